@@ -1,0 +1,194 @@
+/* The kernels for AVX2 and POPCNT. Only these functions are compiled for them, and they are
+ * reached only after asking the processor. */
+#include "gf2/kernels.h"
+
+#if defined(__x86_64__) && !defined(PORTABLE_KERNELS)
+
+#include <immintrin.h>
+#include <string.h>
+
+#define FAST __attribute__((target("avx2,popcnt")))
+#define UNROLLED _Pragma("GCC unroll 16")
+
+typedef __m256i Vector;
+
+FAST static inline Vector load(const Word *words)
+{
+    return _mm256_loadu_si256((const void *)words);
+}
+
+FAST static inline void store(Word *words, Vector vector)
+{
+    _mm256_storeu_si256((void *)words, vector);
+}
+
+FAST static size_t distance(const Word *a, const Word *b, size_t words)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < words; i++)
+        count += (size_t)_mm_popcnt_u64(a[i] ^ b[i]);
+    return count;
+}
+
+FAST static void combine(Word *sum, const Word *const *sources, size_t count, size_t lanes)
+{
+    for (size_t at = 0; at < lanes * LANE_WORDS; at += LANE_WORDS) {
+        Vector lane = _mm256_setzero_si256();
+        for (size_t i = 0; i < count; i++)
+            lane ^= load(sources[i] + at);
+        store(sum + at, lane);
+    }
+}
+
+FAST static void extend_table(Word (*sums)[STRIPE_WORDS], size_t count, const Word *row)
+{
+    for (size_t i = 0; i < count; i++) {
+        UNROLLED
+        for (size_t at = 0; at < STRIPE_WORDS; at += LANE_WORDS)
+            store(sums[count + i] + at, load(sums[i] + at) ^ load(row + at));
+    }
+}
+
+FAST static void add_choices(Word *rows, size_t stride, size_t words, const Word *choices,
+                             size_t count, const Tables *tables)
+{
+    enum { LOOK_AHEAD = 8 }; /* rows lie too far apart for the processor to guess the next */
+    for (size_t i = 0; i < count; i++) {
+        Word *row = rows + i * stride;
+        if (!choices[i])
+            continue;
+        if (i + LOOK_AHEAD < count) {
+            __builtin_prefetch(row + LOOK_AHEAD * stride);
+            __builtin_prefetch(row + LOOK_AHEAD * stride + words / 2);
+            __builtin_prefetch(row + LOOK_AHEAD * stride + words - 1);
+        }
+        const Word *entries[TABLE_COUNT];
+        UNROLLED
+        for (int table = 0; table < TABLE_COUNT; table++)
+            entries[table] = tables->sums[table][choices[i] >> 8 * table & 0xFF];
+
+        for (size_t at = 0; at < words; at += LANE_WORDS) {
+            Vector total = _mm256_setzero_si256();
+            UNROLLED
+            for (int table = 0; table < TABLE_COUNT; table++)
+                total ^= load(entries[table] + at);
+            if (at + LANE_WORDS <= words) {
+                store(row + at, load(row + at) ^ total);
+            } else {
+                Word tail[LANE_WORDS];
+                store(tail, total);
+                bits_add(row + at, tail, words - at);
+            }
+        }
+    }
+}
+
+/* Each term goes in already transformed across the lanes, so no later step has to shuffle. */
+FAST static void scatter_terms(const WalshSum *sum, Word block, Vector *rows)
+{
+    _Alignas(Vector) int16_t signs[2 * WALSH_LANES][WALSH_LANES];
+    UNROLLED
+    for (unsigned pattern = 0; pattern < WALSH_LANES; pattern++) {
+        UNROLLED
+        for (unsigned lane = 0; lane < WALSH_LANES; lane++) {
+            signs[2 * pattern][lane] = word_parity(pattern & lane) ? -1 : 1;
+            signs[2 * pattern + 1][lane] = word_parity(pattern & lane) ? 1 : -1;
+        }
+    }
+    memset(rows, 0, sizeof *rows << sum->row_bits);
+    const WalshTerm *const end = sum->terms + sum->count;
+    for (const WalshTerm *term = sum->terms; term < end; term++) {
+        const size_t pattern =
+            2 * (term->row % WALSH_LANES) + (size_t)(_mm_popcnt_u64(term->block & block) & 1);
+        const Vector weights = _mm256_sign_epi16(_mm256_set1_epi16((short)term->weight),
+                                                 _mm256_load_si256((const void *)signs[pattern]));
+        Vector *row = rows + term->row / WALSH_LANES;
+        *row = _mm256_add_epi16(*row, weights);
+    }
+}
+
+/* Takes 2^levels rows, `step` apart, through that many levels of the transform, in registers. */
+FAST static inline void transform_group(Vector *group, const Vector *rows, size_t step, int levels)
+{
+    UNROLLED
+    for (size_t i = 0; i < (size_t)1 << levels; i++)
+        group[i] = rows[i * step];
+    UNROLLED
+    for (int level = 0; level < levels; level++) {
+        UNROLLED
+        for (int i = 0; i < 1 << levels; i++) {
+            const int partner = i | 1 << level;
+            if (partner == i)
+                continue;
+            const Vector difference = _mm256_sub_epi16(group[i], group[partner]);
+            group[i] = _mm256_add_epi16(group[i], group[partner]);
+            group[partner] = difference;
+        }
+    }
+}
+
+FAST static inline void transform_pass(Vector *rows, size_t count, size_t step, int levels)
+{
+    for (size_t base = 0; base < count; base += step << levels) {
+        for (Vector *first = rows + base; first < rows + base + step; first++) {
+            Vector group[8];
+            transform_group(group, first, step, levels);
+            UNROLLED
+            for (size_t i = 0; i < (size_t)1 << levels; i++)
+                first[i * step] = group[i];
+        }
+    }
+}
+
+FAST static int32_t walsh_peak(const WalshSum *sum, Word block, void *scratch)
+{
+    if (sum->bound > INT16_MAX)
+        return kernels_portable()->walsh_peak(sum, block, scratch);
+
+    Vector *rows = scratch;
+    const size_t count = (size_t)1 << sum->row_bits;
+    scatter_terms(sum, block, rows);
+
+    /* The levels commute. The widest go first, which leaves the last three to neighbouring rows. */
+    int level = sum->row_bits;
+    for (; level >= 6; level -= 3)
+        transform_pass(rows, count, (size_t)1 << (level - 3), 3);
+    if (level == 5)
+        transform_pass(rows, count, 8, 2);
+    if (level == 4)
+        transform_pass(rows, count, 8, 1);
+
+    /* The very last is never carried out: the larger of a + b and a - b is a + |b|. */
+    Vector peaks = _mm256_set1_epi16(INT16_MIN);
+    for (const Vector *first = rows; first < rows + count; first += 8) {
+        Vector a[4], b[4];
+        transform_group(a, first, 1, 2);
+        transform_group(b, first + 4, 1, 2);
+        UNROLLED
+        for (int i = 0; i < 4; i++)
+            peaks = _mm256_max_epi16(peaks, _mm256_add_epi16(a[i], _mm256_abs_epi16(b[i])));
+    }
+
+    int16_t lanes[WALSH_LANES];
+    memcpy(lanes, &peaks, sizeof lanes);
+    int32_t peak = INT16_MIN;
+    for (int lane = 0; lane < WALSH_LANES; lane++)
+        peak = MAX(peak, lanes[lane]);
+    return peak;
+}
+
+const Kernels *kernels_fastest(void)
+{
+    static const Kernels avx2 = {distance, combine, extend_table, add_choices, walsh_peak};
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt") ? &avx2
+                                                                              : kernels_portable();
+}
+
+#else
+
+const Kernels *kernels_fastest(void)
+{
+    return kernels_portable();
+}
+
+#endif
