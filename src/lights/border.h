@@ -1,0 +1,20 @@
+/* The border system: entry (i, j) says whether pressing border cell j, and chasing, toggles rim
+ * cell i. There are three ways to build it, and they give the same matrix. */
+#ifndef LIGHTS_BORDER_H
+#define LIGHTS_BORDER_H
+
+#include "lights/sweep.h"
+
+/* For the Wazir on a plain board with at least two rows. */
+Grid border_by_polynomial(Sweep *sweep);
+
+/* For any sweep that forces something. */
+Grid border_by_lanes(const Sweep *sweep);
+
+/* Where nothing is forced, as for riders: the matrix A itself. */
+Grid border_of_all_cells(const Sweep *sweep);
+
+/* Picks the fastest that applies. */
+Grid border_matrix(Sweep *sweep);
+
+#endif

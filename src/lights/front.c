@@ -1,0 +1,37 @@
+#include "lights/front.h"
+
+#include "lights/job.h"
+
+static bool stopped(void *context)
+{
+    const xlo_job *job = context;
+    return job->signals->stop;
+}
+
+static void improved(void *job)
+{
+    job_publish(job);
+}
+
+static void progress(void *job, double share)
+{
+    xlo_progress(job, share);
+}
+
+xlo_result job_run_engine(xlo_job *job)
+{
+    job->engine = engine_update(job->engine, &job->puzzle->rules);
+    if (!engine_solve(job->engine, &job->changes, &job->draft)) {
+        job_publish_witness(job);
+        return XLO_NO_SOLUTION;
+    }
+    job_publish(job);
+
+    const Watch watch = {job->deadline, job->goal == GOAL_SHORTEST, job, stopped, improved,
+                         progress};
+    const bool proven = job->goal == GOAL_ANY ? engine_nullity(job->engine) == 0
+                                              : engine_shorten(job->engine, &job->draft, &watch);
+    job->sheet->proof = proven ? PROOF_FOUND : PROOF_OUT_OF_REACH;
+    job->sheet->par = proven ? grid_count(&job->draft) : 0;
+    return proven ? XLO_SHORTEST : XLO_SOLVED;
+}

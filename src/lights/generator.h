@@ -1,0 +1,26 @@
+/* New boards. Each is made by pressing cells of the solved board, so it is solvable; none is
+ * solved already; and a seed gives the same one on every machine. */
+#ifndef LIGHTS_GENERATOR_H
+#define LIGHTS_GENERATOR_H
+
+#include "lights/rules.h"
+
+enum { LEVEL_COUNT = 25 };
+
+typedef enum { DEAL_FOUND, DEAL_IMPOSSIBLE, DEAL_NOT_FOUND } DealResult;
+
+/* These all fill in the lights of a puzzle that has its rules. */
+
+/* The board that these presses solve. */
+void generate_from_presses(Puzzle *puzzle, const Grid *presses);
+
+/* Every solvable board is as likely as another. */
+void generate_random(Puzzle *puzzle, uint64_t seed);
+
+/* A board whose proven par is exactly `par`, if it can be found before the deadline. */
+DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double deadline);
+
+/* A level, from 1, of the 5x5 board. Par climbs evenly to the largest that the piece has. */
+void generate_level(Puzzle *puzzle, int level);
+
+#endif

@@ -1,0 +1,71 @@
+/* The game's side of include/xlightoff.h. A solver's work goes straight onto a sheet in shared
+ * memory, so it is still there if the solver crashes or has to be stopped. */
+#ifndef LIGHTS_JOB_H
+#define LIGHTS_JOB_H
+
+#include "lights/engine.h"
+
+#include <stdatomic.h>
+#include <xlightoff.h>
+
+typedef enum {
+    GOAL_ANY,
+    GOAL_PROOF,    /* the shortest if that can be proven in time, and otherwise any at once */
+    GOAL_SHORTEST, /* the best that the time allows */
+} Goal;
+
+typedef enum { PROOF_NOT_TRIED, PROOF_OUT_OF_REACH, PROOF_FOUND } Proof;
+
+/* Only read once the solver's process has gone, and then with suspicion. */
+typedef struct {
+    atomic_int offer; /* 1 or 2 for the grid with the best offer, or 0 */
+    int witness;      /* likewise */
+    int result;       /* what the solver returned, which need not be an xlo_result */
+    int bad_cell;
+    int proof;
+    uint8_t returned, used_bad_cell;
+    size_t par; /* with PROOF_FOUND */
+    double seconds;
+    Word grids[]; /* two, so that one is whole while the other is being written */
+} Sheet;
+
+/* What the two processes tell each other while the solver works. */
+typedef struct {
+    atomic_bool stop;
+    _Atomic(double) share; /* of the work that is done */
+    atomic_size_t fewest;  /* presses offered, or SIZE_MAX */
+} Signals;
+
+struct xlo_job {
+    Goal goal;
+    Signals *signals;
+
+    const Puzzle *puzzle;
+    Sheet *sheet;
+    double deadline;
+    size_t fewest;
+    Grid changes, draft;
+    void **blocks; /* from xlo_alloc */
+    size_t block_count, block_capacity;
+
+    /* Kept from board to board while the rules stay the same. */
+    Reach reach;
+    Engine *engine;
+    char piece[PIECE_NAME_SIZE];
+};
+
+size_t sheet_size(const Rules *rules);
+
+/* `which` is a sheet's `offer` or `witness`, and not 0. */
+Grid sheet_grid(Sheet *sheet, const Rules *rules, int which);
+
+/* A job starts out with only its goal and signals, and serves any number of boards. */
+void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Sheet *sheet,
+             double deadline);
+void job_free(xlo_job *job);
+
+/* Put the job's draft on the sheet. */
+void job_publish(xlo_job *job);
+void job_publish_witness(xlo_job *job);
+
+#endif

@@ -1,0 +1,17 @@
+/* Boards as portable bitmaps, where 1 is lit. We read P1 and P4, and write P4. */
+#ifndef LIGHTS_PBM_H
+#define LIGHTS_PBM_H
+
+#include "lights/read.h"
+
+#include <stdio.h>
+
+/* Also true of the grey and colour formats, so that pbm_read can say what is wrong with them. */
+bool pbm_comes_next(Source *source);
+
+bool pbm_read(Source *source, const Expectation *expected, Puzzle *puzzle, Error *error);
+
+/* The comment may be empty. */
+void pbm_write(FILE *out, const Grid *grid, const char *comment);
+
+#endif

@@ -1,0 +1,49 @@
+/* Input as bytes or as lines, in bounded memory, whatever its encoding and line ends. */
+#ifndef TEXT_SOURCE_H
+#define TEXT_SOURCE_H
+
+#include "base/error.h"
+
+enum {
+    MAX_LINE_LENGTH = 4 << 20,
+    FOREIGN_SYMBOL = 0x7F, /* stands in a line for a character with no ASCII likeness */
+};
+
+typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16LE, ENCODING_UTF16BE } Encoding;
+
+typedef struct {
+    int descriptor; /* -1 once nothing more can come */
+    int failure;    /* the errno of a failed read */
+    unsigned char *buffer;
+    const unsigned char *next, *end;
+    Encoding encoding;
+    bool after_return;
+
+    char *line; /* ASCII, a byte for each character, so that an index is a column */
+    size_t length, capacity;
+    long line_number;
+} Source;
+
+typedef enum { LINE_READ, LINE_END, LINE_FAILED } LineStatus;
+
+/* The descriptor and the bytes remain the caller's. */
+Source source_from_descriptor(int descriptor);
+Source source_from_memory(const void *bytes, size_t size);
+void source_free(Source *source);
+
+/* The byte `ahead` places on, up to 3, or EOF. */
+int source_peek(Source *source, size_t ahead);
+int source_byte(Source *source);
+
+/* Reads up to `size` bytes and returns how many there were. */
+size_t source_bytes(Source *source, unsigned char *bytes, size_t size);
+
+/* Explains an end of input that was really a failed read. */
+bool source_check(const Source *source, Error *error);
+
+LineStatus source_line(Source *source, Error *error);
+
+/* Whether the next line would have to be waited for. */
+bool source_would_wait(Source *source);
+
+#endif
