@@ -1,0 +1,166 @@
+/* solve --batch. Boards go to the solver's process in chunks, and while one chunk is being solved
+ * the one before is checked and written and the one after is read. */
+#include "base/memory.h"
+#include "base/string.h"
+#include "cli/commands.h"
+#include "cli/input.h"
+#include "cli/json.h"
+#include "cli/meter.h"
+#include "cli/solve.h"
+#include "lights/write.h"
+
+#include <stdlib.h>
+
+enum { CHUNK_LINES = 1 << 14, CHUNK_CELLS = 1 << 24 };
+
+typedef struct {
+    long numbers[CHUNK_LINES]; /* of the lines; negative for one that holds no valid board */
+    Puzzle puzzles[CHUNK_LINES];
+    size_t line_count, puzzle_count;
+    Trial *trial;
+} Chunk;
+
+typedef struct {
+    const Options *options;
+    Input input;
+    Sketch sketch;
+    bool ended;
+    ExitStatus status;
+} Batch;
+
+typedef enum { HOLDS_NOTHING, HOLDS_BOARD, HOLDS_ERROR } Content;
+
+static Content read_line(Batch *batch, Puzzle *puzzle, Error *error)
+{
+    Sketch *sketch = &batch->sketch;
+    const Expectation *expected = &batch->options->board;
+    sketch_reset(sketch);
+    if (!sketch_add_line(sketch, &batch->input.source, error) || !sketch_finish(sketch, error))
+        return HOLDS_ERROR;
+    if (sketch_is_blank(sketch))
+        return HOLDS_NOTHING;
+    if (!puzzle_from_sketch(sketch, expected, puzzle, error))
+        return HOLDS_ERROR;
+
+    /* Among boards on one line each, a single row is far more likely a board with a cell missing.
+     */
+    if (puzzle->rules.height > 1 || puzzle->rules.width == 1 || expected->rules.width)
+        return HOLDS_BOARD;
+    error_set(error, sketch->rows[0].place,
+              "%d cells do not make a square; give --size, or part the rows with /",
+              puzzle->rules.width);
+    grid_free(&puzzle->lights);
+    return HOLDS_ERROR;
+}
+
+static void reject(Batch *batch, const Error *error)
+{
+    if (error->place.line > 0)
+        complain("%s: %s", batch->input.name, error->text);
+    else
+        complain("%s: line %ld: %s", batch->input.name, batch->input.source.line_number,
+                 error->text);
+    batch->status = MAX(batch->status, STATUS_BAD_INPUT);
+}
+
+/* Never waits for input while answers are due, so a program can hold a dialogue with us. */
+static void fill(Batch *batch, Chunk *chunk, bool answers_due)
+{
+    Source *source = &batch->input.source;
+    for (size_t cells = 0;
+         !batch->ended && chunk->line_count < CHUNK_LINES && cells < CHUNK_CELLS;) {
+        if ((answers_due || chunk->line_count > 0) && source_would_wait(source))
+            break;
+        Error error;
+        const LineStatus status = source_line(source, &error);
+        batch->ended = status != LINE_READ;
+        if (status == LINE_END)
+            break;
+
+        const Content content = status == LINE_READ
+                                    ? read_line(batch, &chunk->puzzles[chunk->puzzle_count], &error)
+                                    : HOLDS_ERROR;
+        if (content == HOLDS_ERROR)
+            reject(batch, &error);
+        if (content == HOLDS_BOARD)
+            cells += rules_cells(&chunk->puzzles[chunk->puzzle_count++].rules);
+        if (content != HOLDS_NOTHING)
+            chunk->numbers[chunk->line_count++] = content == HOLDS_BOARD ? source->line_number : -1;
+    }
+    if (chunk->puzzle_count == 0)
+        return;
+    const Terms terms = solve_terms(batch->options, &chunk->puzzles[0].rules);
+    chunk->trial = trial_start(&terms, chunk->puzzles, chunk->puzzle_count);
+}
+
+/* printf would take as long as solving does. */
+static void write_count(size_t count)
+{
+    if (count >= 10)
+        write_count(count / 10);
+    putchar_unlocked('0' + (int)(count % 10));
+}
+
+static void write_answer_line(const Answer *answer)
+{
+    if (answer->verdict == VERDICT_SOLVED)
+        write_count(answer->presses);
+    else
+        fputs("unsolvable", stdout);
+    putchar_unlocked(' ');
+    write_grid(stdout, &answer->grid, '/');
+    if (answer->verdict == VERDICT_SOLVED && !answer->shortest)
+        fputs(" unproven", stdout);
+    putchar_unlocked('\n');
+}
+
+static void drain(Batch *batch, Chunk *chunk)
+{
+    const bool as_json = batch->options->format == FORMAT_JSON;
+    if (chunk->trial)
+        await_trial(chunk->trial, false);
+    for (size_t line = 0, index = 0; line < chunk->line_count; line++) {
+        const Answer *answer =
+            chunk->numbers[line] > 0 ? trial_answer(chunk->trial, index++) : NULL;
+        if (answer && answer_is_usable(answer)) {
+            if (as_json)
+                write_answer_json(batch->options, &chunk->puzzles[index - 1].rules, answer);
+            else
+                write_answer_line(answer);
+            continue;
+        }
+        puts(as_json ? "{\"error\": true}" : "error");
+        if (!answer)
+            continue;
+        char cause[128];
+        answer_explain(answer, cause, sizeof cause);
+        complain("%s: line %ld: solver %s %s", batch->input.name, chunk->numbers[line],
+                 batch->options->solver->name, cause);
+        batch->status = STATUS_FAILED;
+    }
+    batch->ended |= fflush(stdout) != 0 || ferror(stdout);
+
+    trial_free(chunk->trial);
+    for (size_t i = 0; i < chunk->puzzle_count; i++)
+        grid_free(&chunk->puzzles[i].lights);
+    chunk->trial = NULL;
+    chunk->line_count = chunk->puzzle_count = 0;
+}
+
+ExitStatus command_batch(const Options *options)
+{
+    Batch batch = {.options = options};
+    if (!input_open(options, &batch.input))
+        return STATUS_BAD_INPUT;
+    batch.sketch = board_sketch_new(&options->board);
+
+    Chunk *chunks = allocate(2, sizeof *chunks);
+    for (int older = 0; !batch.ended || chunks[older].line_count > 0; older = !older) {
+        fill(&batch, &chunks[!older], chunks[older].line_count > 0);
+        drain(&batch, &chunks[older]);
+    }
+    free(chunks);
+    sketch_free(&batch.sketch);
+    input_close(&batch.input);
+    return batch.status;
+}

@@ -1,0 +1,91 @@
+#include "cli/input.h"
+
+#include "base/clock.h"
+#include "lights/generator.h"
+#include "stones/read.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
+static const double DEAL_TIMEOUT = 10;
+
+bool input_open(const Options *options, Input *input)
+{
+    const bool named = options->operand_count > 0 && strcmp(options->operands[0], "-") != 0;
+    input->name = named ? options->operands[0] : "standard input";
+    input->descriptor = named ? open(input->name, O_RDONLY) : STDIN_FILENO;
+    if (input->descriptor < 0) {
+        char commands[80];
+        list_commands(commands, sizeof commands);
+        if (options->command == COMMAND_PLAY && errno == ENOENT)
+            complain("'%s' is neither a file nor a command (%s)", input->name, commands);
+        else
+            complain("%s: %s", input->name, strerror(errno));
+        return false;
+    }
+    input->source = source_from_descriptor(input->descriptor);
+    return true;
+}
+
+void input_close(Input *input)
+{
+    source_free(&input->source);
+    if (input->descriptor != STDIN_FILENO)
+        close(input->descriptor);
+}
+
+bool input_is_absent(const Options *options, Input *input)
+{
+    return options->operand_count == 0 &&
+           (isatty(STDIN_FILENO) || source_peek(&input->source, 0) == EOF);
+}
+
+static ExitStatus report(const Input *input, bool read, const Error *error)
+{
+    if (!read)
+        complain("%s: %s", input->name, error->text);
+    return read ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle)
+{
+    Error error;
+    if (isatty(input->descriptor))
+        fputs("Type the board, x for lit and . for dark, and then Ctrl+D.\n", stderr);
+    return report(input, read_puzzle(&input->source, &options->board, puzzle, &error), &error);
+}
+
+ExitStatus input_position(Input *input, int *side, Stones *position)
+{
+    Error error;
+    return report(input, read_position(&input->source, side, position, &error), &error);
+}
+
+ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle)
+{
+    const Rules rules = options_rules(options);
+    const uint64_t seed = option_given(options, OPTION_SEED) ? options->seed : random_seed();
+    DealResult result = DEAL_FOUND;
+    *puzzle = puzzle_new(&rules);
+    if (option_given(options, OPTION_ALL_ON))
+        grid_invert(&puzzle->lights);
+    else if (!option_given(options, OPTION_PAR))
+        generate_random(puzzle, seed);
+    else
+        result = generate_with_par(puzzle, (size_t)options->par, seed,
+                                   clock_now() + options_timeout(options, DEAL_TIMEOUT));
+    if (result == DEAL_FOUND)
+        return STATUS_DONE;
+
+    char name[RULES_TEXT_SIZE];
+    rules_describe(&rules, name);
+    grid_free(&puzzle->lights);
+    complain(result == DEAL_IMPOSSIBLE ? "no board of %s has par %" PRIu64
+                                       : "found no board of %s with a proven par of %" PRIu64
+                                         " in time",
+             name, options->par);
+    return result == DEAL_IMPOSSIBLE ? STATUS_NEGATIVE : STATUS_FAILED;
+}

@@ -1,0 +1,27 @@
+/* The board or position that a command line names. These report their own errors. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "cli/options.h"
+#include "stones/position.h"
+
+typedef struct {
+    Source source;
+    const char *name; /* for messages */
+    int descriptor;
+} Input;
+
+/* The operand, or standard input if there is none or it is "-". */
+bool input_open(const Options *options, Input *input);
+void input_close(Input *input);
+
+/* Whether no file is named and nothing is piped in. */
+bool input_is_absent(const Options *options, Input *input);
+
+ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle);
+ExitStatus input_position(Input *input, int *side, Stones *position);
+
+/* The board of --all-on or --par, or else a random one. Nothing is left to free on failure. */
+ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle);
+
+#endif

@@ -1,0 +1,28 @@
+#include "cli/commands.h"
+#include "cli/input.h"
+#include "cli/json.h"
+#include "lights/pbm.h"
+#include "lights/write.h"
+
+ExitStatus command_new(const Options *options)
+{
+    Puzzle puzzle;
+    const ExitStatus status = deal_puzzle(options, &puzzle);
+    if (status != STATUS_DONE)
+        return status;
+
+    if (options->format == FORMAT_JSON) {
+        Json json = json_begin(false);
+        json_rules(&json, &puzzle.rules);
+        json_grid(&json, "grid", &puzzle.lights);
+        json_end(&json);
+    } else if (options->format == FORMAT_PBM) {
+        char comment[RULES_LINE_SIZE];
+        rules_line(&puzzle.rules, comment);
+        pbm_write(stdout, &puzzle.lights, comment);
+    } else {
+        write_puzzle(stdout, &puzzle);
+    }
+    grid_free(&puzzle.lights);
+    return STATUS_DONE;
+}

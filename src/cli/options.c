@@ -1,0 +1,264 @@
+#include "cli/options.h"
+
+#include "base/clock.h"
+#include "base/string.h"
+#include "stones/read.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    PLAY = 1 << COMMAND_PLAY,
+    SOLVE = 1 << COMMAND_SOLVE,
+    NEW = 1 << COMMAND_NEW,
+    CENSUS = 1 << COMMAND_CENSUS,
+    STONES = 1 << COMMAND_STONES,
+    CHECK = 1 << COMMAND_CHECK,
+    RACE = 1 << COMMAND_RACE,
+    EVERY = (1 << COMMAND_COUNT) - 1,
+    BOARD = PLAY | SOLVE | NEW | CENSUS | CHECK | RACE,
+    MAX_BOARDS = 1000000,
+};
+
+static const struct {
+    const char *name, *operands, *summary;
+    size_t max_operands;
+} commands[COMMAND_COUNT] = {
+    {"", "[FILE]", "play, in a window", 1},
+    {"solve", "[FILE]", "the shortest solution of FILE, or of standard input", 1},
+    {"new", "", "print a solvable board", 0},
+    {"census", "", "the mathematics of a size and piece", 0},
+    {"stones", "[FILE]", "who wins a position of Solomon's Stones", 1},
+    {"solvers", "", "list the solvers", 0},
+    {"check", "[NAME...]", "test solvers for right and shortest answers", SIZE_MAX},
+    {"race", "[NAME...]", "time solvers on the same boards", SIZE_MAX},
+};
+
+static const struct {
+    const char *name, *value;
+    unsigned commands;
+    const char *summary;
+} table[OPTIONS_IN_ALL] = {
+    [OPTION_SIZE] = {"--size", "N|WxH", BOARD, "the size of the board (5)"},
+    [OPTION_PIECE] = {"--piece", "NAME|BETZA", BOARD,
+                      "what a press reaches: Wazir, Knight, Zebra, FD, ..."},
+    [OPTION_TORUS] = {"--torus", "", BOARD, "join opposite edges"},
+    [OPTION_ALL_ON] = {"--all-on", "", PLAY | SOLVE | NEW | RACE, "the board with every light on"},
+    [OPTION_QUINTO] = {"--quinto", "", PLAY | SOLVE | NEW | CENSUS,
+                       "the goal is to light every cell"},
+    [OPTION_LIT] = {"--lit", "CHAR", PLAY | SOLVE,
+                    "the symbol of a lit cell, where that is unclear"},
+    [OPTION_PAR] = {"--par", "N", PLAY | NEW, "a board that takes exactly N presses"},
+    [OPTION_SEED] = {"--seed", "N", PLAY | NEW | CHECK | RACE,
+                     "the same seed gives the same boards"},
+    [OPTION_SOLVER] = {"--solver", "NAME", PLAY | SOLVE,
+                       "one of those that 'xlightoff solvers' lists"},
+    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", PLAY | SOLVE | NEW | STONES | CHECK | RACE,
+                        "how long to search; 0 for no limit"},
+    [OPTION_FORMAT] = {"--format", "text|json|pbm", EVERY & ~PLAY, "how to write the result"},
+    [OPTION_ANY] = {"--any", "", SOLVE | RACE, "any solution will do"},
+    [OPTION_BATCH] = {"--batch", "", SOLVE, "a board a line in, an answer a line out"},
+    [OPTION_STONES] = {"--stones", "", PLAY, "open Solomon's Stones"},
+    [OPTION_SIDE] = {"--side", "N", PLAY | STONES, "the side of the triangle of stones (7)"},
+    [OPTION_ALL] = {"--all", "", STONES, "every winning move, not only one"},
+    [OPTION_COUNT] = {"--count", "", STONES, "count losing positions and arrangements"},
+    [OPTION_BOARDS] = {"--boards", "N", RACE, "how many boards to race on (100)"},
+    [OPTION_IN_PROCESS] = {"--in-process", "", SOLVE | CHECK,
+                           "run the solver unprotected, for a debugger"},
+    [OPTION_DISPLAY] = {"-display", "NAME", PLAY, "the X server"},
+    [OPTION_GEOMETRY] = {"-geometry", "WxH+X+Y", PLAY, "the size and place of the window"},
+    [OPTION_NAME] = {"-name", "NAME", PLAY, "the name under which X resources are found"},
+    [OPTION_HELP] = {"--help", "", EVERY, "this text"},
+    [OPTION_VERSION] = {"--version", "", EVERY, "the version"},
+};
+
+static const Option exclusive[][2] = {
+    {OPTION_ALL_ON, OPTION_PAR},    {OPTION_ALL_ON, OPTION_BATCH}, {OPTION_STONES, OPTION_SIZE},
+    {OPTION_STONES, OPTION_PIECE},  {OPTION_STONES, OPTION_TORUS}, {OPTION_STONES, OPTION_ALL_ON},
+    {OPTION_STONES, OPTION_QUINTO}, {OPTION_STONES, OPTION_PAR},
+};
+
+static bool applies(int option, CommandName command)
+{
+    return table[option].commands >> command & 1;
+}
+
+void list_commands(char *text, size_t size)
+{
+    text[0] = '\0';
+    for (int i = COMMAND_SOLVE; i < COMMAND_COUNT; i++)
+        append_text(text, size, "%s%s", *text ? ", " : "", commands[i].name);
+}
+
+static bool fail_on_option(const char *word, CommandName command, Error *error)
+{
+    error_set(error, (Place){0, 0}, "'%.40s' is not an option of %s; there are:", word,
+              command == COMMAND_PLAY ? "the window" : commands[command].name);
+    for (int i = 0; i < OPTIONS_IN_ALL; i++)
+        if (applies(i, command))
+            append_text(error->text, sizeof error->text, " %s", table[i].name);
+    return false;
+}
+
+/* Reads the option at argv[*at], and its value. */
+static bool take_option(char **argv, int *at, Options *options, Error *error)
+{
+    const char *word = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
+    const size_t length = strcspn(word, "=");
+    for (int i = 0; i < OPTIONS_IN_ALL; i++) {
+        if (strncmp(word, table[i].name, length) != 0 || table[i].name[length] ||
+            !applies(i, options->command))
+            continue;
+        if (!*table[i].value && word[length])
+            return FAIL(error, "%s takes no value", table[i].name);
+        options->values[i] = !*table[i].value ? "" : word[length] ? word + length + 1 : argv[++*at];
+        return options->values[i] ||
+               FAIL(error, "%s needs a value: %s", table[i].name, table[i].value);
+    }
+    return fail_on_option(word, options->command, error);
+}
+
+static bool parse_count(const char *text, uint64_t least, uint64_t most, uint64_t *number,
+                        Error *error)
+{
+    return (parse_number(text, most, number) && *number >= least) ||
+           FAIL(error, "'%.40s' is not a whole number from %" PRIu64 " to %" PRIu64, text, least,
+                most);
+}
+
+static bool parse_seconds(const char *text, double *seconds, Error *error)
+{
+    char *end = NULL;
+    *seconds = strtod(text, &end);
+    if (end == text || *end || !isfinite(*seconds) || *seconds < 0)
+        return FAIL(error, "'%.40s' is not a number of seconds", text);
+    if (*seconds == 0)
+        *seconds = NEVER;
+    return true;
+}
+
+static bool parse_format(const char *text, Options *options, Error *error)
+{
+    static const char *const formats[] = {"text", "json", "pbm"};
+    const bool pictures =
+        (SOLVE | NEW | CENSUS) >> options->command & 1 && !option_given(options, OPTION_BATCH);
+    const int format = find_word(text, formats, pictures ? 3 : 2);
+    options->format = (Format)MAX(format, 0);
+    return format >= 0 || FAIL(error, "'%.40s' is not a format here; choose %s", text,
+                               pictures ? "text, json or pbm" : "text or json");
+}
+
+static bool parse_value(Option option, const char *text, Options *options, Error *error)
+{
+    Rules *rules = &options->board.rules;
+    switch (option) {
+    case OPTION_SIZE:
+        return parse_board_size(text, &rules->width, &rules->height, error);
+    case OPTION_PIECE:
+        return piece_parse(text, &rules->piece, error);
+    case OPTION_LIT:
+        options->board.lit = *text;
+        return (*text > ' ' && *text < FOREIGN_SYMBOL && !text[1] && !is_punctuation(*text) &&
+                !strchr(":=%", *text)) ||
+               FAIL(error,
+                    "'%.40s' is not one ASCII letter, digit or sign that can stand for a cell",
+                    text);
+    case OPTION_PAR:
+        return parse_count(text, 1, INT32_MAX, &options->par, error);
+    case OPTION_SEED:
+        return parse_count(text, 0, UINT64_MAX, &options->seed, error);
+    case OPTION_BOARDS:
+        return parse_count(text, 1, MAX_BOARDS, &options->boards, error);
+    case OPTION_SOLVER:
+        return (options->solver = solver_find(text, error)) != NULL;
+    case OPTION_TIMEOUT:
+        return parse_seconds(text, &options->timeout, error);
+    case OPTION_FORMAT:
+        return parse_format(text, options, error);
+    case OPTION_SIDE:
+        return parse_stones_side(text, &options->side, error);
+    default:
+        return true;
+    }
+}
+
+static bool check_together(const Options *options, Error *error)
+{
+    static const Option instead_of_file[] = {OPTION_ALL_ON, OPTION_PAR, OPTION_COUNT};
+    for (size_t i = 0; i < COUNT_OF(exclusive); i++)
+        if (option_given(options, exclusive[i][0]) && option_given(options, exclusive[i][1]))
+            return FAIL(error, "%s and %s do not go together", table[exclusive[i][0]].name,
+                        table[exclusive[i][1]].name);
+
+    const size_t most = commands[options->command].max_operands;
+    if (options->operand_count > most)
+        return FAIL(error, "'%s' is one word too many; try --help", options->operands[most]);
+    for (size_t i = 0; i < COUNT_OF(instead_of_file) && most == 1 && options->operand_count == 1;
+         i++)
+        if (option_given(options, instead_of_file[i]))
+            return FAIL(error, "give %s or a file ('%s'), not both", table[instead_of_file[i]].name,
+                        options->operands[0]);
+    return rules_check_size(&options->board.rules, options->board.for_window, error);
+}
+
+bool options_parse(int argc, char **argv, Options *options, Error *error)
+{
+    *options = (Options){.program = argc > 0 ? argv[0] : "xlightoff",
+                         .operands = argv + 1,
+                         .board = NO_EXPECTATION,
+                         .solver = solver_default()};
+    for (int i = COMMAND_SOLVE; i < COMMAND_COUNT && argc > 1; i++)
+        if (strcmp(argv[1], commands[i].name) == 0)
+            options->command = (CommandName)i;
+
+    bool only_operands = false;
+    for (int at = options->command == COMMAND_PLAY ? 1 : 2; at < argc; at++) {
+        if (only_operands || argv[at][0] != '-' || argv[at][1] == '\0')
+            options->operands[options->operand_count++] = argv[at];
+        else if (strcmp(argv[at], "--") == 0)
+            only_operands = true;
+        else if (!take_option(argv, &at, options, error))
+            return false;
+    }
+    for (int i = 0; i < OPTIONS_IN_ALL; i++)
+        if (options->values[i] && !parse_value((Option)i, options->values[i], options, error))
+            return FAIL(error, "%s: %s", table[i].name, error->text);
+
+    options->board.piece_given = option_given(options, OPTION_PIECE);
+    options->board.rules.torus = option_given(options, OPTION_TORUS);
+    options->board.rules.quinto = option_given(options, OPTION_QUINTO);
+    options->board.for_window = options->command == COMMAND_PLAY;
+    return check_together(options, error);
+}
+
+Rules options_rules(const Options *options)
+{
+    Rules rules = options->board.rules;
+    if (rules.width == 0)
+        rules.width = rules.height = CLASSIC_SIDE;
+    return rules;
+}
+
+void options_write_help(FILE *out, CommandName command)
+{
+    char left[48];
+    fputs("Usage:\n", out);
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        put_text(left, sizeof left, "%s%s%s", commands[i].name, i == COMMAND_PLAY ? "" : " ",
+                 commands[i].operands);
+        if (command == COMMAND_PLAY || i == (int)command)
+            fprintf(out, "  xlightoff %-15s %s\n", left, commands[i].summary);
+    }
+    fputs("\nOptions:\n", out);
+    for (int i = 0; i < OPTIONS_IN_ALL; i++) {
+        put_text(left, sizeof left, "%s %s", table[i].name, table[i].value);
+        if (command == COMMAND_PLAY || applies(i, command))
+            fprintf(out, "  %-25s %s\n", left, table[i].summary);
+    }
+    fputs("\nExit status: 0 done; 1 no solution, or a failed check; 2 bad usage or input;\n"
+          "3 a solver, the display or the output failed.\n",
+          out);
+    if (command == COMMAND_PLAY)
+        fputs("'xlightoff COMMAND --help' lists the options of one command.\n", out);
+}

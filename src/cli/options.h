@@ -1,0 +1,88 @@
+/* The command line, parsed. One table of options also feeds --help and the error messages. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "host/solvers.h"
+#include "lights/read.h"
+
+#include <stdio.h>
+
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_SOLVE,
+    COMMAND_NEW,
+    COMMAND_CENSUS,
+    COMMAND_STONES,
+    COMMAND_SOLVERS,
+    COMMAND_CHECK,
+    COMMAND_RACE,
+    COMMAND_COUNT
+} CommandName;
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_PBM } Format;
+
+typedef enum {
+    OPTION_SIZE,
+    OPTION_PIECE,
+    OPTION_TORUS,
+    OPTION_ALL_ON,
+    OPTION_QUINTO,
+    OPTION_LIT,
+    OPTION_PAR,
+    OPTION_SEED,
+    OPTION_SOLVER,
+    OPTION_TIMEOUT,
+    OPTION_FORMAT,
+    OPTION_ANY,
+    OPTION_BATCH,
+    OPTION_STONES,
+    OPTION_SIDE,
+    OPTION_ALL,
+    OPTION_COUNT,
+    OPTION_BOARDS,
+    OPTION_IN_PROCESS,
+    OPTION_DISPLAY,
+    OPTION_GEOMETRY,
+    OPTION_NAME,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTIONS_IN_ALL
+} Option;
+
+typedef struct {
+    const char *program; /* as it was called */
+    CommandName command;
+    const char *values[OPTIONS_IN_ALL]; /* as typed; "" for a flag; NULL if not given */
+    char **operands;
+    size_t operand_count;
+
+    Expectation board;
+    const Solver *solver; /* the default if none was given */
+    Format format;
+    double timeout;
+    uint64_t par, seed, boards;
+    int side; /* 0 if not given */
+} Options;
+
+/* Moves the operands to the front of argv. */
+bool options_parse(int argc, char **argv, Options *options, Error *error);
+
+static inline bool option_given(const Options *options, Option option)
+{
+    return options->values[option] != NULL;
+}
+
+static inline double options_timeout(const Options *options, double usual)
+{
+    return option_given(options, OPTION_TIMEOUT) ? options->timeout : usual;
+}
+
+/* The rules as given, on the classic size if no other. */
+Rules options_rules(const Options *options);
+
+void options_write_help(FILE *out, CommandName command);
+
+/* "solve, new, ...". */
+void list_commands(char *text, size_t size);
+
+#endif

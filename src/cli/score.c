@@ -1,0 +1,70 @@
+#include "cli/score.h"
+
+#include "base/memory.h"
+#include "cli/meter.h"
+
+#include <stdlib.h>
+
+Score *scores_new(const Options *options, size_t *count)
+{
+    *count = options->operand_count ? options->operand_count : solver_count();
+    Score *scores = allocate(*count, sizeof *scores);
+    for (size_t i = 0; i < *count; i++) {
+        Error error;
+        scores[i].solver =
+            options->operand_count ? solver_find(options->operands[i], &error) : &built_solvers[i];
+        if (!scores[i].solver) {
+            complain("%s", error.text);
+            free(scores);
+            return NULL;
+        }
+    }
+    return scores;
+}
+
+void scores_free(Score *scores, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        grid_free(&scores[i].failed_on.lights);
+    free(scores);
+}
+
+static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle)
+{
+    score->boards++;
+    if (answer->fault != FAULT_NONE) {
+        score->failure = *answer;
+        score->failed_on = (Puzzle){puzzle->rules, grid_clone(&puzzle->lights)};
+    } else if (answer_is_usable(answer)) {
+        score->right++;
+        score->shortest += answer->shortest || answer->verdict == VERDICT_UNSOLVABLE;
+        score->seconds += answer->seconds;
+    } else {
+        *(answer->verdict == VERDICT_DECLINED ? &score->declined : &score->gave_up) += 1;
+    }
+}
+
+void score_boards(Score *score, Terms terms, const Puzzle *puzzles, size_t count)
+{
+    terms.solver = score->solver;
+    terms.stop_early = true;
+    Trial *trial = trial_start(&terms, puzzles, count);
+    await_trial(trial, false);
+    for (size_t i = 0; i < trial_answer_count(trial) && !score_failed(score); i++) {
+        add_answer(score, trial_answer(trial, i), &puzzles[i]);
+        score->out_of_time |= trial_answer(trial, i)->seconds >= terms.timeout;
+    }
+    trial_free(trial);
+}
+
+void score_open_json(const Score *score, Json *json)
+{
+    json_open(json, NULL, '{');
+    json_string(json, "name", score->solver->name);
+    json_count(json, "boards", score->boards);
+    json_count(json, "right", score->right);
+    json_count(json, "shortest", score->shortest);
+    json_count(json, "declined", score->declined);
+    json_count(json, "gave_up", score->gave_up);
+    json_string(json, "fault", score_failed(score) ? fault_name(score->failure.fault) : NULL);
+}

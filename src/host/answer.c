@@ -1,0 +1,203 @@
+#include "host/answer.h"
+
+#include "base/string.h"
+
+#include <string.h>
+
+void referee_free(Referee *referee)
+{
+    reach_free(&referee->reach);
+    grid_free(&referee->lights);
+}
+
+/* Starts a replay from the cells that have to change. */
+static void referee_prepare(Referee *referee, const Puzzle *puzzle)
+{
+    if (!rules_same_moves(&referee->reach.rules, &puzzle->rules)) {
+        referee_free(referee);
+        referee->reach = reach_new(&puzzle->rules);
+        referee->lights = grid_new(puzzle->rules.width, puzzle->rules.height);
+    }
+    puzzle_changes(puzzle, &referee->lights);
+}
+
+static bool leaves_dark(Referee *referee, Grid *presses)
+{
+    grid_trim(presses); /* a wild pointer may have written past the ends of its rows */
+    reach_apply(&referee->reach, presses, &referee->lights);
+    return grid_is_empty(&referee->lights);
+}
+
+static bool is_solution(Referee *referee, const Puzzle *puzzle, Grid *presses)
+{
+    referee_prepare(referee, puzzle);
+    return leaves_dark(referee, presses);
+}
+
+static bool is_witness(Referee *referee, const Puzzle *puzzle, Grid *pattern)
+{
+    referee_prepare(referee, puzzle);
+    const bool odd = bits_dot(pattern->words, referee->lights.words, grid_words(pattern));
+    grid_clear(&referee->lights);
+    return odd && leaves_dark(referee, pattern);
+}
+
+static void convict(Answer *answer, Fault fault, int detail)
+{
+    answer->verdict = VERDICT_FAULT;
+    answer->fault = fault;
+    answer->detail = detail;
+    answer->shortest = answer->wants_opinion = false;
+}
+
+static void judge_ending(Answer *answer, const Sheet *sheet, Ending ending)
+{
+    static const Fault faults[] = {
+        [ENDING_RETURNED] = FAULT_CRASH, /* with its sheet unfinished, it has trampled on memory */
+        [ENDING_EXITED] = FAULT_EXIT,      [ENDING_SIGNALLED] = FAULT_CRASH,
+        [ENDING_NO_MEMORY] = FAULT_MEMORY, [ENDING_NOT_STARTED] = FAULT_NOT_STARTED,
+        [ENDING_TOO_SLOW] = FAULT_TIMEOUT,
+    };
+    if (sheet->used_bad_cell)
+        convict(answer, FAULT_BAD_CELL, sheet->bad_cell);
+    else if (!sheet->returned)
+        convict(answer, faults[ending.kind], ending.code);
+    else if (sheet->result < XLO_SOLVED || sheet->result > XLO_DECLINED)
+        convict(answer, FAULT_BAD_RESULT, sheet->result);
+}
+
+/* `proven` says that the engine's count is the par. */
+static void compare(Answer *answer, size_t engine_count, bool proven)
+{
+    answer->fewest = MIN(answer->presses, engine_count);
+    answer->shortest = proven && engine_count == answer->presses;
+    if (answer->claims_shortest && engine_count < answer->presses)
+        convict(answer, FAULT_NOT_SHORTEST, 0);
+}
+
+static void judge_offer(Answer *answer, Referee *referee, const Run *run, size_t index)
+{
+    Sheet *sheet = run->sheets[index];
+    answer->grid = sheet_grid(sheet, &run->puzzles[index].rules, sheet->offer);
+    if (!is_solution(referee, &run->puzzles[index], &answer->grid)) {
+        convict(answer, FAULT_WRONG_PRESSES, 0);
+    } else if (sheet->result == XLO_NO_SOLUTION) {
+        convict(answer, FAULT_FALSE_UNSOLVABLE, 0);
+    } else {
+        answer->verdict = VERDICT_SOLVED;
+        answer->fewest = answer->presses = grid_count(&answer->grid);
+        answer->claims_shortest = sheet->result == XLO_SHORTEST;
+        answer->wants_opinion = sheet->proof == PROOF_NOT_TRIED && run->terms.goal != GOAL_ANY &&
+                                answer->seconds < run->terms.timeout;
+        if (sheet->proof == PROOF_FOUND)
+            compare(answer, sheet->par, true);
+    }
+}
+
+Answer answer_judge(Referee *referee, const Run *run, size_t index)
+{
+    Sheet *sheet = run->sheets[index];
+    Answer answer = {.verdict = VERDICT_GAVE_UP, .seconds = sheet->seconds};
+    judge_ending(&answer, sheet, run->endings[index]);
+    if (answer.fault != FAULT_NONE && !(answer.fault == FAULT_TIMEOUT && sheet->offer))
+        return answer;
+
+    if (sheet->offer) {
+        judge_offer(&answer, referee, run, index);
+    } else if (sheet->result == XLO_NO_SOLUTION && sheet->witness) {
+        answer.verdict = VERDICT_UNSOLVABLE;
+        answer.grid = sheet_grid(sheet, &run->puzzles[index].rules, sheet->witness);
+        if (!is_witness(referee, &run->puzzles[index], &answer.grid))
+            convict(&answer, FAULT_BAD_WITNESS, 0);
+    } else if (sheet->result == XLO_NO_SOLUTION) {
+        answer.wants_opinion = true;
+    } else if (sheet->result == XLO_DECLINED) {
+        answer.verdict = VERDICT_DECLINED;
+    } else if (sheet->result != XLO_GAVE_UP) {
+        convict(&answer, FAULT_NO_OFFER, 0);
+    }
+    return answer;
+}
+
+void answer_weigh_opinion(Answer *answer, const Answer *opinion)
+{
+    answer->wants_opinion = false;
+    if (answer->verdict == VERDICT_SOLVED) {
+        if (opinion->verdict == VERDICT_SOLVED)
+            compare(answer, opinion->presses, opinion->shortest);
+    } else if (opinion->verdict == VERDICT_SOLVED) {
+        convict(answer, FAULT_FALSE_UNSOLVABLE, 0);
+    } else if (opinion->verdict == VERDICT_UNSOLVABLE) {
+        answer->verdict = VERDICT_UNSOLVABLE;
+        answer->grid = opinion->grid;
+    }
+}
+
+const char *fault_name(Fault fault)
+{
+    static const char *const names[] = {
+        [FAULT_NONE] = "none",
+        [FAULT_CRASH] = "crash",
+        [FAULT_EXIT] = "exit",
+        [FAULT_TIMEOUT] = "timeout",
+        [FAULT_MEMORY] = "memory",
+        [FAULT_NOT_STARTED] = "not-started",
+        [FAULT_BAD_CELL] = "bad-cell",
+        [FAULT_BAD_RESULT] = "bad-result",
+        [FAULT_NO_OFFER] = "no-offer",
+        [FAULT_WRONG_PRESSES] = "wrong-presses",
+        [FAULT_FALSE_UNSOLVABLE] = "false-unsolvable",
+        [FAULT_BAD_WITNESS] = "bad-witness",
+        [FAULT_NOT_SHORTEST] = "not-shortest",
+    };
+    return names[fault];
+}
+
+void answer_explain(const Answer *answer, char *text, size_t size)
+{
+    switch (answer->fault) {
+    case FAULT_NONE:
+        put_text(text, size,
+                 answer->verdict == VERDICT_DECLINED ? "declined this kind of puzzle"
+                                                     : "gave up before it found a solution");
+        break;
+    case FAULT_CRASH:
+        put_text(text, size, "crashed (%s)",
+                 answer->detail ? strsignal(answer->detail) : "it overwrote memory");
+        break;
+    case FAULT_EXIT:
+        put_text(text, size, "called exit(%d) instead of returning", answer->detail);
+        break;
+    case FAULT_TIMEOUT:
+        put_text(text, size, "ran out of time and had to be stopped");
+        break;
+    case FAULT_MEMORY:
+        put_text(text, size, "ran out of memory");
+        break;
+    case FAULT_NOT_STARTED:
+        put_text(text, size, "could not be started (%s)", strerror(answer->detail));
+        break;
+    case FAULT_BAD_CELL:
+        put_text(text, size, "asked about cell %d, which is off the board", answer->detail);
+        break;
+    case FAULT_BAD_RESULT:
+        put_text(text, size, "returned %d, which is not an xlo_result", answer->detail);
+        break;
+    case FAULT_NO_OFFER:
+        put_text(text, size, "claimed a solution without calling xlo_offer");
+        break;
+    case FAULT_WRONG_PRESSES:
+        put_text(text, size, "gave wrong presses, which do not solve the board");
+        break;
+    case FAULT_FALSE_UNSOLVABLE:
+        put_text(text, size, "claimed no solution, but there is one");
+        break;
+    case FAULT_BAD_WITNESS:
+        put_text(text, size, "claimed no solution, with a witness that proves nothing");
+        break;
+    case FAULT_NOT_SHORTEST:
+        put_text(text, size, "claimed that %zu presses are the fewest, but %zu will do",
+                 answer->presses, answer->fewest);
+        break;
+    }
+}

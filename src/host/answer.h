@@ -1,0 +1,69 @@
+/* A solver's answer for one board, after we have checked it. */
+#ifndef HOST_ANSWER_H
+#define HOST_ANSWER_H
+
+#include "host/run.h"
+
+typedef enum {
+    VERDICT_SOLVED,     /* `grid` holds presses that we replayed */
+    VERDICT_UNSOLVABLE, /* `grid` holds a witness that we checked */
+    VERDICT_DECLINED,
+    VERDICT_GAVE_UP,
+    VERDICT_FAULT,
+} Verdict;
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_CRASH,
+    FAULT_EXIT,
+    FAULT_TIMEOUT, /* alone among the faults, it leaves an earlier offer standing */
+    FAULT_MEMORY,
+    FAULT_NOT_STARTED,
+    FAULT_BAD_CELL,
+    FAULT_BAD_RESULT,
+    FAULT_NO_OFFER,
+    FAULT_WRONG_PRESSES,
+    FAULT_FALSE_UNSOLVABLE,
+    FAULT_BAD_WITNESS,
+    FAULT_NOT_SHORTEST,
+} Fault;
+
+typedef struct {
+    Verdict verdict;
+    Fault fault;
+    int detail; /* of the fault: a signal, a status, a cell */
+    Grid grid;  /* lent by the run */
+    size_t presses;
+    size_t fewest; /* that anyone found */
+    bool shortest; /* proven by the engine */
+    bool claims_shortest;
+    bool wants_opinion; /* not yet final: see answer_weigh_opinion */
+    double seconds;
+} Answer;
+
+static inline bool answer_is_usable(const Answer *answer)
+{
+    return answer->verdict == VERDICT_SOLVED || answer->verdict == VERDICT_UNSOLVABLE;
+}
+
+/* Scratch space for replaying. It starts out zeroed. */
+typedef struct {
+    Reach reach;
+    Grid lights;
+} Referee;
+
+void referee_free(Referee *referee);
+
+/* Judges what a finished run left for one board. */
+Answer answer_judge(Referee *referee, const Run *run, size_t index);
+
+/* Settles an answer against the engine's for the same board. */
+void answer_weigh_opinion(Answer *answer, const Answer *opinion);
+
+/* A short fixed word for scripts, such as "crash". */
+const char *fault_name(Fault fault);
+
+/* Why there is no usable answer, as words that follow the solver's name: "crashed (...)". */
+void answer_explain(const Answer *answer, char *text, size_t size);
+
+#endif

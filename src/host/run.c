@@ -1,0 +1,129 @@
+#include "host/run.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/string.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+static const double GRACE = 0.5;                   /* seconds to return after time is up */
+static const size_t BASE_MEMORY = (size_t)1 << 30; /* and a few bytes more for each cell */
+
+struct Ledger {
+    Signals signals;
+    atomic_size_t current;      /* the board being solved */
+    _Atomic(double) started_at; /* that board */
+};
+
+static void solve_boards(void *argument)
+{
+    const Run *run = argument;
+    Ledger *ledger = run->ledger;
+    xlo_job job = {.goal = run->terms.goal, .signals = &ledger->signals};
+    double now = clock_now();
+    for (size_t i = ledger->current; i < run->count;) {
+        const double start = now;
+        atomic_store_explicit(&ledger->started_at, start, memory_order_relaxed);
+        errno = 0;
+        job_run(&job, run->terms.solver->entry, &run->puzzles[i], run->sheets[i],
+                start + run->terms.timeout);
+        now = clock_now();
+        run->sheets[i]->seconds = now - start;
+        atomic_store_explicit(&ledger->current, ++i, memory_order_release);
+        if (run->terms.stop_early && now - start >= run->terms.timeout)
+            break;
+    }
+    job_free(&job);
+}
+
+/* Goes on from the first board that has not been tried. */
+static void launch(Run *run)
+{
+    for (; run->reached < run->count; run->reached++) {
+        const size_t cells = rules_cells(&run->puzzles[run->reached].rules);
+        run->ledger->current = run->reached;
+        run->ledger->started_at = clock_now();
+        if (task_start(&run->task, solve_boards, run, BASE_MEMORY + 4 * cells))
+            return;
+        run->endings[run->reached] = (Ending){ENDING_NOT_STARTED, errno};
+    }
+}
+
+void run_start(Run *run, const Terms *terms, const Puzzle *puzzles, size_t count)
+{
+    *run = (Run){.terms = *terms,
+                 .puzzles = puzzles,
+                 .count = count,
+                 .stopped_at = NEVER,
+                 .shared_size = sizeof(Ledger)};
+    for (size_t i = 0; i < count; i++)
+        run->shared_size += sheet_size(&puzzles[i].rules);
+    run->ledger = shared_allocate(run->shared_size);
+    run->sheets = allocate(count, sizeof(Sheet *));
+    run->endings = allocate(count, sizeof(Ending));
+
+    char *next = (char *)(run->ledger + 1);
+    for (size_t i = 0; i < count; next += sheet_size(&puzzles[i++].rules))
+        run->sheets[i] = (void *)next;
+
+    if (terms->in_process) {
+        solve_boards(run);
+        run->reached = run->ledger->current;
+    } else {
+        launch(run);
+    }
+}
+
+void run_free(Run *run)
+{
+    task_cancel(&run->task);
+    shared_free(run->ledger, run->shared_size);
+    free(run->sheets);
+    free(run->endings);
+    *run = (Run){0};
+}
+
+double run_wake_time(const Run *run)
+{
+    if (!run->task.process)
+        return NEVER;
+    return MIN(run->ledger->started_at + run->terms.timeout, run->stopped_at) + GRACE;
+}
+
+bool run_step(Run *run)
+{
+    if (!run->task.process)
+        return true;
+    const bool ended = task_has_ended(&run->task);
+    if (!ended && clock_now() < run_wake_time(run))
+        return false;
+
+    const Ending ending = ended ? task_finish(&run->task) : task_interrupt(&run->task);
+    run->reached = CLAMP(run->ledger->current, run->reached, run->count);
+    if (run->reached == run->count || (ending.kind == ENDING_RETURNED && run->terms.stop_early))
+        return true;
+
+    run->sheets[run->reached]->seconds = clock_now() - run->ledger->started_at;
+    run->endings[run->reached++] = ending;
+    if (!run->terms.stop_early)
+        launch(run);
+    return !run->task.process;
+}
+
+void run_stop(Run *run)
+{
+    run->ledger->signals.stop = true;
+    run->stopped_at = MIN(run->stopped_at, clock_now());
+}
+
+void run_describe_progress(const Run *run, char *text, size_t size)
+{
+    const double share = run->ledger->signals.share;
+    const size_t fewest = run->ledger->signals.fewest;
+    text[0] = '\0';
+    if (share > 0 && share <= 1)
+        append_text(text, size, " %d%%", (int)(share * 100));
+    if (fewest > 0 && fewest < SIZE_MAX)
+        append_text(text, size, "%s best so far %zu", *text ? "," : "", fewest);
+}

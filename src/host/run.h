@@ -1,0 +1,51 @@
+/* One solver going through a list of boards in a child process, under a time limit. If the child
+ * is lost, that costs one board, and a new child goes on with the next. */
+#ifndef HOST_RUN_H
+#define HOST_RUN_H
+
+#include "host/solvers.h"
+#include "host/task.h"
+#include "lights/job.h"
+
+enum { USUAL_TIMEOUT = 10 }; /* seconds */
+
+typedef struct {
+    const Solver *solver;
+    Goal goal;
+    double timeout;  /* seconds for each board; may be NEVER */
+    bool stop_early; /* at the first board that is lost or takes all its time */
+    bool in_process; /* no child and no protection, for a debugger */
+} Terms;
+
+typedef struct Ledger Ledger;
+
+typedef struct {
+    Terms terms;
+    const Puzzle *puzzles; /* the caller's, and needed until run_free */
+    size_t count;
+    size_t reached; /* once the run is over: the boards that were tried */
+    Task task;
+    double stopped_at;
+
+    Ledger *ledger; /* shared with the child, and followed by the sheets */
+    size_t shared_size;
+    Sheet **sheets;
+    Ending *endings;
+} Run;
+
+void run_start(Run *run, const Terms *terms, const Puzzle *puzzles, size_t count);
+void run_free(Run *run);
+
+/* Attends to the child without waiting. Returns true once the run is over. */
+bool run_step(Run *run);
+
+/* When run_step is next due, unless the task's descriptor is readable before. */
+double run_wake_time(const Run *run);
+
+/* Asks the solver to end with what it has. */
+void run_stop(Run *run);
+
+/* What the solver says of its work, such as " 40%, best so far 561", or "". */
+void run_describe_progress(const Run *run, char *text, size_t size);
+
+#endif

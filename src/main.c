@@ -1,0 +1,54 @@
+/* Picks the window or a command. */
+#include "cli/commands.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A closed standard descriptor would be given to the next file or socket that we open. */
+static void hold_standard_descriptors(void)
+{
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            (void)open("/dev/null", O_RDONLY);
+}
+
+static ExitStatus dispatch(const Options *options)
+{
+    static ExitStatus (*const commands[COMMAND_COUNT])(const Options *) = {
+        [COMMAND_PLAY] = command_solvers,  [COMMAND_SOLVE] = command_solve,
+        [COMMAND_NEW] = command_new,       [COMMAND_CENSUS] = command_census,
+        [COMMAND_STONES] = command_stones, [COMMAND_SOLVERS] = command_solvers,
+        [COMMAND_CHECK] = command_check,   [COMMAND_RACE] = command_race,
+    };
+    if (option_given(options, OPTION_HELP))
+        options_write_help(stdout, options->command);
+    else if (option_given(options, OPTION_VERSION))
+        puts("xlightoff " PROGRAM_VERSION);
+    else
+        return commands[options->command](options);
+    return STATUS_DONE;
+}
+
+int main(int argc, char **argv)
+{
+    hold_standard_descriptors();
+    /* A write that fails is an error to report, not a reason to be killed. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    Options options;
+    Error error;
+    if (!options_parse(argc, argv, &options, &error)) {
+        complain("%s", error.text);
+        return STATUS_BAD_INPUT;
+    }
+    const ExitStatus status = dispatch(&options);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return (int)status;
+    if (errno != EPIPE)
+        complain("cannot write the output%s%s", errno ? ": " : "", errno ? strerror(errno) : "");
+    return STATUS_FAILED;
+}
