@@ -11,7 +11,7 @@ PACKAGES = gcc libc6-dev binutils libx11-dev libxext-dev
 
 # What the code needs comes before the user's flags, which add to it and never replace it.
 LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -Iinclude
-WARNINGS = -Wall -Wextra
+WARNINGS = -Wall -Wextra -Wno-missing-field-initializers
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBRARIES = -lXext -lX11 -lm $(LDLIBS)

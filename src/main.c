@@ -1,5 +1,7 @@
 /* Picks the window or a command. */
 #include "cli/commands.h"
+#include "cli/opening.h"
+#include "x11/window.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,13 +17,36 @@ static void hold_standard_descriptors(void)
             (void)open("/dev/null", O_RDONLY);
 }
 
+static void prepare_app(App *app, const void *opening)
+{
+    opening_begin(opening, &app->session);
+}
+
+static ExitStatus play(const Options *options)
+{
+    Opening opening;
+    const ExitStatus status = opening_find(options, &opening);
+    const char *const *values = options->values;
+    const WindowRequest request = {values[OPTION_DISPLAY],
+                                   values[OPTION_GEOMETRY],
+                                   values[OPTION_NAME],
+                                   options->program,
+                                   prepare_app,
+                                   &opening};
+    return status == STATUS_DONE ? window_run(&request) : status;
+}
+
 static ExitStatus dispatch(const Options *options)
 {
     static ExitStatus (*const commands[COMMAND_COUNT])(const Options *) = {
-        [COMMAND_PLAY] = command_solvers,  [COMMAND_SOLVE] = command_solve,
-        [COMMAND_NEW] = command_new,       [COMMAND_CENSUS] = command_census,
-        [COMMAND_STONES] = command_stones, [COMMAND_SOLVERS] = command_solvers,
-        [COMMAND_CHECK] = command_check,   [COMMAND_RACE] = command_race,
+        [COMMAND_PLAY] = play,
+        [COMMAND_SOLVE] = command_solve,
+        [COMMAND_NEW] = command_new,
+        [COMMAND_CENSUS] = command_census,
+        [COMMAND_STONES] = command_stones,
+        [COMMAND_SOLVERS] = command_solvers,
+        [COMMAND_CHECK] = command_check,
+        [COMMAND_RACE] = command_race,
     };
     if (option_given(options, OPTION_HELP))
         options_write_help(stdout, options->command);

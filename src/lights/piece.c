@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-const Atom atoms[ATOM_COUNT] = {
+const Leap leaps[LEAP_COUNT] = {
     {'W', 1, 0}, {'F', 1, 1}, {'D', 2, 0}, {'N', 2, 1}, {'A', 2, 2},
     {'H', 3, 0}, {'C', 3, 1}, {'Z', 3, 2}, {'G', 3, 3},
 };
@@ -38,8 +38,8 @@ static bool parse_betza(const char *text, Piece *piece)
         for (size_t i = 0; i < COUNT_OF(shorthands); i++)
             if (*c == shorthands[i].letter)
                 part = shorthands[i].piece;
-        for (int i = 0; i < ATOM_COUNT; i++)
-            if (*c == atoms[i].letter)
+        for (int i = 0; i < LEAP_COUNT; i++)
+            if (*c == leaps[i].letter)
                 part = (Piece){(uint16_t)(1 << i), (uint16_t)((c[1] == *c) << i)};
         if (!part.leaps)
             return false;
@@ -83,9 +83,9 @@ bool piece_parse(const char *text, Piece *piece, Error *error)
 
 void piece_betza(Piece piece, char text[PIECE_NAME_SIZE])
 {
-    for (int i = 0; i < ATOM_COUNT; i++)
+    for (int i = 0; i < LEAP_COUNT; i++)
         for (int times = (piece.leaps >> i & 1) + (piece.rides >> i & 1); times > 0; times--)
-            *text++ = atoms[i].letter;
+            *text++ = leaps[i].letter;
     *text = '\0';
 }
 

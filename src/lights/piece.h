@@ -1,19 +1,19 @@
-/* Pieces: which cells a press reaches. Each is a set of Betza's atoms, which leap or ride. */
+/* Pieces: which cells a press reaches. Each is a set of leaps, Betza's atoms. */
 #ifndef LIGHTS_PIECE_H
 #define LIGHTS_PIECE_H
 
 #include "base/error.h"
 
-enum { ATOM_COUNT = 9, PIECE_NAME_SIZE = 2 * ATOM_COUNT + 1, NAMED_PIECES = 13 };
+enum { LEAP_COUNT = 9, PIECE_NAME_SIZE = 2 * LEAP_COUNT + 1, NAMED_PIECES = 13 };
 
 /* One step, taken in all eight directions. */
 typedef struct {
     char letter;
     int far, near;
-} Atom;
+} Leap;
 
 typedef struct {
-    uint16_t leaps; /* a bit for each atom */
+    uint16_t leaps; /* a bit for each leap */
     uint16_t rides; /* those among them that repeat their step */
 } Piece;
 
@@ -21,7 +21,7 @@ typedef struct {
     const char *name, *betza, *description;
 } NamedPiece;
 
-extern const Atom atoms[ATOM_COUNT];
+extern const Leap leaps[LEAP_COUNT];
 extern const NamedPiece named_pieces[NAMED_PIECES];
 
 #define WAZIR ((Piece){1, 0})

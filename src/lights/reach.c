@@ -42,10 +42,10 @@ Reach reach_new(const Rules *rules)
     Reach reach = {.rules = *rules};
     size_t capacity = 0;
     add_offset(&reach, &capacity, (Offset){0, 0});
-    for (int i = 0; i < ATOM_COUNT; i++) {
+    for (int i = 0; i < LEAP_COUNT; i++) {
         for (int way = 0; way < 8 && rules->piece.leaps >> i & 1; way++) {
-            const int along = way & 1 ? -atoms[i].far : atoms[i].far,
-                      across = way & 2 ? -atoms[i].near : atoms[i].near;
+            const int along = way & 1 ? -leaps[i].far : leaps[i].far,
+                      across = way & 2 ? -leaps[i].near : leaps[i].near;
             add_ray(&reach, &capacity, way & 4 ? (Offset){across, along} : (Offset){along, across},
                     rules->piece.rides >> i & 1);
         }

@@ -1,7 +1,6 @@
 #include "stones/read.h"
 
 #include "base/string.h"
-#include "text/sketch.h"
 
 #include <string.h>
 #include <strings.h>
@@ -102,12 +101,17 @@ static bool read_triangle(const Sketch *sketch, int *side, Stones *position, Err
     return agree_on_side(side, rows, sketch->rows[0].place, error);
 }
 
-bool read_position(Source *source, int *side, Stones *position, Error *error)
+Sketch position_sketch_new(void)
 {
     Alphabet alphabet = alphabet_new(0);
     for (const char *gap = "xX-_~"; *gap; gap++)
         alphabet.symbol[(int)*gap] = '.';
-    Sketch sketch = sketch_new(alphabet, MAX_ROWS_READ);
+    return sketch_new(alphabet, MAX_ROWS_READ);
+}
+
+bool read_position(Source *source, int *side, Stones *position, Error *error)
+{
+    Sketch sketch = position_sketch_new();
 
     *position = 0;
     bool read = sketch_read(&sketch, source, error) &&

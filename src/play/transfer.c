@@ -1,0 +1,82 @@
+#include "play/transfer.h"
+
+#include "base/memory.h"
+#include "lights/pbm.h"
+#include "stones/read.h"
+
+char *transfer_copy(const Session *session)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        out_of_memory();
+    session_position(session)->game->write(session_position(session), out);
+    fclose(out);
+    return text;
+}
+
+bool check_window_side(int side, Error *error)
+{
+    return side <= STANDARD_SIDE ||
+           FAIL(error, "side %d is past the limit of %d in the window", side, STANDARD_SIDE);
+}
+
+static bool paste_board(Session *session, Source *source, Error *error)
+{
+    Expectation expected = NO_EXPECTATION;
+    Puzzle puzzle;
+    expected.for_window = true;
+    if (!read_puzzle(source, &expected, &puzzle, error))
+        return false;
+    const Board board = board_from(&puzzle);
+    grid_free(&puzzle.lights);
+    session_begin_lights(session, &board);
+    return true;
+}
+
+static bool paste_stones(Session *session, Source *source, Error *error)
+{
+    const Position *position = session_position(session);
+    StonesSetup setup = position->game == &stones_game ? position->stones.setup : USUAL_STONES;
+    Stones stones = 0;
+    setup.side = 0;
+    setup.opponent_starts = false;
+    if (!read_position(source, &setup.side, &stones, error) ||
+        !check_window_side(setup.side, error))
+        return false;
+    session_begin_stones(session, &setup, stones);
+    return true;
+}
+
+/* A grid shows which game it belongs to. A list of names, or a broken text, goes to the one in
+ * play. */
+static bool is_for_stones(const Session *session, Source *source)
+{
+    Error unused;
+    Sketch sketch = position_sketch_new();
+    bool stones = session_position(session)->game == &stones_game;
+    if (pbm_comes_next(source))
+        stones = false;
+    else if (sketch_read(&sketch, source, &unused) && sketch.row_count > 1)
+        stones = sketch.rows[0].length == 1 && sketch.rows[1].length == 2;
+    else if (sketch.setting_count > 0)
+        stones = false;
+    sketch_free(&sketch);
+    return stones;
+}
+
+bool transfer_paste(Session *session, const void *bytes, size_t size)
+{
+    Error error;
+    Source glance = source_from_memory(bytes, size), source = glance;
+    const bool pasted =
+        (is_for_stones(session, &glance) ? paste_stones : paste_board)(session, &source, &error);
+    source_free(&glance);
+    source_free(&source);
+    if (pasted)
+        session_notify(session, false, "Pasted. Undo brings back the game before.");
+    else
+        session_notify(session, true, "Nothing was pasted: %s.", error.text);
+    return pasted;
+}

@@ -1,0 +1,16 @@
+/* The position as text, to and from the clipboard. */
+#ifndef PLAY_TRANSFER_H
+#define PLAY_TRANSFER_H
+
+#include "play/session.h"
+
+/* The caller frees it. */
+char *transfer_copy(const Session *session);
+
+/* Begins a round from a board or a Stones position. A bad text changes nothing but the notice. */
+bool transfer_paste(Session *session, const void *bytes, size_t size);
+
+/* Refuses a position that is too large for the window. */
+bool check_window_side(int side, Error *error);
+
+#endif

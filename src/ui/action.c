@@ -1,0 +1,80 @@
+#include "ui/action.h"
+
+#include "base/string.h"
+#include "ui/choose.h"
+#include "ui/perform.h"
+
+// clang-format off
+const ActionInfo actions[ACTION_COUNT] = {
+    [ACTION_CELL] =    {"", perform_cell},
+    [ACTION_SOLVE] =   {"Solve", perform_solve, can_advise, "Show or clear the solution", {'s'}},
+    [ACTION_HINT] =    {"Hint", perform_hint, can_advise, "Mark one good move", {'h'}},
+    [ACTION_TAKE] =    {"Take", perform_take, can_take, "Take the selected stones", {'t'}},
+    [ACTION_UNDO] =    {"Undo", perform_undo, can_undo, "Undo", {'u', KEY_CONTROL | 'z'}},
+    [ACTION_REDO] =    {"Redo", perform_redo, can_redo, "Redo",
+                        {'y', KEY_CONTROL | 'y', KEY_CONTROL | KEY_SHIFT | 'z'}},
+    [ACTION_NEW] =     {"New", perform_new, NULL, "A new board, or the next level", {'n'}},
+    [ACTION_RESTART] = {"Restart", perform_restart, NULL, "Start this board again", {'r'}},
+    [ACTION_EDIT] =    {"Edit", perform_edit, NULL, "Edit the board", {'e'}},
+    [ACTION_CLEAR] =   {"Clear", perform_clear},
+    [ACTION_FILL] =    {"Fill", perform_fill},
+    [ACTION_COPY] =    {"Copy", perform_copy, NULL, "Copy the board as text", {KEY_CONTROL | 'c'}},
+    [ACTION_PASTE] =   {"Paste", perform_paste, NULL, "Paste a board", {KEY_CONTROL | 'v'}},
+    [ACTION_CHOOSER] = {"Choose a game", open_chooser, NULL, "Choose a game", {'g'}, true},
+    [ACTION_LEVELS] =  {"Levels", open_levels, NULL, "Levels", {'l'}, true},
+    [ACTION_MENU] =    {"Menu", open_menu, NULL, "The menu", {'m'}, true},
+    [ACTION_HELP] =    {"Help", open_help, NULL, "This page", {'?', KEY_F1}, true},
+    [ACTION_BACK] =    {"Back", perform_back, NULL, "Back, or cancel", {KEY_ESCAPE}, true},
+    [ACTION_QUIT] =    {"Quit", perform_quit, NULL, "Quit; the game is kept",
+                        {'q', KEY_CONTROL | 'q'}, true},
+
+    [ACTION_SOLVERS] =   {"Solver", open_solvers},
+    [ACTION_THEME] =     {"", choose_theme},
+    [ACTION_ANIMATION] = {"", choose_animation},
+    [ACTION_SOLVER] =    {"", choose_solver},
+    [ACTION_LEVEL] =     {"", choose_level},
+    [ACTION_TAB] =       {"", choose_tab},
+    [ACTION_TURN_PAGE] = {"", turn_page},
+    [ACTION_PIECE] =     {"", choose_piece},
+    [ACTION_WIDTH] =     {"", choose_width},
+    [ACTION_HEIGHT] =    {"", choose_height},
+    [ACTION_TORUS] =     {"Torus", choose_torus},
+    [ACTION_START] =     {"", choose_start},
+    [ACTION_SIDE] =      {"", choose_side},
+    [ACTION_OPPONENT] =  {"", choose_opponent},
+    [ACTION_TURN] =      {"", choose_turn},
+    [ACTION_PLAY] =      {"Play", choose_play},
+};
+// clang-format on
+
+bool action_is_available(const App *app, Action action)
+{
+    return actions[action].perform &&
+           (!actions[action].is_available || actions[action].is_available(app));
+}
+
+Action action_for_key(unsigned key)
+{
+    for (int action = 0; action < ACTION_COUNT && key != KEY_NONE; action++)
+        for (int i = 0; i < KEYS_FOR_AN_ACTION; i++)
+            if (actions[action].keys[i] == key)
+                return (Action)action;
+    /* Some layouts need Shift for '?', and no plain letter minds it. */
+    return key & KEY_SHIFT ? action_for_key(key & ~(unsigned)KEY_SHIFT) : ACTION_NONE;
+}
+
+void action_describe_keys(Action action, char *text, size_t size)
+{
+    text[0] = '\0';
+    for (int i = 0; i < KEYS_FOR_AN_ACTION && actions[action].keys[i]; i++) {
+        const unsigned key = actions[action].keys[i], base = key % KEY_CONTROL;
+        if (key & KEY_SHIFT)
+            continue; /* a habit from other programs, and not worth the room */
+        append_text(text, size, "%s%s", *text ? ", " : "", key & KEY_CONTROL ? "Ctrl+" : "");
+        if (base == KEY_F1 || base == KEY_ESCAPE)
+            append_text(text, size, base == KEY_F1 ? "F1" : "Esc");
+        else
+            append_text(text, size, "%c",
+                        is_letter((char)base) ? (int)base - 'a' + 'A' : (int)base);
+    }
+}

@@ -1,0 +1,56 @@
+#include "ui/animation.h"
+
+#include "base/clock.h"
+#include "ui/tile.h"
+
+static const double FADE_TIME = 0.12, FLOURISH_TIME = 0.9, FRAME_TIME = 0.03;
+
+void animation_follow(Animation *animation, const Position *position, bool enabled, double now)
+{
+    const bool lights = position->game == &lights_game;
+    const Board *board = lights ? &position->lights.now : &(Board){0};
+    const bool won = lights && lights_game.is_over(position);
+    animation->now = now;
+
+    if (!enabled || !rules_same_moves(&board->rules, &animation->board.rules)) {
+        animation->changed_at = animation->won_at = -NEVER;
+    } else if (!board_equal(board, &animation->board)) {
+        for (int y = 0; y < board->rules.height; y++)
+            for (int x = 0; x < board->rules.width; x++)
+                animation->from[y][x] = (uint8_t)animation_light(animation, (Cell){x, y});
+        animation->changed_at = now;
+        animation->won_at = won ? now : -NEVER;
+    }
+    animation->board = *board;
+    animation->won = won;
+}
+
+int animation_light(const Animation *animation, Cell cell)
+{
+    /* The first step shows at once, so that a click is answered in the very next frame. */
+    const int steps =
+        1 + (int)fmin((animation->now - animation->changed_at) / FADE_TIME * (FADE_STEPS - 1),
+                      FADE_STEPS);
+    const int from = animation->from[cell.y][cell.x];
+    return animation->board.rows[cell.y] >> cell.x & 1 ? MIN(from + steps, FADE_STEPS)
+                                                       : MAX(from - steps, 0);
+}
+
+/* A wave runs from corner to corner, and leaves a faint shine behind it. */
+int animation_shine(const Animation *animation, Cell cell)
+{
+    const double width = 0.45, time = (animation->now - animation->won_at) / FLOURISH_TIME;
+    const Rules *rules = &animation->board.rules;
+    if (!animation->won || time >= 1)
+        return animation->won;
+    const double behind =
+        time * (1 + 2 * width) - width - (cell.x + cell.y + 1.0) / (rules->width + rules->height);
+    const int shine = (int)lround(FADE_STEPS * (1 - fabs(behind) / width));
+    return MAX(shine, behind > 0);
+}
+
+double animation_wake_time(const Animation *animation)
+{
+    const double end = fmax(animation->changed_at + FADE_TIME, animation->won_at + FLOURISH_TIME);
+    return animation->now <= end ? animation->now + FRAME_TIME : NEVER;
+}

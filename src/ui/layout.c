@@ -1,0 +1,192 @@
+#include "ui/layout.h"
+
+#include "base/string.h"
+#include "ui/font.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double MAX_GROWTH = 1.6; /* past this, only the board grows with the window */
+
+Layout layout_new(const App *app, Scene *scene)
+{
+    const double scale = app->defaults.scale;
+    const double fit = fmin((double)app->width / DESIGN_WIDTH, (double)app->height / DESIGN_HEIGHT);
+    Layout layout = {app, scene, &scene->theme,
+                     CLAMP(fit, scale * MIN_WIDTH / DESIGN_WIDTH, scale * MAX_GROWTH)};
+    const int width = layout_pixels(&layout, DESIGN_WIDTH),
+              height = layout_pixels(&layout, DESIGN_HEIGHT),
+              margin = layout_pixels(&layout, MARGIN);
+    layout.page = (Rect){0, 0, MAX(app->width, width), MAX(app->height, height)};
+    layout.column = (Rect){(layout.page.width - width) / 2 + margin,
+                           (layout.page.height - height) / 2, width - 2 * margin, height};
+    return layout;
+}
+
+int layout_pixels(const Layout *layout, double units)
+{
+    return (int)lround(units * layout->unit);
+}
+
+Rect layout_row(const Layout *layout, double top, double height)
+{
+    return (Rect){layout->column.x, layout->column.y + layout_pixels(layout, top),
+                  layout->column.width, layout_pixels(layout, height)};
+}
+
+Rect layout_part(const Layout *layout, Rect row, int index, int span, int count)
+{
+    const int gap = layout_pixels(layout, GAP), left = (row.width + gap) * index / count,
+              right = (row.width + gap) * (index + span) / count - gap;
+    return (Rect){row.x + left, row.y, right - left, row.height};
+}
+
+TextStyle layout_style(const Layout *layout, double size, Colour ink)
+{
+    return (TextStyle){MAX(layout_pixels(layout, size), 8), ink, ALIGN_LEFT};
+}
+
+/* Copies the next word, or as much of it as fits a tile and the width, and steps past it. */
+static void next_word(const char **text, int size, int width, char word[LABEL_SIZE])
+{
+    memset(word, 0, LABEL_SIZE);
+    const char *start = *text;
+    for (const char *end = start; **text && **text != ' '; *text = end) {
+        utf8_next(&end);
+        if (end - start >= LABEL_SIZE)
+            break;
+        memcpy(word, start, (size_t)(end - start));
+        if (end - start < width / size || *text == start || font_width(word, size) <= width)
+            continue;
+        memset(word + (*text - start), 0, (size_t)(end - *text));
+        break;
+    }
+    *text += strspn(*text, " ");
+}
+
+/* A word to a tile, so that a changed count costs only its own few pixels. */
+static void add_word(Layout *layout, const char word[LABEL_SIZE], int x, int baseline,
+                     TextStyle style)
+{
+    Look look = {TILE_WORD, font_width(word, style.size) + 2,
+                 font_ascent(style.size) + font_descent(style.size), .text_size = style.size,
+                 .ink = style.ink};
+    memcpy(look.text, word, LABEL_SIZE);
+    scene_add_tile(layout->scene, x - 1, baseline - font_ascent(style.size), &look);
+}
+
+void layout_text(Layout *layout, const char *text, int x, int baseline, TextStyle style)
+{
+    x -= font_width(text, style.size) * (int)style.align / 2;
+    while (*text) {
+        char word[LABEL_SIZE];
+        next_word(&text, style.size, layout->page.width, word);
+        add_word(layout, word, x, baseline, style);
+        x += font_width(word, style.size) + font_space(style.size);
+    }
+}
+
+static int line_height(int size)
+{
+    return MAX((int)lround(size * 1.4), font_ascent(size) + font_descent(size));
+}
+
+/* Returns the height used. Without a layout, it only measures. */
+static int flow(Layout *layout, const char *text, Rect box, TextStyle style)
+{
+    const int line = line_height(style.size),
+              dots = font_width("...", style.size) + font_space(style.size);
+    int x = 0, top = 0;
+    while (*text) {
+        char word[LABEL_SIZE];
+        next_word(&text, style.size, box.width, word);
+        const int width = font_width(word, style.size);
+        const bool last_line = top + 2 * line > box.height;
+        if (x > 0 && last_line && x + width + (*text ? dots : 0) > box.width) {
+            strncpy(word, "...", LABEL_SIZE);
+            text = "";
+        } else if (x > 0 && x + width > box.width) {
+            x = 0;
+            top += line;
+        }
+        if (layout)
+            add_word(layout, word, box.x + x, box.y + top + font_ascent(style.size), style);
+        x += width + font_space(style.size);
+    }
+    return top + line;
+}
+
+void layout_paragraph(Layout *layout, const char *text, Rect box, TextStyle style)
+{
+    flow(layout, text, box, style);
+}
+
+int layout_paragraph_height(const char *text, int width, int size)
+{
+    return flow(NULL, text, (Rect){0, 0, width, INT32_MAX}, (TextStyle){.size = size});
+}
+
+unsigned layout_flags(const Layout *layout, Command command)
+{
+    const App *app = layout->app;
+    const unsigned focus = command_equal(app->focused, command) ? IS_FOCUSED : 0;
+    if (!action_is_available(app, command.action))
+        return focus | IS_DISABLED;
+    if (!command_equal(app->hovered, command))
+        return focus;
+    return focus | IS_HOVERED | (command_equal(app->pressed, command) ? IS_PRESSED : 0);
+}
+
+void layout_control(Layout *layout, Rect rect, Command command, Look look)
+{
+    look.width = rect.width;
+    look.height = rect.height;
+    look.flags |= layout_flags(layout, command);
+    while (look.text_size > 8 &&
+           font_width(look.text, look.text_size) > rect.width - layout_pixels(layout, 10))
+        look.text_size--;
+    scene_add_tile(layout->scene, rect.x, rect.y, &look);
+    scene_add_target(layout->scene, rect, command);
+}
+
+static Look button_look(const Layout *layout, Command command, const char *label)
+{
+    Look look = {TILE_BUTTON, .text_size = layout_pixels(layout, BUTTON_TEXT)};
+    put_text(look.text, sizeof look.text, "%s", label ? label : actions[command.action].label);
+    return look;
+}
+
+void layout_button(Layout *layout, Rect rect, Command command, const char *label, ButtonStyle style)
+{
+    Look look = button_look(layout, command, label);
+    look.variant = (int)style;
+    layout_control(layout, rect, command, look);
+}
+
+void layout_option(Layout *layout, Rect rect, Command command, const char *label, bool chosen)
+{
+    Look look = button_look(layout, command, label);
+    look.flags = chosen ? IS_CHOSEN : 0;
+    layout_control(layout, rect, command, look);
+}
+
+void layout_options(Layout *layout, Rect row, Action action, const char *const *labels, int count,
+                    int chosen)
+{
+    for (int i = 0; i < count; i++)
+        layout_option(layout, layout_part(layout, row, i, 1, count), (Command){action, i},
+                      labels[i], i == chosen);
+}
+
+Rect layout_frame(Layout *layout, const char *title)
+{
+    layout_text(layout, title, layout->column.x, layout_row(layout, 49, 0).y,
+                layout_style(layout, TITLE_TEXT, layout->theme->of[ROLE_FOREGROUND]));
+    return layout_row(layout, DESIGN_HEIGHT - 68, BUTTON_HEIGHT);
+}
+
+void layout_back(Layout *layout, Rect foot)
+{
+    layout_button(layout, layout_part(layout, foot, 0, 1, 5), (Command){ACTION_BACK, 0}, NULL,
+                  BUTTON_PLAIN);
+}

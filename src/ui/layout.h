@@ -1,0 +1,78 @@
+/* What the pages are built from. Lengths are given in design units and scaled to pixels here. */
+#ifndef UI_LAYOUT_H
+#define UI_LAYOUT_H
+
+#include "ui/app.h"
+
+enum {
+    MARGIN = 36,
+    GAP = 8,
+    BUTTON_HEIGHT = 40,
+    TITLE_TEXT = 24,
+    BUTTON_TEXT = 15,
+    BODY_TEXT = 14,
+    SMALL_TEXT = 13
+};
+
+typedef struct {
+    const App *app;
+    Scene *scene;
+    const Theme *theme;
+    double unit; /* pixels */
+    Rect page;   /* the window, or more if that is below the smallest size */
+    Rect column; /* where a page of fixed size goes, within its margins */
+} Layout;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+/* In pixels. */
+typedef struct {
+    int size;
+    Colour ink;
+    Align align;
+} TextStyle;
+
+Layout layout_new(const App *app, Scene *scene);
+
+int layout_pixels(const Layout *layout, double units);
+
+/* A strip across the column, `top` units down. */
+Rect layout_row(const Layout *layout, double top, double height);
+
+/* `span` of `count` equal parts of a row, starting at part `index`, with gaps between. */
+Rect layout_part(const Layout *layout, Rect row, int index, int span, int count);
+
+TextStyle layout_style(const Layout *layout, double size, Colour ink);
+
+void layout_text(Layout *layout, const char *text, int x, int baseline, TextStyle style);
+
+/* Wraps the text from the top of the box, and cuts it short with dots if the box is too low. */
+void layout_paragraph(Layout *layout, const char *text, Rect box, TextStyle style);
+
+/* The height that the text would take at that width. */
+int layout_paragraph_height(const char *text, int width, int size);
+
+/* Whether the command is under the pointer, pressed, focused or unavailable, as Look flags. */
+unsigned layout_flags(const Layout *layout, Command command);
+
+/* Fills in the look's size and flags, shrinks its text to fit, and makes it a target. */
+void layout_control(Layout *layout, Rect rect, Command command, Look look);
+
+/* A NULL label is the action's own. */
+void layout_button(Layout *layout, Rect rect, Command command, const char *label,
+                   ButtonStyle style);
+
+/* One of several, of which one is chosen. */
+void layout_option(Layout *layout, Rect rect, Command command, const char *label, bool chosen);
+
+/* A row of options whose values count from 0. */
+void layout_options(Layout *layout, Rect row, Action action, const char *const *labels, int count,
+                    int chosen);
+
+/* Adds a page's title, and returns the row at its foot. */
+Rect layout_frame(Layout *layout, const char *title);
+
+/* Comes last on a page, so that Tab reaches it last. */
+void layout_back(Layout *layout, Rect foot);
+
+#endif

@@ -1,0 +1,125 @@
+#include "ui/scene.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+static uint64_t hash(uint64_t key, const void *bytes, size_t size)
+{
+    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
+        uint64_t piece = 0;
+        memcpy(&piece, (const char *)bytes + at, MIN(sizeof piece, size - at));
+        key = scramble(key ^ piece) + 1;
+    }
+    return key;
+}
+
+void scene_begin(Scene *scene, int width, int height, const Theme *theme)
+{
+    scene->width = width;
+    scene->height = height;
+    scene->theme = *theme;
+    scene->theme_key = hash(0, theme, sizeof *theme);
+    scene->tile_count = scene->target_count = 0;
+}
+
+void scene_free(Scene *scene)
+{
+    free(scene->tiles);
+    free(scene->targets);
+}
+
+void scene_add_tile(Scene *scene, int x, int y, const Look *look)
+{
+    if (look->width <= 0 || look->height <= 0)
+        return;
+    scene->tiles =
+        reserve(scene->tiles, &scene->tile_capacity, scene->tile_count + 1, sizeof(Tile));
+    scene->tiles[scene->tile_count++] =
+        (Tile){x, y, hash(scene->theme_key, look, sizeof *look), *look};
+}
+
+void scene_add_target(Scene *scene, Rect rect, Command command)
+{
+    scene->targets =
+        reserve(scene->targets, &scene->target_capacity, scene->target_count + 1, sizeof(Target));
+    scene->targets[scene->target_count++] = (Target){rect, command};
+}
+
+Command scene_hit(const Scene *scene, int x, int y)
+{
+    for (size_t i = 0; i < scene->target_count && x < scene->width && y < scene->height; i++) {
+        const Rect rect = scene->targets[i].rect;
+        if (x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height)
+            return scene->targets[i].command;
+    }
+    return NO_COMMAND;
+}
+
+const Target *scene_find(const Scene *scene, Command command)
+{
+    for (size_t i = 0; i < scene->target_count; i++)
+        if (command_equal(scene->targets[i].command, command))
+            return &scene->targets[i];
+    return NULL;
+}
+
+/* The space between two stretches of a line; negative if they overlap. */
+static int gap(int start, int length, int other_start, int other_length)
+{
+    return MAX(other_start - start - length, start - other_start - other_length);
+}
+
+Command scene_neighbour(const Scene *scene, Command from, int dx, int dy)
+{
+    const Target *origin = scene_find(scene, from);
+    Command best = NO_COMMAND;
+    int lowest = INT_MAX;
+    for (size_t i = 0; origin && i < scene->target_count; i++) {
+        const Rect a = origin->rect, b = scene->targets[i].rect;
+        const int apart_x = gap(a.x, a.width, b.x, b.width),
+                  apart_y = gap(a.y, a.height, b.y, b.height);
+        const int ahead = dx ? apart_x : apart_y, aside = dx ? apart_y : apart_x;
+        if (ahead < 0 || (b.x - a.x) * dx + (b.y - a.y) * dy <= 0 || (dx && aside >= 0))
+            continue;
+
+        const int off_centre =
+            abs(dx ? 2 * (b.y - a.y) + b.height - a.height : 2 * (b.x - a.x) + b.width - a.width);
+        const int cost = 16 * ahead + 4 * MAX(aside, 0) + off_centre / 2;
+        if (cost < lowest) {
+            lowest = cost;
+            best = scene->targets[i].command;
+        }
+    }
+    return best;
+}
+
+Command scene_next_stop(const Scene *scene, Command from, int step)
+{
+    const Target *origin = scene_find(scene, from);
+    if (!origin)
+        return scene_first_focus(scene);
+    for (size_t at = (size_t)(origin - scene->targets);;) {
+        at = (at + (step > 0 ? 1 : scene->target_count - 1)) % scene->target_count;
+        const Command next = scene->targets[at].command;
+        if (next.action != ACTION_CELL)
+            return next;
+        if (from.action != ACTION_CELL)
+            return scene_first_focus(scene);
+    }
+}
+
+Command scene_first_focus(const Scene *scene)
+{
+    size_t first = 0, cells = 0;
+    for (size_t i = scene->target_count; i-- > 0;) {
+        if (scene->targets[i].command.action != ACTION_CELL)
+            continue;
+        first = i;
+        cells++;
+    }
+    return scene->target_count > 0 ? scene->targets[first + cells / 2].command : NO_COMMAND;
+}

@@ -1,0 +1,53 @@
+/* One page as it stands: tiles that do not overlap, and the places that can be clicked. */
+#ifndef UI_SCENE_H
+#define UI_SCENE_H
+
+#include "ui/action.h"
+#include "ui/tile.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+typedef struct {
+    int x, y;
+    uint64_t key; /* the same for the same pixels */
+    Look look;
+} Tile;
+
+typedef struct {
+    Rect rect;
+    Command command;
+} Target;
+
+/* Starts out zeroed. */
+typedef struct {
+    int width, height;
+    Theme theme;
+    Tile *tiles;
+    Target *targets;
+    size_t tile_count, tile_capacity, target_count, target_capacity;
+    uint64_t theme_key;
+} Scene;
+
+void scene_begin(Scene *scene, int width, int height, const Theme *theme);
+void scene_free(Scene *scene);
+
+void scene_add_tile(Scene *scene, int x, int y, const Look *look);
+void scene_add_target(Scene *scene, Rect rect, Command command);
+
+/* These give NO_COMMAND where there is nothing. */
+Command scene_hit(const Scene *scene, int x, int y);
+
+/* The nearest target in a direction, given as one step along x or y. */
+Command scene_neighbour(const Scene *scene, Command from, int dx, int dy);
+
+/* The next or the previous in reading order, taking a whole board as one stop. */
+Command scene_next_stop(const Scene *scene, Command from, int step);
+
+/* Where a cursor first appears: the middle of the board, or else the first target. */
+Command scene_first_focus(const Scene *scene);
+
+const Target *scene_find(const Scene *scene, Command command);
+
+#endif

@@ -1,0 +1,31 @@
+/* Every atom that we use, fetched in one round trip. */
+#ifndef X11_ATOMS_H
+#define X11_ATOMS_H
+
+#include <X11/Xlib.h>
+
+typedef enum {
+    WM_PROTOCOLS,
+    WM_DELETE_WINDOW,
+    NET_WM_PING,
+    NET_WM_NAME,
+    NET_WM_ICON,
+    NET_WM_PID,
+    UTF8_STRING,
+    CLIPBOARD,
+    TARGETS,
+    MULTIPLE,
+    TIMESTAMP,
+    TEXT,
+    INCR,
+    PASTED,
+    ATOMS_IN_ALL
+} AtomName;
+
+typedef struct {
+    Atom of[ATOMS_IN_ALL];
+} Atoms;
+
+Atoms atoms_intern(Display *display);
+
+#endif

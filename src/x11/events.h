@@ -1,0 +1,25 @@
+/* X events in, calls on the app out. */
+#ifndef X11_EVENTS_H
+#define X11_EVENTS_H
+
+#include "ui/app.h"
+#include "x11/copy.h"
+#include "x11/paste.h"
+#include "x11/surface.h"
+
+typedef struct {
+    Display *display;
+    Window window;
+    Atoms known;
+    App app;
+    Surface surface;
+    Offer offer;
+    Paste paste;
+    char title[128];
+    bool exposed; /* at least once, so that there is a window to draw in */
+    bool done;
+} Client;
+
+void events_handle(Client *client, XEvent *event);
+
+#endif

@@ -1,0 +1,113 @@
+#include "x11/resources.h"
+
+#include "base/string.h"
+
+#include <X11/Xresource.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const double MIN_SCALE = 0.5, MAX_SCALE = 8, PLAIN_DPI = 96;
+
+typedef struct {
+    Display *display;
+    XrmDatabase database;
+    const char *instance, *class_name;
+} Resources;
+
+/* Returns "" if it is not set. */
+static const char *look_up(const Resources *resources, const char *name, char value[64])
+{
+    char full_name[512], full_class[64], *type = NULL;
+    XrmValue found;
+    put_text(full_name, sizeof full_name, "%s.%s", resources->instance, name);
+    put_text(full_class, sizeof full_class, "%s.%c%s", resources->class_name, *name - 'a' + 'A',
+             name + 1);
+    put_text(value, 64, "%s",
+             XrmGetResource(resources->database, full_name, full_class, &type, &found) && found.addr
+                 ? found.addr
+                 : "");
+    for (size_t length = strlen(value); length > 0 && strchr(" \t\r", value[length - 1]);)
+        value[--length] = '\0';
+    return value;
+}
+
+static void reject(const Resources *resources, const char *name, const char *value,
+                   const char *wanted)
+{
+    complain("ignoring the resource %s.%s: '%s' is not %s", resources->instance, name, value,
+             wanted);
+}
+
+/* The words come in pairs, the one for false first. */
+static void read_switch(const Resources *resources, const char *name, const char *const *words,
+                        size_t count, bool *setting)
+{
+    char value[64], wanted[32];
+    const int found = find_word(look_up(resources, name, value), words, count);
+    put_text(wanted, sizeof wanted, "%s or %s", words[1], words[0]);
+    if (found >= 0)
+        *setting = found % 2 == 1;
+    else if (*value)
+        reject(resources, name, value, wanted);
+}
+
+static void read_scale(const Resources *resources, const char *name, double plain, double *scale)
+{
+    char value[64], wanted[48], *end = NULL;
+    const double found = strtod(look_up(resources, name, value), &end) / plain;
+    put_text(wanted, sizeof wanted, "a number from %g to %g", MIN_SCALE * plain, MAX_SCALE * plain);
+    if (!*end && found >= MIN_SCALE && found <= MAX_SCALE)
+        *scale = found;
+    else if (*value)
+        reject(resources, name, value, wanted);
+}
+
+static void read_colours(const Resources *resources, Defaults *defaults)
+{
+    static const char *const names[ROLE_COUNT] = {
+        [ROLE_BACKGROUND] = "background",   [ROLE_FOREGROUND] = "foreground",
+        [ROLE_ACCENT] = "accentColor",      [ROLE_LAMP] = "lampColor",
+        [ROLE_DARK_LAMP] = "darkLampColor", [ROLE_WARNING] = "warningColor",
+    };
+    Display *display = resources->display;
+    for (int role = 0; role < ROLE_COUNT; role++) {
+        char value[64];
+        XColor parsed;
+        if (!*look_up(resources, names[role], value))
+            continue;
+        if (!XParseColor(display, DefaultColormap(display, DefaultScreen(display)), value,
+                         &parsed)) {
+            reject(resources, names[role], value, "a colour");
+            continue;
+        }
+        const Colour colour =
+            (Colour)(parsed.red >> 8 << 16 | parsed.green >> 8 << 8 | parsed.blue >> 8);
+        /* The background comes first, and picks the theme whose other colours show on it. */
+        if (role == ROLE_BACKGROUND)
+            defaults->light = brightness(colour) >= 128;
+        defaults->themes[defaults->light].of[role] = colour;
+    }
+}
+
+Defaults resources_read(Display *display, const char *instance)
+{
+    static const char *const themes[] = {"dark", "light"}, *const switches[] = {
+                                                               "off", "on",  "false", "true",
+                                                               "no",  "yes", "0",     "1"};
+    Defaults defaults = USUAL_DEFAULTS;
+    const char *text = XResourceManagerString(display);
+    if (!text)
+        return defaults;
+
+    XrmInitialize();
+    const Resources ours = {display, XrmGetStringDatabase(text), instance, RESOURCE_CLASS};
+    read_scale(&(Resources){display, ours.database, "Xft", "Xft"}, "dpi", PLAIN_DPI,
+               &defaults.scale);
+    read_scale(&ours, "scale", 1, &defaults.scale);
+    read_switch(&ours, "theme", themes, COUNT_OF(themes), &defaults.light);
+    read_switch(&ours, "animation", switches, COUNT_OF(switches), &defaults.animated);
+
+    read_colours(&ours, &defaults);
+    XrmDestroyDatabase(ours.database);
+    return defaults;
+}

@@ -1,0 +1,127 @@
+#include "x11/window.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/string.h"
+#include "x11/events.h"
+#include "x11/hints.h"
+#include "x11/resources.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Any window can vanish between an event and our answer, ours or a pasting program's. */
+static int on_error(Display *display, XErrorEvent *error)
+{
+    char text[128];
+    if (error->error_code == BadWindow || error->error_code == BadDrawable ||
+        error->error_code >= FirstExtensionError)
+        return 0;
+    XGetErrorText(display, error->error_code, text, sizeof text);
+    complain("the X server refused request %d: %s", error->request_code, text);
+    return 0;
+}
+
+/* Every move is saved as it is made, and our children end by themselves when we do. */
+static int on_lost_connection(Display *display UNUSED)
+{
+    complain("lost the connection to the X server");
+    _Exit(STATUS_FAILED);
+}
+
+static const char *instance_name(const WindowRequest *request)
+{
+    const char *from_environment = getenv("RESOURCE_NAME"), *slash = strrchr(request->program, '/');
+    if (request->name)
+        return request->name;
+    return from_environment && *from_environment ? from_environment
+           : slash                               ? slash + 1
+                                                 : request->program;
+}
+
+static void update_title(Client *client)
+{
+    char title[sizeof client->title];
+    app_title(&client->app, title, sizeof title);
+    if (strcmp(title, client->title) == 0)
+        return;
+    memcpy(client->title, title, sizeof title);
+    hints_set_title(client->display, client->window, &client->known, title);
+}
+
+static void wait_for_news(const Client *client)
+{
+    int descriptors[SESSION_DESCRIPTORS];
+    struct pollfd watched[1 + SESSION_DESCRIPTORS] = {
+        {ConnectionNumber(client->display), POLLIN, 0}};
+    session_descriptors(&client->app.session, descriptors);
+    for (int i = 0; i < SESSION_DESCRIPTORS; i++)
+        watched[1 + i] = (struct pollfd){descriptors[i], POLLIN, 0};
+    poll(watched, COUNT_OF(watched), clock_poll_timeout(app_wake_time(&client->app)));
+}
+
+static void run_loop(Client *client)
+{
+    while (!client->done) {
+        app_update(&client->app);
+        if (!app_is_settling(&client->app)) {
+            if (client->exposed)
+                surface_show(&client->surface, &client->app.scene);
+            update_title(client);
+        }
+        /* XPending flushes, and also finds events that have already left the socket. */
+        if (!XPending(client->display))
+            wait_for_news(client);
+        for (int queued = XPending(client->display); queued > 0 && !client->done; queued--) {
+            XEvent event;
+            XNextEvent(client->display, &event);
+            events_handle(client, &event);
+        }
+    }
+}
+
+static ExitStatus run_on(Display *display, const WindowRequest *request)
+{
+    const Defaults defaults = resources_read(display, instance_name(request));
+    XSizeHints hints;
+    if (!hints_from_geometry(display, request->geometry, defaults.scale, &hints)) {
+        complain("-geometry: '%s' is not a size or place such as 480x640+0-0", request->geometry);
+        return STATUS_BAD_INPUT;
+    }
+
+    Client *client = allocate(1, sizeof *client);
+    client->display = display;
+    client->known = atoms_intern(display);
+    request->prepare(&client->app, request->context);
+    app_start(&client->app, &defaults, hints.width, hints.height);
+    client->window = hints_create_window(display, &client->known, &hints, instance_name(request));
+    surface_open(&client->surface, display, client->window);
+    update_title(client);
+    XMapWindow(display, client->window);
+    run_loop(client);
+
+    surface_close(&client->surface);
+    offer_free(&client->offer);
+    paste_reset(&client->paste);
+    app_free(&client->app);
+    free(client);
+    return STATUS_DONE;
+}
+
+ExitStatus window_run(const WindowRequest *request)
+{
+    Display *display = XOpenDisplay(request->display);
+    if (!display) {
+        const char *name = XDisplayName(request->display);
+        complain("cannot open %s%s%s; 'xlightoff solve' and the other commands need none",
+                 *name ? "the display '" : "a display, as DISPLAY is not set", name,
+                 *name ? "'" : "");
+        return STATUS_FAILED;
+    }
+    XSetErrorHandler(on_error);
+    XSetIOErrorHandler(on_lost_connection);
+    const ExitStatus status = run_on(display, request);
+    XCloseDisplay(display);
+    return status;
+}
