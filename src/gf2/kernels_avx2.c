@@ -110,13 +110,14 @@ FAST static void scatter_terms(const WalshSum *sum, Word block, Vector *rows)
 /* Takes 2^levels rows, `step` apart, through that many levels of the transform, in registers. */
 FAST static inline void transform_group(Vector *group, const Vector *rows, size_t step, int levels)
 {
+    const int size = 1 << levels;
     UNROLLED
-    for (size_t i = 0; i < (size_t)1 << levels; i++)
-        group[i] = rows[i * step];
+    for (int i = 0; i < size; i++)
+        group[i] = rows[(size_t)i * step];
     UNROLLED
     for (int level = 0; level < levels; level++) {
         UNROLLED
-        for (int i = 0; i < 1 << levels; i++) {
+        for (int i = 0; i < size; i++) {
             const int partner = i | 1 << level;
             if (partner == i)
                 continue;
@@ -129,12 +130,13 @@ FAST static inline void transform_group(Vector *group, const Vector *rows, size_
 
 FAST static inline void transform_pass(Vector *rows, size_t count, size_t step, int levels)
 {
-    for (size_t base = 0; base < count; base += step << levels) {
+    const size_t size = (size_t)1 << levels;
+    for (size_t base = 0; base < count; base += step * size) {
         for (Vector *first = rows + base; first < rows + base + step; first++) {
             Vector group[8];
             transform_group(group, first, step, levels);
             UNROLLED
-            for (size_t i = 0; i < (size_t)1 << levels; i++)
+            for (size_t i = 0; i < size; i++)
                 first[i * step] = group[i];
         }
     }

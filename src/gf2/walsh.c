@@ -89,11 +89,11 @@ static Tallies tally_entries(const Coset *coset)
     return tallies;
 }
 
-/* A block about as large as the list of terms balances scattering them against transforming. */
+/* With a row or more for each term, scattering the terms costs less than the transform. */
 static int choose_row_bits(size_t terms, int dimension)
 {
     int bits = 9;
-    while (bits < 18 && (size_t)4 << bits < terms)
+    while (bits < 18 && (size_t)1 << bits < terms)
         bits += 3;
     return MIN(bits, dimension - WALSH_LANE_BITS);
 }

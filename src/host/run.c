@@ -5,7 +5,9 @@
 #include "base/string.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static const double GRACE = 0.5;                   /* seconds to return after time is up */
 static const size_t BASE_MEMORY = (size_t)1 << 30; /* and a few bytes more for each cell */
@@ -50,6 +52,19 @@ static void launch(Run *run)
     }
 }
 
+/* What the solver prints goes to standard error here too. */
+static void solve_here(Run *run)
+{
+    fflush(stdout);
+    const int output = dup(STDOUT_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    solve_boards(run);
+    fflush(stdout);
+    dup2(output, STDOUT_FILENO);
+    close(output);
+    run->reached = run->ledger->current;
+}
+
 void run_start(Run *run, const Terms *terms, const Puzzle *puzzles, size_t count)
 {
     *run = (Run){.terms = *terms,
@@ -67,12 +82,7 @@ void run_start(Run *run, const Terms *terms, const Puzzle *puzzles, size_t count
     for (size_t i = 0; i < count; next += sheet_size(&puzzles[i++].rules))
         run->sheets[i] = (void *)next;
 
-    if (terms->in_process) {
-        solve_boards(run);
-        run->reached = run->ledger->current;
-    } else {
-        launch(run);
-    }
+    (terms->in_process ? solve_here : launch)(run);
 }
 
 void run_free(Run *run)

@@ -3,110 +3,87 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-#include <stdatomic.h>
-
 enum {
-    FIRST_SIZE = 1 << 20, /* 12 MB */
-    MAX_SIZE = 1 << 27,   /* 1.5 GB */
-    MAX_PROBES = 32,
-    OUTCOME_BITS = 2,
+    WINNER_SLOTS = 1 << 20, /* 8 MB */
+    LOSER_SLOTS = 1 << 16,
+    MAX_GROWTH = 32, /* to 272 MB in all */
+    MAX_PROBES = 64,
 };
 
-struct MemoSlot {
-    uint32_t low[2];
-    uint32_t tag; /* the key's high part and the outcome; 0 if the slot is free */
-};
+static KeySet set_new(size_t size, size_t max_size)
+{
+    return (KeySet){shared_allocate(size * sizeof(ShapeKey)), size, max_size, 0};
+}
+
+static void set_free(const KeySet *set)
+{
+    shared_free(set->slots, set->size * sizeof(ShapeKey));
+}
 
 static size_t filter_size(const Memo *memo)
 {
-    return ((size_t)1 << memo->loser_bits) / 8;
+    return ((size_t)1 << memo->filter_bits) / 8;
 }
 
 Memo memo_new(int side)
 {
-    Memo memo = {.size = FIRST_SIZE,
-                 .max_size = side > STANDARD_SIDE ? MAX_SIZE : FIRST_SIZE,
-                 .loser_bits = 21 + 3 * MAX(side - STANDARD_SIDE, 0)};
-    memo.slots = shared_allocate(memo.size * sizeof(MemoSlot));
-    memo.losers = shared_allocate(filter_size(&memo));
+    const size_t growth = side > STANDARD_SIDE ? MAX_GROWTH : 1;
+    Memo memo = {set_new(WINNER_SLOTS, WINNER_SLOTS * growth),
+                 set_new(LOSER_SLOTS, LOSER_SLOTS * growth), NULL, side > STANDARD_SIDE ? 24 : 20};
+    memo.filter = shared_allocate(filter_size(&memo));
     return memo;
 }
 
 void memo_free(Memo *memo)
 {
-    shared_free(memo->slots, memo->size * sizeof(MemoSlot));
-    shared_free(memo->losers, filter_size(memo));
+    set_free(&memo->winners);
+    set_free(&memo->losers);
+    shared_free(memo->filter, filter_size(memo));
     *memo = (Memo){0};
 }
 
-static ShapeKey key_in(const MemoSlot *slot)
+static size_t home_of(const KeySet *set, ShapeKey key)
 {
-    return (ShapeKey){(uint64_t)slot->low[1] << 32 | slot->low[0], slot->tag >> OUTCOME_BITS};
+    return (size_t)scramble(key) & (set->size - 1);
 }
 
-static Outcome outcome_in(const MemoSlot *slot)
+/* The slot that has the key, or else a free one, or else one to overwrite. */
+static ShapeKey *find_slot(const KeySet *set, ShapeKey key)
 {
-    return (Outcome)(slot->tag & low_bits(OUTCOME_BITS));
+    size_t at = home_of(set, key);
+    for (int probe = 1; probe < MAX_PROBES && set->slots[at] && set->slots[at] != key; probe++)
+        at = (at + 1) & (set->size - 1);
+    return &set->slots[at];
 }
 
-static size_t home_of(ShapeKey key)
+bool set_has(const KeySet *set, ShapeKey key)
 {
-    return (size_t)scramble(key.low + key.high * 0x9E3779B97F4A7C15U);
+    return key && *find_slot(set, key) == key;
 }
 
-void memo_prefetch(const Memo *memo, ShapeKey key)
+void set_prefetch(const KeySet *set, ShapeKey key)
 {
-    __builtin_prefetch(&memo->slots[home_of(key) & (memo->size - 1)]);
+    __builtin_prefetch(&set->slots[home_of(set, key)]);
 }
 
-Outcome memo_find(const Memo *memo, ShapeKey key)
+static void set_add(KeySet *set, ShapeKey key)
 {
-    const size_t home = home_of(key);
-    for (size_t probe = 0; probe < MAX_PROBES; probe++) {
-        const MemoSlot *slot = &memo->slots[(home + probe) & (memo->size - 1)];
-        if (!slot->tag || (key_in(slot).low == key.low && key_in(slot).high == key.high))
-            return outcome_in(slot);
+    if (set->used > set->size / 2 && set->size < set->max_size) {
+        const KeySet old = *set;
+        *set = set_new(2 * old.size, old.max_size);
+        for (size_t i = 0; i < old.size; i++)
+            if (old.slots[i])
+                set_add(set, old.slots[i]);
+        set_free(&old);
     }
-    return OUTCOME_UNKNOWN;
+    ShapeKey *slot = find_slot(set, key);
+    set->used += !*slot;
+    *slot = key;
 }
 
-static void put(Memo *memo, ShapeKey key, Outcome outcome)
+void memo_store(Memo *memo, ShapeKey key, uint64_t fingerprint, bool wins)
 {
-    const size_t home = home_of(key);
-    MemoSlot *chosen = &memo->slots[home & (memo->size - 1)];
-    for (size_t probe = 1; probe < MAX_PROBES && chosen->tag; probe++) {
-        MemoSlot *slot = &memo->slots[(home + probe) & (memo->size - 1)];
-        if (!slot->tag || outcome_in(chosen) == OUTCOME_LOSES)
-            chosen = slot;
-    }
-    memo->used += !chosen->tag;
-
-    /* In this order, no moment shows one key with another's outcome. */
-    chosen->tag = 0;
-    atomic_signal_fence(memory_order_seq_cst);
-    chosen->low[0] = (uint32_t)key.low;
-    chosen->low[1] = (uint32_t)(key.low >> 32);
-    atomic_signal_fence(memory_order_seq_cst);
-    chosen->tag = key.high << OUTCOME_BITS | outcome;
-}
-
-static void grow(Memo *memo)
-{
-    const Memo old = *memo;
-    memo->size *= 2;
-    memo->used = 0;
-    memo->slots = shared_allocate(memo->size * sizeof(MemoSlot));
-    for (const MemoSlot *slot = old.slots; slot < old.slots + old.size; slot++)
-        if (slot->tag)
-            put(memo, key_in(slot), outcome_in(slot));
-    shared_free(old.slots, old.size * sizeof(MemoSlot));
-}
-
-void memo_store(Memo *memo, ShapeKey key, uint64_t fingerprint, Outcome outcome)
-{
-    if (memo->used > memo->size / 3 * 2 && memo->size < memo->max_size)
-        grow(memo);
-    put(memo, key, outcome);
-    if (outcome == OUTCOME_LOSES && !memo_may_lose(memo, fingerprint))
-        bit_add(memo->losers, (size_t)(fingerprint >> (WORD_BITS - memo->loser_bits)), true);
+    set_add(wins ? &memo->winners : &memo->losers, key);
+    if (!wins && !memo_may_lose(memo, fingerprint))
+        bit_add(memo->filter, (size_t)(fingerprint >> (WORD_BITS - memo->filter_bits)), true);
 }

@@ -1,34 +1,36 @@
-/* What a search has learnt, in memory shared with child processes. A child that is killed at any
- * moment leaves it sound. */
+/* What a search has learnt, in memory shared with child processes. Each fact is one word, so a
+ * child that is killed at any moment leaves it sound. */
 #ifndef STONES_MEMO_H
 #define STONES_MEMO_H
 
 #include "stones/shape.h"
 
-typedef enum { OUTCOME_UNKNOWN, OUTCOME_WINS, OUTCOME_LOSES } Outcome;
-
-typedef struct MemoSlot MemoSlot;
+/* A hash set. When it is full and may not grow, it forgets. */
+typedef struct {
+    ShapeKey *slots; /* 0, the key of the empty position, marks a free one */
+    size_t size, max_size, used;
+} KeySet;
 
 typedef struct {
-    MemoSlot *slots;
-    size_t size, max_size, used;
-    Word *losers; /* a bit for the fingerprint of every position known to lose */
-    int loser_bits;
+    KeySet winners, losers; /* the losers are few, and stay in the cache */
+    Word *filter;           /* a bit for the fingerprint of each loser */
+    int filter_bits;
 } Memo;
 
 /* Up to the standard side it never moves, so a child can fill it for its parent. Beyond, it grows
- * to a cap, and then forgets winning positions, which are the cheap ones to work out again. */
+ * to a cap. */
 Memo memo_new(int side);
 void memo_free(Memo *memo);
 
-void memo_prefetch(const Memo *memo, ShapeKey key);
-Outcome memo_find(const Memo *memo, ShapeKey key);
-void memo_store(Memo *memo, ShapeKey key, uint64_t fingerprint, Outcome outcome);
+void memo_store(Memo *memo, ShapeKey key, uint64_t fingerprint, bool wins);
 
 /* False means that no position with this fingerprint is known to lose. */
 static inline bool memo_may_lose(const Memo *memo, uint64_t fingerprint)
 {
-    return bit_get(memo->losers, (size_t)(fingerprint >> (WORD_BITS - memo->loser_bits)));
+    return bit_get(memo->filter, (size_t)(fingerprint >> (WORD_BITS - memo->filter_bits)));
 }
+
+bool set_has(const KeySet *set, ShapeKey key);
+void set_prefetch(const KeySet *set, ShapeKey key);
 
 #endif

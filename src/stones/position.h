@@ -6,7 +6,7 @@
 
 enum {
     STANDARD_SIDE = 7,
-    MAX_STONES_SIDE = 9,
+    MAX_STONES_SIDE = 8,
     MAX_MOVES = 1 << (MAX_STONES_SIDE + 2), /* a line of n stones offers 2^n - 1 */
     STONES_TEXT_SIZE = 3 * MAX_STONES_SIDE * (MAX_STONES_SIDE + 1) / 2,
 };

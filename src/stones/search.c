@@ -25,7 +25,6 @@ static const uint64_t weights[MAX_STONES_SIDE + 1] = {
     0xE7037ED1A0B428DBU,
     0x8EBC6AF09C88C6E3U,
     0x589965CC75374CC3U,
-    0x2545F4914F6CDD1DU,
 };
 
 static void survey_shape(const Shape *shape, Survey *survey)
@@ -53,12 +52,12 @@ typedef struct {
     size_t count;
 } Suspects;
 
-static void prepare_keys(const Memo *memo, const Shape *shape, const Take *takes, size_t count,
+static void prepare_keys(const KeySet *set, const Shape *shape, const Take *takes, size_t count,
                          ShapeKey keys[SHAPE_BATCH])
 {
     shape_keys_after(shape, takes, count, keys);
     for (size_t i = 0; i < count; i++)
-        memo_prefetch(memo, keys[i]);
+        set_prefetch(set, keys[i]);
 }
 
 /* Empties the batch, and says whether one of it is known to lose. */
@@ -66,9 +65,10 @@ static bool convict_any(Suspects *suspects)
 {
     ShapeKey keys[SHAPE_BATCH];
     if (suspects->count > 0)
-        prepare_keys(suspects->memo, suspects->shape, suspects->takes, suspects->count, keys);
+        prepare_keys(&suspects->memo->losers, suspects->shape, suspects->takes, suspects->count,
+                     keys);
     while (suspects->count > 0)
-        if (memo_find(suspects->memo, keys[--suspects->count]) == OUTCOME_LOSES)
+        if (set_has(&suspects->memo->losers, keys[--suspects->count]))
             return true;
     return false;
 }
@@ -168,8 +168,9 @@ static bool work_out(Search *search, Shape shape, Take take, ShapeKey key);
 /* Whether what a take leaves wins, given its key. */
 static bool wins_after(Search *search, const Shape *shape, Take take, ShapeKey key)
 {
-    const Outcome known = memo_find(search->memo, key);
-    return known == OUTCOME_UNKNOWN ? work_out(search, *shape, take, key) : known == OUTCOME_WINS;
+    if (set_has(&search->memo->winners, key))
+        return true;
+    return !set_has(&search->memo->losers, key) && work_out(search, *shape, take, key);
 }
 
 static bool some_child_loses(Search *search, const Survey *survey)
@@ -179,7 +180,7 @@ static bool some_child_loses(Search *search, const Survey *survey)
     for (size_t first = 0; first < count; first += SHAPE_BATCH) {
         const size_t size = MIN(SHAPE_BATCH, count - first);
         ShapeKey keys[SHAPE_BATCH];
-        prepare_keys(search->memo, survey->shape, takes + first, size, keys);
+        prepare_keys(&search->memo->winners, survey->shape, takes + first, size, keys);
         for (size_t i = 0; i < size; i++)
             if (!wins_after(search, survey->shape, takes[first + i], keys[i]) || search->abandoned)
                 return true;
@@ -198,7 +199,7 @@ static bool work_out(Search *search, Shape shape, Take take, ShapeKey key)
     const bool wins = survey.stones == 0 || reaches_known_loser(search->memo, &survey) ||
                       some_child_loses(search, &survey);
     if (!search->abandoned)
-        memo_store(search->memo, key, survey.fingerprint, wins ? OUTCOME_WINS : OUTCOME_LOSES);
+        memo_store(search->memo, key, survey.fingerprint, wins);
     return wins;
 }
 
@@ -217,7 +218,7 @@ size_t search_winning_moves(Search *search, Stones position, Stones *moves, size
     for (size_t i = 0; i < count && limit == 1; i++) {
         const Shape child = shape_of(position ^ all[i]);
         *moves = all[i];
-        if (memo_find(search->memo, shape_key(&child)) == OUTCOME_LOSES)
+        if (set_has(&search->memo->losers, shape_key(&child)))
             return 1;
     }
     for (size_t i = 0; i < count && found < limit && !search->abandoned; i++)

@@ -14,7 +14,7 @@ typedef int16_t Signed __attribute__((vector_size(sizeof(Each))));
 /* All ones where a row and a column meet in a stone. */
 typedef Each Crossings[MAX_STONES_SIDE][MAX_STONES_SIDE];
 
-#define FOR_LINES(line, first) _Pragma("GCC unroll 9") for (int line = (first); line < size; line++)
+#define FOR_LINES(line, first) _Pragma("GCC unroll 8") for (int line = (first); line < size; line++)
 #define INLINED static inline __attribute__((always_inline))
 
 Shape shape_of(Stones position)
@@ -137,25 +137,15 @@ void shape_keys_after(const Shape *shape, const Take *takes, size_t count,
     /* With the size a constant, every loop unrolls. Extra empty lines do not change a key. */
     if (shape->size == STANDARD_SIDE)
         put_in_order(STANDARD_SIDE, rows);
-    else if (shape->size == STANDARD_SIDE + 1)
-        put_in_order(STANDARD_SIDE + 1, rows);
+
     else
         put_in_order(MAX_STONES_SIDE, rows);
 
-    /* The last three rows are cut up to fill the spare bits of the first four. */
-    const Each pieces[6] = {
-        rows[0] | rows[6] << 9,
-        rows[1] | rows[7] << 9,
-        rows[2] | rows[8] << 9,
-        rows[3] | (rows[6] >> 7 | rows[7] >> 7 << 2 | rows[8] >> 7 << 4) << 9,
-        rows[4],
-        rows[5],
-    };
-    for (size_t i = 0; i < count; i++) {
-        keys[i].low = pieces[0][i] | (uint64_t)pieces[1][i] << 16 | (uint64_t)pieces[2][i] << 32 |
-                      (uint64_t)pieces[3][i] << 48;
-        keys[i].high = pieces[4][i] | (uint32_t)pieces[5][i] << MAX_STONES_SIDE;
-    }
+    const Each pairs[] = {rows[0] | rows[1] << 8, rows[2] | rows[3] << 8, rows[4] | rows[5] << 8,
+                          rows[6] | rows[7] << 8};
+    for (size_t i = 0; i < count; i++)
+        keys[i] = pairs[0][i] | (ShapeKey)pairs[1][i] << 16 | (ShapeKey)pairs[2][i] << 32 |
+                  (ShapeKey)pairs[3][i] << 48;
 }
 
 ShapeKey shape_key(const Shape *shape)

@@ -21,11 +21,9 @@ typedef struct {
 
 #define TAKE_NOTHING ((Take){0, 0, 0})
 
-/* Equal keys mean the same game. The same game nearly always has the same key. */
-typedef struct {
-    uint64_t low;
-    uint32_t high; /* its top bits are clear */
-} ShapeKey;
+/* The rows, put in a standard order, a byte each. Equal keys mean the same game, and the same game
+ * nearly always has the same key. */
+typedef uint64_t ShapeKey;
 
 Shape shape_of(Stones position);
 

@@ -45,7 +45,9 @@ bool collect_setting(Sketch *sketch, const char *key, const char *value, Place p
     if (strlen(value) >= sizeof setting->value)
         return FAIL_AT(error, place, "the value of '%s' is too long", key);
     put_text(setting->key, sizeof setting->key, "%s", key);
-    put_text(setting->value, sizeof setting->value, "%s", value);
+    put_text(setting->value, sizeof setting->value, "%s", value + strspn(value, " "));
+    for (size_t end = strlen(setting->value); end > 0 && setting->value[end - 1] == ' ';)
+        setting->value[--end] = '\0';
     setting->place = place;
     return true;
 }

@@ -56,7 +56,7 @@ static Glance glance(const Sketch *sketch, const char *cursor)
             char key[sizeof sketch->progress.key];
             token_copy(&token, key, sizeof key);
             const char *value = cursor + strspn(cursor, " \t");
-            if (started || (key_role(key) != KEY_CELLS && !strchr("[({", *value)))
+            if (started || (key_role(key) != KEY_CELLS && strspn(value, "[({") == 0))
                 stray = cursor - 1;
         }
         if (token.kind == TOKEN_WORD && token_spelt_cell(&token, seen.bracketed))
@@ -154,18 +154,35 @@ static bool read_setting(Sketch *sketch, const Source *source, bool *found, Erro
                            (Place){source->line_number, (int)(cursor - source->line) + 1}, error);
 }
 
+/* Many a word has an o, so that says nothing. */
+static uint32_t symbol_bit(char symbol)
+{
+    return symbol && symbol != 'o' ? (uint32_t)1 << symbol % 32 : 0;
+}
+
 static bool pass_over_prose(Sketch *sketch, const Source *source, const char *stray, Error *error)
 {
-    SketchProgress *at = &sketch->progress;
-    const Place place = {source->line_number, (int)(stray - source->line) + 1};
+    Prose prose = {{source->line_number, (int)(stray - source->line) + 1}, *stray};
     if (!is_prose(source->line))
-        return fail_on_stray(error, place, *stray);
-    if (at->slip.line == 0 || sketch->cell_count > 0) {
-        at->slip = place;
-        at->slip_symbol = *stray;
+        return fail_on_stray(error, prose.place, *stray);
+    for (const char *c = is_column_header(source->line) ? "" : source->line; *c; c++) {
+        prose.length += !is_punctuation(*c);
+        prose.symbols |= symbol_bit(alphabet_symbol(&sketch->alphabet, *c));
     }
-    at->prose_below |= sketch->cell_count > 0;
+    if (sketch->cell_count == 0)
+        sketch->progress.above = prose;
+    else if (sketch->progress.below.place.line == 0)
+        sketch->progress.below = prose;
     return true;
+}
+
+/* Exactly as long as the row beside it and with its symbols, it is a damaged row after all. */
+static bool check_prose(const Sketch *sketch, const Prose *prose, const SketchRow *beside,
+                        Error *error)
+{
+    const uint32_t own = symbol_bit(sketch->symbols[0]) | symbol_bit(sketch->symbols[1]);
+    return prose->length != beside->length || !(prose->symbols & own) ||
+           fail_on_stray(error, prose->place, prose->stray);
 }
 
 static bool add_data(Sketch *sketch, const Source *source, const char *start, const Glance *seen,
@@ -174,8 +191,8 @@ static bool add_data(Sketch *sketch, const Source *source, const char *start, co
     SketchProgress *at = &sketch->progress;
     if (follows_size(sketch, seen) && !accept_size(sketch, at->maybe_size, error))
         return false;
-    if (at->prose_below && seen->cells > 0)
-        return FAIL_AT(error, at->slip,
+    if (at->below.place.line > 0 && seen->cells > 0)
+        return FAIL_AT(error, at->below.place,
                        "text stands between rows of cells; give one board at a time");
     /* Names such as c1,c2,c3 above as many columns are a header. */
     if (at->data_lines == 1 && sketch->cell_count == 0 && seen->cells > 0 &&
@@ -239,7 +256,9 @@ bool sketch_finish(Sketch *sketch, Error *error)
     if (sketch->name_count > 0 && sketch->cell_count > 0)
         return FAIL_AT(error, sketch->names[0].place, "'%s' names a cell, but there is also a grid",
                        sketch->names[0].text);
-    return true;
+    return sketch->row_count == 0 ||
+           (check_prose(sketch, &at->above, sketch->rows, error) &&
+            check_prose(sketch, &at->below, &sketch->rows[sketch->row_count - 1], error));
 }
 
 bool sketch_read(Sketch *sketch, Source *source, Error *error)
@@ -253,7 +272,7 @@ bool sketch_read(Sketch *sketch, Source *source, Error *error)
 
 bool sketch_is_blank(const Sketch *sketch)
 {
-    return !sketch->progress.data_lines && !sketch->progress.slip.line &&
+    return !sketch->progress.data_lines && !sketch->progress.above.place.line &&
            !sketch->size.place.line && !sketch->setting_count;
 }
 
@@ -262,9 +281,9 @@ bool sketch_check_content(const Sketch *sketch, const char *wanted, Error *error
     const SketchProgress *at = &sketch->progress;
     if (sketch->cell_count > 0 || sketch->name_count > 0)
         return true;
-    if (at->slip.line == 0)
+    if (at->above.place.line == 0)
         return FAIL(error, "there is no %s in it", wanted);
-    fail_on_stray(error, at->slip, at->slip_symbol);
+    fail_on_stray(error, at->above.place, at->above.stray);
     append_text(error->text, sizeof error->text, " (no %s was found)", wanted);
     return false;
 }

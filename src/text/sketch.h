@@ -38,6 +38,14 @@ typedef struct {
     Place place;
 } Bracket;
 
+/* A line that was passed over as prose. */
+typedef struct {
+    Place place; /* of its first stray symbol; line 0 if there is no such line */
+    char stray;
+    size_t length;    /* without punctuation */
+    uint32_t symbols; /* a bit for each cell symbol in it, by its low five bits */
+} Prose;
+
 /* How far the reading has come. Nothing here concerns the games. */
 typedef struct {
     Bracket brackets[MAX_BRACKET_DEPTH];
@@ -51,13 +59,12 @@ typedef struct {
     bool gap;
     bool closed; /* the board has ended, so further cells would be a second one */
     bool after_comment;
-    bool prose_below; /* the cells so far */
-    int indent;       /* empty fields before the first row's cells */
+
+    int indent; /* empty fields before the first row's cells */
     int data_lines;
     SketchSize maybe_size; /* a first line like "10 10", which is cells unless the next differs */
     size_t idle;           /* characters that gave no cell */
-    Place slip;            /* the first stray symbol in what was taken for prose */
-    char slip_symbol;
+    Prose above, below;    /* the nearest to the cells */
 } SketchProgress;
 
 typedef struct {

@@ -33,8 +33,7 @@ static bool ends_word(char c)
     return c == '\0' || c == ':' || c == '=' || is_punctuation(c);
 }
 
-/* Column numbers above a table: 0,1,2,3 or 1 2 3. */
-static bool counts_up(const char *text)
+bool is_column_header(const char *text)
 {
     int count = 0, last = 0;
     while (*text) {
@@ -51,7 +50,22 @@ static bool counts_up(const char *text)
             return false;
         last = number;
     }
-    return count > 2;
+    return count > 3;
+}
+
+/* As in "NaN,0,1,0,0": a row of a table with a bad field, however wordy that is. */
+static bool is_mostly_fields(const char *text)
+{
+    size_t cells = 0, others = 0;
+    while (*text) {
+        const size_t length = strcspn(text, " \t,;\"");
+        const bool spelt = token_spelt_cell(&(Token){TOKEN_WORD, text, length, false}, false);
+        if (length > 0)
+            *(spelt || (length == 1 && strchr(CELL_SYMBOLS, to_lower(*text))) ? &cells : &others) +=
+                1;
+        text += MAX(length, 1);
+    }
+    return cells >= 2 && cells >= others;
 }
 
 bool is_prose(const char *text)
@@ -68,29 +82,36 @@ bool is_prose(const char *text)
         else if (is_digit(*c))
             digits++;
     }
+    if (is_column_header(text))
+        return true;
+    if (is_mostly_fields(text))
+        return false;
     if (letters >= 3)
         return symbols * 4 <= total * 3;
     if (letters > 0)
         return symbols * 2 < total;
     const bool dated =
         digits >= 2 && strstr(text, "20") && strpbrk(text, "-/.") && !strpbrk(text, "xX#*");
-    return symbols + digits == 0 || dated || counts_up(text);
+    return symbols + digits == 0 || dated;
 }
 
-/* A '#' is also a lit cell, so it starts a comment only before words. */
+/* A '#' is also a lit cell, and a '%' may be a slip, so they start a comment only before words. */
 static bool starts_comment(const char *text)
 {
-    if (text[0] == '%' || (text[0] == '/' && text[1] == '/'))
+    if (text[0] == '/' && text[1] == '/')
         return true;
-    if (text[0] != '#')
+    if (text[0] == '%')
+        return (strchr(" %", text[1]) && !is_mostly_fields(text)) || is_prose(text);
+    if (text[0] != '#' || (is_letter(text[1]) && is_mostly_fields(text)))
         return false;
     text += strspn(text, "#");
     text += strspn(text, " \t-*=~_");
     const char first = to_lower(*text);
     if (!first || is_punctuation(first) || strchr("#.01", first))
         return false;
-    return (first != 'o' && first != 'x') ||
-           (is_letter(text[1]) && !strchr("xo", to_lower(text[1])));
+    if (is_letter(first) && is_letter(text[1]))
+        return strspn(text, "xXoO") < 2;
+    return first != 'o' && first != 'x' && text[1 + strspn(text + 1, " \t,;\"01#*.-_~oO")] != '\0';
 }
 
 static TokenKind kind_of_mark(char mark)
@@ -154,7 +175,8 @@ Token token_next(const char **cursor)
     if (token.kind == TOKEN_WORD && (*after == ':' || *after == '=')) {
         token.kind = TOKEN_KEY;
         end = after + 1;
-    } else if (token.kind == TOKEN_WORD && *end == '(' && is_letter(*start)) {
+    } else if (token.kind == TOKEN_WORD && *end == '(' && is_letter(*start) &&
+               strspn(start, "01xXoO#*.-_~") < token.length) {
         token.kind = TOKEN_CALL;
         end++;
     }
@@ -176,14 +198,16 @@ char token_spelt_cell(const Token *token, bool in_brackets)
         return '1';
     if (token->length == 5 && to_lower(*text) == 'f' && strncasecmp(text, "false", 5) == 0)
         return '0';
-    if (token->length < 2 || (*text != '0' && *text != '1') || text[1] != '.')
+    if (token->length < 2 || (*text != '0' && *text != '1'))
         return 0;
 
-    size_t length = 2 + strspn(text + 2, "0");
-    if (length == 2 && (!in_brackets || token->quoted))
+    size_t length = text[1] == '.' ? 2 + strspn(text + 2, "0") : 1;
+    if (token->length == 2 && (!in_brackets || token->quoted))
         return 0; /* two cells, unless from NumPy */
-    if (strncasecmp(text + length, "e+00", 4) == 0)
-        length += 4;
+    if (to_lower(text[length]) == 'e') {
+        length += 1 + (text[length + 1] == '+');
+        length += strspn(text + length, "0");
+    }
     return length == token->length ? *text : '\0';
 }
 

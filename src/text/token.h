@@ -53,6 +53,9 @@ const char *token_stray(const Token *token, const Alphabet *alphabet);
 /* Whether the word names a cell, as c3 does. */
 bool token_is_name(const Token *token);
 
+/* Column numbers above a table: 0,1,2,3 or 1 2 3 4. */
+bool is_column_header(const char *text);
+
 /* Tells a title or a remark from a row of cells with a slip in it. */
 bool is_prose(const char *text);
 

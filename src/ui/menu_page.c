@@ -33,6 +33,4 @@ void menu_page(Layout *layout)
     add_setting(layout, 356, "Theme", ACTION_THEME, themes, app_is_light(app));
     add_setting(layout, 446, "Animation", ACTION_ANIMATION, switches, app_is_animated(app));
     layout_back(layout, foot);
-    layout_button(layout, layout_part(layout, foot, 4, 1, 5), (Command){ACTION_QUIT, 0}, NULL,
-                  BUTTON_PLAIN);
 }

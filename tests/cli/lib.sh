@@ -1,0 +1,83 @@
+# shellcheck shell=sh
+# Helpers for the tests of the commands. A test is a function called test_*; run_tests runs each in
+# a subshell that ends at the first failing command, in a folder of its own.
+
+root=$(pwd)
+data=$root/../shared/data
+
+# Under the sanitizers; as `make` builds it; and with the solvers of tests/faulty.
+xlightoff() { "$root/build/sanitized/xlightoff" "$@"; }
+fast() { "$root/xlightoff" "$@"; }
+faulty() { "$root/build/faulty/xlightoff" "$@"; }
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+same() { [ "$1" = "$2" ] || fail "expected: $2" "     got: $1"; }
+
+has() { grep -qF -- "$2" "$1" || fail "$1 lacks: $2" "$(head -c 2000 "$1")"; }
+
+lacks() { ! grep -qF -- "$2" "$1" || fail "$1 has: $2"; }
+
+# expect STATUS COMMAND...: leaves its output in the files out and err.
+expect() {
+    wanted=$1 got=0
+    shift
+    "$@" >out 2>err || got=$?
+    [ "$got" -eq "$wanted" ] || fail "$*: status $got, not $wanted" "$(head -c 2000 err)"
+}
+
+# await COMMAND...: until it succeeds.
+await() {
+    tries=0
+    until "$@"; do
+        [ $((tries += 1)) -lt 1500 ] || fail "never happened: $*"
+        sleep 0.02
+    done
+}
+
+field() { jq -c "$1" out; }
+
+needs_data() { [ -r "$data/$1" ] || exit 77; }
+
+run_tests() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    names=$(sed -n 's/^\(test_[a-z0-9_]*\)().*/\1/p' "$0")
+    for name in $names; do
+        mkdir "$scratch/$name"
+        (
+            set -e
+            cd "$scratch/$name"
+            "$name"
+        ) >"$scratch/log" 2>&1
+        case $? in
+        0) echo "ok - $name" ;;
+        77) echo "ok - $name # SKIP the public data is not here" ;;
+        *)
+            echo "not ok - $name"
+            sed 's/^/# /' "$scratch/log"
+            ;;
+        esac
+    done
+}
+
+# check_nullities FILE LAST [OPTION]: the census of each size up to LAST against an OEIS table.
+check_nullities() {
+    needs_data "$1"
+    for n in $(seq "$2"); do
+        echo "$n $(fast census --size "$n" ${3:+"$3"} | sed -n '1s/.*nullity //p')"
+    done >computed
+    head -n "$2" "$data/$1" | diff - computed
+}
+
+# check_all_on FIRST LAST: the proven fewest presses of each all-on board against the table.
+check_all_on() {
+    needs_data A075464.txt
+    for n in $(seq "$1" "$2"); do
+        echo "$n $(fast solve --all-on --size "$n" --timeout 0 | sed -n 's/ press.*, the shortest.*//p')"
+    done >computed
+    sed -n "$1,$2p" "$data/A075464.txt" | diff - computed
+}

@@ -1,0 +1,19 @@
+#!/bin/sh
+# The published tables in full: make test-long.
+. tests/cli/lib.sh
+
+test_every_all_on_count() { check_all_on 1 54; }
+
+test_every_plain_nullity() { check_nullities A159257.txt 2000; }
+
+test_every_torus_nullity() { check_nullities A165738.txt 90 --torus; }
+
+test_the_largest_boards() {
+    expect 0 fast solve --all-on --size 10000 --format pbm
+    same "$(sed -n '2{p;q}' out)" "# 50025640 presses, the shortest solution"
+    expect 0 fast solve --all-on --any --size 20000 --format pbm
+    expect 0 fast solve --all-on --any --size 2000 --piece zebra --torus --format pbm
+    expect 0 fast solve --all-on --any --size 128 --piece queen --format pbm
+}
+
+run_tests

@@ -1,0 +1,97 @@
+#!/bin/sh
+# check, race, and what becomes of bad solvers.
+. tests/cli/lib.sh
+
+test_the_shipped_solvers_pass() {
+    expect 0 fast check --format json
+    same "$(field '[.solvers[] | select(.passed and .right == .shortest and .right > 500) | .name]
+        | contains(["brute", "chase", "gauss", "sweep"])')" true
+    expect 0 xlightoff check gauss chase sweep --in-process --seed 7
+    same "$(grep -c passed out)" 3
+}
+
+test_check_names_each_fault_and_how_to_repeat_it() {
+    while read -r solver fault words; do
+        expect 1 faulty check "$solver" --timeout 1 --format json
+        same "$(field '.solvers[0] | [.name, .passed, .fault, (.board | add | length <= 9)]')" \
+            "[\"$solver\",false,\"$fault\",true]"
+        expect 3 sh -c "$(jq -r '.solvers[0].command' out) --timeout 1"
+        has err "solver $solver $words"
+        same "$(wc -c <out)" 0
+    done <<END
+crash crash crashed (Segmentation fault)
+loop timeout ran out of time
+wrong wrong-presses gave wrong presses
+denier false-unsolvable claimed no solution, but there is one
+boaster not-shortest claimed that
+quitter exit called exit(0)
+glutton memory ran out of memory
+END
+    expect 1 faulty check wrong gauss
+    has out "To repeat it"
+    has out "passed"
+}
+
+test_a_beginner_is_told_what_went_wrong() {
+    expect 3 faulty solve --all-on --solver beginner --size 11
+    has err "cell 121, which is off the board"
+    expect 3 faulty solve --all-on --solver beginner --size 12
+    has err "not an xlo_result"
+    expect 3 faulty solve --all-on --solver beginner --size 13
+    has err "without calling xlo_offer"
+    expect 3 faulty solve --all-on --solver beginner
+    has err "declined"
+    expect 1 faulty check beginner
+    has out "answered no board"
+}
+
+test_no_solution_needs_a_witness_or_a_second_opinion() {
+    echo a1 | expect 1 faulty solve --solver denier --format json
+    same "$(field '.witness | length')" 5
+    echo a1 | expect 3 faulty solve --solver denier --torus
+    has err "witness that proves nothing"
+}
+
+test_a_claim_is_not_a_proof() {
+    expect 0 faulty solve --all-on --size 4 --any --solver boaster --format json
+    same "$(field .shortest)" false
+}
+
+test_printing_never_spoils_the_output() {
+    expect 0 faulty solve --all-on --size 3 --solver boaster --format json
+    same "$(field .presses)" 5
+    has err chatter
+    expect 1 faulty check boaster --in-process --format json
+    same "$(field '.solvers | length')" 1
+    expect 0 faulty solvers
+    has out 'Says "hi"??[31m?, by a test'
+    expect 0 faulty solvers --format json
+    same "$(field '.solvers[] | select(.name == "boaster") | .description[0:11]')" '"Says \"hi\"\n\u001b"'
+}
+
+test_a_crash_in_a_batch_costs_one_line() {
+    printf 'c3\na5\nc3\n' | expect 3 faulty solve --batch --solver crash
+    same "$(cut -d ' ' -f 4-7 err | tr '\n' ,)" "line 1: solver crash,line 2: solver crash,line 3: solver crash,"
+    same "$(grep -c crashed err) $(grep -c declined err) $(grep -c '^error$' out)" "1 2 3"
+}
+
+is_gone() { ! ps -o stat= -p "$1" | grep -qv Z; }
+
+test_a_solver_does_not_outlive_the_program() {
+    "$root/build/faulty/xlightoff" solve --all-on --solver loop --timeout 0 &
+    await pgrep -P $! >child
+    kill -KILL $!
+    await is_gone "$(cat child)"
+}
+
+test_race_ranks_and_measures() {
+    expect 0 faulty race wrong beginner gauss sweep --boards 20 --format json
+    same "$(field '[.solvers[] | .right]') $(field '[.solvers[2:][] | .name]')" '[20,20,0,0] ["beginner","wrong"]'
+    same "$(field '.solvers[] | select(.name == "gauss") | [.shortest, .seconds > 0, .source_bytes]')" \
+        "[20,true,$(wc -c <"$root/solvers/solve_gauss.c")]"
+    same "$(field '.solvers[] | select(.name == "sweep") | .source_bytes')" null
+    expect 0 xlightoff race chase gauss --piece king --boards 3
+    has out "declined 3"
+}
+
+run_tests

@@ -1,0 +1,83 @@
+#include "support/traffic.h"
+
+#include "base/string.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The kernel shows the call that a process is blocked in. The third argument of poll is -1 for
+ * no time-out, and that of ppoll, which stands in for it on some processors, is NULL. */
+bool sleeps_for_good(pid_t process)
+{
+    char call[256], *rest = call;
+    file_text(call, sizeof call, "/proc/%d/syscall", process);
+    if (!*call)
+        skip();
+    for (int i = 0; i < 2; i++)
+        cut_word(&rest);
+    const bool watches_four = strcmp(cut_word(&rest), "0x4") == 0;
+    const char *timeout = cut_word(&rest);
+    return watches_four && (strncmp(timeout, "0xffffffff", 10) == 0 || strcmp(call, "7") != 0) &&
+           (strlen(timeout) >= 10 || strcmp(timeout, "0x0") == 0);
+}
+
+/* A line is "000:<:0012: 16: Request..." or "000:>:0012:32: Reply to...". */
+static Traffic read_log(FILE *log)
+{
+    Traffic traffic = {0, 0};
+    char *line = NULL;
+    size_t capacity = 0;
+    clearerr(log);
+    while (getline(&line, &capacity, log) > 11) {
+        if (line[4] == '<')
+            traffic.bytes += strtol(line + 11, NULL, 10);
+        traffic.replies += line[4] == '>' && strstr(line, " Reply to ");
+    }
+    free(line);
+    return traffic;
+}
+
+static void come_to_rest(Desk *desk, pid_t game)
+{
+    desk_settle(desk);
+    AWAIT(sleeps_for_good(game));
+    desk_settle(desk);
+}
+
+Traffic traffic_of_a_move(Desk *desk)
+{
+    static const char solution[] = "xx...xx.xx..xxx.xxx..xx.x";
+    char path[64];
+    long game = 0;
+    put_text(path, sizeof path, "%s/trace", desk->folder);
+    desk->helper = process_start("exec xtrace -n -m 4 -D :%d -o %s %s --all-on >/dev/null 2>&1",
+                                 500 + desk->number, path, desk->program);
+    desk_await_window(desk, 0);
+    desk_property(desk, desk->window, "_NET_WM_PID", &game, sizeof game);
+    const Lamps lamps = sight_await_lamps(desk, 25);
+    FILE *log = fopen(path, "r");
+    assert_non_null(log);
+
+    Traffic most = {0, 0};
+    for (int round = 0; round < 2; round++) {
+        for (int i = 0; i < lamps.count; i++) {
+            if (solution[i] != 'x')
+                continue;
+            come_to_rest(desk, (pid_t)game);
+            read_log(log);
+            desk_click(desk, lamps.centres[i], Button1);
+            come_to_rest(desk, (pid_t)game);
+            const Traffic move = read_log(log);
+            most =
+                (Traffic){round ? MAX(most.bytes, move.bytes) : 0, MAX(most.replies, move.replies)};
+        }
+        desk_await_title(desk, "Wazir 5x5, 15 moves, solved");
+        desk_type(desk, round ? "q" : "r");
+    }
+    fclose(log);
+    process_wait(desk->helper);
+    desk->helper = 0;
+    process_run("rm -f /tmp/.X11-unix/X%d", 500 + desk->number);
+    return most;
+}

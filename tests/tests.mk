@@ -1,0 +1,97 @@
+# Tests, lint, fuzzing and benchmarks. Included by the Makefile; see tests/README.
+
+TEST_PACKAGES = libcmocka-dev libxtst-dev xvfb xkb-data x11-xkb-utils openbox xclip xtrace jq \
+	mandoc desktop-file-utils procps
+LINT_PACKAGES = clang clang-format clang-tidy shellcheck libm4ri-dev
+FUZZ_PACKAGES = clang libclang-rt-dev
+BENCH_PACKAGES = libm4ri-dev sgt-puzzles lightsoff dbus-daemon netpbm
+
+SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+STRICT = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla -Wformat=2 -Wundef -Wswitch \
+	-Wstrict-prototypes -Wmissing-prototypes -Wno-missing-field-initializers -Werror
+JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
+FUZZ_SECONDS ?= 120
+
+TEST_SOURCES := $(wildcard tests/*/*.c)
+C_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/*_test.c tests/window/*_test.c))
+TESTS ?= $(C_TESTS:%=build/sanitized/%) $(wildcard tests/cli/*_test.sh)
+ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard solvers/*.c include/*.h src/*/*.h tests/*/*.h)
+
+.PHONY: test test-long test-programs faulty lint lint-parts fuzz bench shot \
+	test-deps lint-deps fuzz-deps bench-deps
+
+test-deps: deps
+	@sh src/build/deps.sh $(TEST_PACKAGES)
+lint-deps: test-deps
+	@sh src/build/deps.sh $(LINT_PACKAGES)
+fuzz-deps: deps
+	@sh src/build/deps.sh $(FUZZ_PACKAGES)
+bench-deps: test-deps
+	@sh src/build/deps.sh $(BENCH_PACKAGES)
+
+# All of the program but main, and the tests' own helpers.
+$(BUILD)/parts.a: $(filter-out %/main.o,$(OBJECTS)) \
+		$(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+	@rm -f $@
+	$(call SAY,AR $@) $(AR) rcs $@ $^
+
+.SECONDARY: $(TEST_SOURCES:%.c=$(BUILD)/%.o)
+$(C_TESTS:%=$(BUILD)/%) $(BUILD)/tests/tools/shot: %: %.o $(BUILD)/parts.a
+	$(call SAY,LD $@) $(LINK) -o $@ $^ -lcmocka -lXtst $(LIBRARIES)
+
+$(BUILD)/tests/bench/bench: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(BUILD)/parts.a
+	$(call SAY,LD $@) $(LINK) -o $@ $^ -lm4ri -lcmocka -lXtst $(LIBRARIES)
+
+test-programs: $(PROGRAM) $(C_TESTS:%=$(BUILD)/%)
+	@:
+
+# The program as someone would build it who had dropped in the files of tests/faulty.
+faulty: $(PROGRAM)
+	@rm -rf build/faulty && mkdir -p build/faulty/build
+	@cp -Rp Makefile src include solvers build/faulty
+	@cp -Rp build/release build/faulty/build
+	@cp tests/faulty/*.c build/faulty/solvers
+	@+$(SUBMAKE) -s -C build/faulty
+
+test: faulty
+	@+$(SUBMAKE) BUILD=build/sanitized PROGRAM=build/sanitized/xlightoff CFLAGS='$(SANITIZE)' \
+		test-programs
+	@sh tests/run.sh $(TESTS)
+
+test-long: $(PROGRAM)
+	@sh tests/run.sh tests/cli/long.sh
+
+bench: $(BUILD)/tests/bench/bench $(PROGRAM)
+	$< $(ONLY)
+
+shot: $(BUILD)/tests/tools/shot $(PROGRAM)
+	$< >build/shot.ppm
+	pnmtopng -compression 9 build/shot.ppm >build/shot.png
+	mv build/shot.png shot.png
+
+fuzz: | $(filter %-deps,$(MAKECMDGOALS))
+	@mkdir -p build/fuzz/corpus
+	clang $(LANGUAGE) -Isrc $(SANITIZE) -fsanitize=fuzzer -o build/fuzz/readers tests/tools/fuzz.c \
+		$(wildcard $(patsubst %,src/%/*.c,base gf2 text lights stones)) \
+		src/play/saved.c src/play/history.c $(wildcard src/play/*_game.c) -lm
+	build/fuzz/readers -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 \
+		-artifact_prefix=build/fuzz/ build/fuzz/corpus tests/samples
+
+lint: | $(filter %-deps,$(MAKECMDGOALS))
+	clang-format --dry-run --Werror $(ALL_CODE)
+	shellcheck -x .ci/run $(wildcard src/build/*.sh tests/*.sh tests/*/*.sh)
+	sh tests/layers.sh
+	@+$(SUBMAKE) lint-parts
+
+lint-parts: $(patsubst %,build/lint/%.checked,$(filter %.c,$(ALL_CODE)))
+	@:
+
+build/lint/%.checked: % .clang-tidy $(filter %.h,$(ALL_CODE))
+	@mkdir -p $(@D)
+	$(call SAY,LINT $<) gcc $(LANGUAGE) -Isrc -Itests $(STRICT) -O2 -S -o /dev/null $<
+	@clang $(LANGUAGE) -Isrc -Itests $(STRICT) -fsyntax-only $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Isrc -Itests 2>$@.log || { cat $@.log; exit 1; }
+	@touch $@
+
+-include $(TEST_SOURCES:%.c=$(BUILD)/%.d)

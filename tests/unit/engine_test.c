@@ -1,0 +1,219 @@
+#include "base/clock.h"
+#include "lights/border.h"
+#include "lights/census.h"
+#include "lights/generator.h"
+#include "support/oracle.h"
+#include "support/testing.h"
+
+#include <limits.h>
+
+static const Watch patient = {.deadline = NEVER};
+
+/* Mostly the named pieces, and now and then any mix of leaps and rides. */
+static Rules random_rules(Random *random, int max_width, int max_height)
+{
+    Rules rules = {piece_named((int)random_below(random, NAMED_PIECES))};
+    rules.width = 1 + (int)random_below(random, (size_t)max_width);
+    rules.height = 1 + (int)random_below(random, (size_t)max_height);
+    rules.torus = random_next(random) & 1;
+    if (random_below(random, 3) == 0) {
+        rules.piece.leaps = (uint16_t)(1 + random_below(random, (1 << LEAP_COUNT) - 1));
+        rules.piece.rides =
+            (uint16_t)(random_below(random, 4) == 0 ? rules.piece.leaps & random_next(random) : 0);
+    }
+    return rules;
+}
+
+/* The engine's par, or -1, after checking its solution or witness by the oracle's presses. */
+static int checked_par(Engine *engine, const Puzzle *puzzle, bool shorten)
+{
+    Grid answer = grid_clone(&puzzle->lights), effect = grid_new(answer.width, answer.height);
+    const bool solvable = engine_solve(engine, &puzzle->lights, &answer);
+    if (solvable && shorten)
+        assert_true(engine_shorten(engine, &answer, &patient));
+    oracle_press_all(&puzzle->rules, &answer, &effect);
+    if (solvable)
+        assert_true(grid_equal(&effect, &puzzle->lights));
+    else
+        assert_true(grid_is_empty(&effect) &&
+                    bits_dot(answer.words, puzzle->lights.words, grid_words(&answer)));
+    const int par = solvable ? (int)grid_count(&answer) : -1;
+    grid_free(&answer);
+    grid_free(&effect);
+    return par;
+}
+
+static int par_of(const Puzzle *puzzle)
+{
+    Engine *engine = engine_new(&puzzle->rules);
+    const int par = checked_par(engine, puzzle, true);
+    engine_free(engine);
+    return par;
+}
+
+TEST(solutions_replay_and_witnesses_are_quiet_and_odd)
+{
+    Random random = {1};
+    int unsolvable = 0;
+    for (int round = 0; round < 500; round++) {
+        const Rules rules = round % 10 == 0   ? random_rules(&random, 140, 9)
+                            : round % 50 == 1 ? random_rules(&random, 80, 80)
+                                              : random_rules(&random, 18, 18);
+        Engine *engine = engine_new(&rules);
+        Puzzle puzzle = puzzle_new(&rules);
+        if (rules_cells(&rules) < 1500)
+            assert_int_equal(engine_nullity(engine), oracle_nullity(&rules));
+        generate_random(&puzzle, random_next(&random));
+        assert_true(checked_par(engine, &puzzle, false) > 0);
+        grid_randomize(&puzzle.lights, &random);
+        unsolvable += checked_par(engine, &puzzle, false) < 0;
+        grid_free(&puzzle.lights);
+        engine_free(engine);
+    }
+    assert_in_range(unsolvable, 100, 400);
+}
+
+TEST(par_agrees_with_exhaustive_search)
+{
+    Random random = {2};
+    for (int round = 0; round < 400; round++) {
+        const Rules rules = round % 2 ? random_rules(&random, 4, 4) : random_rules(&random, 8, 2);
+        Puzzle puzzle = puzzle_new(&rules);
+        if (round % 3)
+            generate_random(&puzzle, random_next(&random));
+        else
+            grid_randomize(&puzzle.lights, &random);
+        assert_int_equal(par_of(&puzzle), oracle_par(&rules, &puzzle.lights));
+        grid_free(&puzzle.lights);
+    }
+}
+
+TEST(classic_par_agrees_with_light_chasing)
+{
+    Random random = {3};
+    Engine *engine = engine_new(&CLASSIC_RULES);
+    Puzzle puzzle = puzzle_new(&CLASSIC_RULES);
+    for (int round = 0; round < 20000; round++) {
+        grid_randomize(&puzzle.lights, &random);
+        assert_int_equal(checked_par(engine, &puzzle, true), oracle_chase_par(&puzzle.lights));
+    }
+    grid_free(&puzzle.lights);
+    engine_free(engine);
+}
+
+TEST(the_polynomial_gives_the_matrix_that_chasing_does)
+{
+    static const int widths[] = {1, 2, 5, 63, 64, 65, 300};
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        Reach reach = reach_new(&(Rules){WAZIR, widths[i], widths[i] + 3});
+        Sweep sweep = sweep_new(&reach);
+        Grid quick = border_by_polynomial(&sweep), plain = border_by_lanes(&sweep);
+        assert_true(grid_equal(&quick, &plain));
+        grid_free(&quick);
+        grid_free(&plain);
+        sweep_free(&sweep);
+        reach_free(&reach);
+    }
+}
+
+TEST(the_census_counts_what_the_oracle_counts)
+{
+    Random random = {4};
+    for (int round = 0; round < 30; round++) {
+        const Rules rules = random_rules(&random, 3, 3);
+        Engine *engine = engine_new(&rules);
+        Grid grid = grid_new(rules.width, rules.height);
+        Distribution left = census_count(engine, INT_MAX, &random, &grid);
+        for (Word board = 0; board < (Word)1 << rules_cells(&rules); board++) {
+            for (int y = 0; y < rules.height; y++)
+                grid.words[y] = board >> y * rules.width & low_bits(rules.width);
+            const int par = oracle_par(&rules, &grid);
+            if (par >= 0)
+                left.boards[par]--;
+        }
+        for (int par = 0; par <= MAX_COUNTED_RANK; par++)
+            assert_int_equal(left.boards[par], 0);
+        grid_free(&grid);
+        engine_free(engine);
+    }
+}
+
+TEST(the_generator_hits_an_exact_par_or_says_why_not)
+{
+    static const struct {
+        int side, par;
+        DealResult result;
+    } cases[] = {
+        {5, 1, DEAL_FOUND},       {5, 15, DEAL_FOUND},     {5, 16, DEAL_IMPOSSIBLE},
+        {4, 7, DEAL_FOUND},       {4, 8, DEAL_IMPOSSIBLE}, {6, 36, DEAL_FOUND},
+        {6, 37, DEAL_IMPOSSIBLE}, {9, 34, DEAL_FOUND},     {19, 120, DEAL_FOUND},
+        {9, 70, DEAL_NOT_FOUND},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Puzzle puzzle = puzzle_new(&(Rules){WAZIR, cases[i].side, cases[i].side});
+        assert_int_equal(generate_with_par(&puzzle, (size_t)cases[i].par, i,
+                                           cases[i].result == DEAL_NOT_FOUND ? 0 : NEVER),
+                         cases[i].result);
+        if (cases[i].result == DEAL_FOUND)
+            assert_int_equal(par_of(&puzzle), cases[i].par);
+        grid_free(&puzzle.lights);
+    }
+}
+
+TEST(a_random_board_is_never_solved_already)
+{
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Puzzle puzzle = puzzle_new(&(Rules){WAZIR, 1, 1, false, seed % 2});
+        generate_random(&puzzle, seed);
+        assert_int_equal(grid_count(&puzzle.lights), !puzzle.rules.quinto);
+        grid_free(&puzzle.lights);
+    }
+}
+
+/* Saved progress names levels by number, so their boards must never change. */
+TEST(classic_levels_climb_to_fifteen_and_stay_the_same)
+{
+    Puzzle puzzle = puzzle_new(&CLASSIC_RULES);
+    uint64_t digest = 0;
+    for (int level = 1; level <= LEVEL_COUNT; level += 4) {
+        generate_level(&puzzle, level);
+        assert_int_equal(par_of(&puzzle), 1 + 14 * level / LEVEL_COUNT);
+        for (int y = 0; y < CLASSIC_SIDE; y++)
+            digest = scramble(digest + puzzle.lights.words[y]);
+    }
+    assert_int_equal(par_of(&puzzle), 15);
+    assert_int_equal(digest, 0x3805E899EA9A0EAAU);
+    grid_free(&puzzle.lights);
+}
+
+TEST(each_piece_ends_on_a_hardest_board)
+{
+    for (int i = 1; i < NAMED_PIECES; i++) {
+        Puzzle puzzle = puzzle_new(&(Rules){piece_named(i), CLASSIC_SIDE, CLASSIC_SIDE});
+        Engine *engine = engine_new(&puzzle.rules);
+        const int hardest =
+            engine_nullity(engine) == 0
+                ? 25
+                : census_count(engine, INT_MAX, &(Random){0}, &puzzle.lights).hardest;
+        generate_level(&puzzle, LEVEL_COUNT);
+        assert_int_equal(checked_par(engine, &puzzle, true), hardest);
+        grid_free(&puzzle.lights);
+        engine_free(engine);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(solutions_replay_and_witnesses_are_quiet_and_odd),
+        cmocka_unit_test(par_agrees_with_exhaustive_search),
+        cmocka_unit_test(classic_par_agrees_with_light_chasing),
+        cmocka_unit_test(the_polynomial_gives_the_matrix_that_chasing_does),
+        cmocka_unit_test(the_census_counts_what_the_oracle_counts),
+        cmocka_unit_test(the_generator_hits_an_exact_par_or_says_why_not),
+        cmocka_unit_test(a_random_board_is_never_solved_already),
+        cmocka_unit_test(classic_levels_climb_to_fifteen_and_stay_the_same),
+        cmocka_unit_test(each_piece_ends_on_a_hardest_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
