@@ -4,7 +4,7 @@ TEST_PACKAGES = libcmocka-dev libxtst-dev xvfb xkb-data x11-xkb-utils openbox xc
 	mandoc desktop-file-utils procps
 LINT_PACKAGES = clang clang-format clang-tidy shellcheck libm4ri-dev
 FUZZ_PACKAGES = clang libclang-rt-dev
-BENCH_PACKAGES = libm4ri-dev sgt-puzzles lightsoff dbus-daemon netpbm
+BENCH_PACKAGES = libm4ri-dev sgt-puzzles lightsoff netpbm
 
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 STRICT = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla -Wformat=2 -Wundef -Wswitch \

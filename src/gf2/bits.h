@@ -76,8 +76,8 @@ static inline void bits_add_shifted(Word *restrict sum, const Word *restrict add
                                     int shift)
 {
     const size_t distance = (size_t)(shift < 0 ? -shift : shift);
-    const size_t whole = distance / WORD_BITS, part = distance % WORD_BITS;
-    if (whole >= words)
+    const size_t whole = words == 1 ? 0 : distance / WORD_BITS, part = distance % WORD_BITS;
+    if (distance >= words * WORD_BITS)
         return;
 
     const size_t last = words - whole - 1;

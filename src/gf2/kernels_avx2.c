@@ -1,28 +1,27 @@
-/* The kernels for AVX2 and POPCNT. Only these functions are compiled for them, and they are
- * reached only after asking the processor. */
+/* The kernels for AVX2 and POPCNT. */
+#include "base/cpu.h"
 #include "gf2/kernels.h"
 
-#if defined(__x86_64__) && !defined(PORTABLE_KERNELS)
+#ifdef AVX2_IS_COMPILED
 
 #include <immintrin.h>
 #include <string.h>
 
-#define FAST __attribute__((target("avx2,popcnt")))
 #define UNROLLED _Pragma("GCC unroll 16")
 
 typedef __m256i Vector;
 
-FAST static inline Vector load(const Word *words)
+WITH_AVX2 static inline Vector load(const Word *words)
 {
     return _mm256_loadu_si256((const void *)words);
 }
 
-FAST static inline void store(Word *words, Vector vector)
+WITH_AVX2 static inline void store(Word *words, Vector vector)
 {
     _mm256_storeu_si256((void *)words, vector);
 }
 
-FAST static size_t distance(const Word *a, const Word *b, size_t words)
+WITH_AVX2 static size_t distance(const Word *a, const Word *b, size_t words)
 {
     size_t count = 0;
     for (size_t i = 0; i < words; i++)
@@ -30,7 +29,7 @@ FAST static size_t distance(const Word *a, const Word *b, size_t words)
     return count;
 }
 
-FAST static void combine(Word *sum, const Word *const *sources, size_t count, size_t lanes)
+WITH_AVX2 static void combine(Word *sum, const Word *const *sources, size_t count, size_t lanes)
 {
     for (size_t at = 0; at < lanes * LANE_WORDS; at += LANE_WORDS) {
         Vector lane = _mm256_setzero_si256();
@@ -40,7 +39,7 @@ FAST static void combine(Word *sum, const Word *const *sources, size_t count, si
     }
 }
 
-FAST static void extend_table(Word (*sums)[STRIPE_WORDS], size_t count, const Word *row)
+WITH_AVX2 static void extend_table(Word (*sums)[STRIPE_WORDS], size_t count, const Word *row)
 {
     for (size_t i = 0; i < count; i++) {
         UNROLLED
@@ -49,8 +48,8 @@ FAST static void extend_table(Word (*sums)[STRIPE_WORDS], size_t count, const Wo
     }
 }
 
-FAST static void add_choices(Word *rows, size_t stride, size_t words, const Word *choices,
-                             size_t count, const Tables *tables)
+WITH_AVX2 static void add_choices(Word *rows, size_t stride, size_t words, const Word *choices,
+                                  size_t count, const Tables *tables)
 {
     enum { LOOK_AHEAD = 8 }; /* rows lie too far apart for the processor to guess the next */
     for (size_t i = 0; i < count; i++) {
@@ -84,7 +83,7 @@ FAST static void add_choices(Word *rows, size_t stride, size_t words, const Word
 }
 
 /* Each term goes in already transformed across the lanes, so no later step has to shuffle. */
-FAST static void scatter_terms(const WalshSum *sum, Word block, Vector *rows)
+WITH_AVX2 static void scatter_terms(const WalshSum *sum, Word block, Vector *rows)
 {
     _Alignas(Vector) int16_t signs[2 * WALSH_LANES][WALSH_LANES];
     UNROLLED
@@ -108,7 +107,8 @@ FAST static void scatter_terms(const WalshSum *sum, Word block, Vector *rows)
 }
 
 /* Takes 2^levels rows, `step` apart, through that many levels of the transform, in registers. */
-FAST static inline void transform_group(Vector *group, const Vector *rows, size_t step, int levels)
+WITH_AVX2 static inline void transform_group(Vector *group, const Vector *rows, size_t step,
+                                             int levels)
 {
     const int size = 1 << levels;
     UNROLLED
@@ -128,7 +128,7 @@ FAST static inline void transform_group(Vector *group, const Vector *rows, size_
     }
 }
 
-FAST static inline void transform_pass(Vector *rows, size_t count, size_t step, int levels)
+WITH_AVX2 static inline void transform_pass(Vector *rows, size_t count, size_t step, int levels)
 {
     const size_t size = (size_t)1 << levels;
     for (size_t base = 0; base < count; base += step * size) {
@@ -142,7 +142,7 @@ FAST static inline void transform_pass(Vector *rows, size_t count, size_t step, 
     }
 }
 
-FAST static int32_t walsh_peak(const WalshSum *sum, Word block, void *scratch)
+WITH_AVX2 static int32_t walsh_peak(const WalshSum *sum, Word block, void *scratch)
 {
     if (sum->bound > INT16_MAX)
         return kernels_portable()->walsh_peak(sum, block, scratch);
@@ -182,8 +182,7 @@ FAST static int32_t walsh_peak(const WalshSum *sum, Word block, void *scratch)
 const Kernels *kernels_fastest(void)
 {
     static const Kernels avx2 = {distance, combine, extend_table, add_choices, walsh_peak};
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("popcnt") ? &avx2
-                                                                              : kernels_portable();
+    return cpu_has_avx2() ? &avx2 : kernels_portable();
 }
 
 #else

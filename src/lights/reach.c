@@ -100,19 +100,30 @@ void reach_press(const Reach *reach, Cell cell, Grid *lights)
             grid_flip(lights, reached.x, reached.y);
 }
 
-void reach_apply_row(const Reach *reach, const Grid *presses, int y, Word *row)
+INLINED void apply_row(const Reach *reach, const Word *presses, size_t words, int y,
+                       Word *restrict row)
 {
-    const Rules *rules = &reach->rules;
+    const Rules rules = reach->rules;
     for (const Offset *offset = reach->offsets; offset < reach->offsets + reach->count; offset++) {
-        const int from = move_along(y, offset->dy, rules->height, rules->torus);
+        const int from = move_along(y, offset->dy, rules.height, rules.torus);
         if (from < 0)
             continue;
-        bits_add_shifted(row, grid_row(presses, from), presses->stride, -offset->dx);
-        if (rules->torus && offset->dx != 0)
-            bits_add_shifted(row, grid_row(presses, from), presses->stride,
-                             (offset->dx > 0 ? rules->width : -rules->width) - offset->dx);
+        const Word *source = presses + (size_t)from * words;
+        bits_add_shifted(row, source, words, -offset->dx);
+        if (rules.torus && offset->dx != 0)
+            bits_add_shifted(row, source, words,
+                             (offset->dx > 0 ? rules.width : -rules.width) - offset->dx);
     }
-    bits_keep(row, presses->stride, 0, (size_t)rules->width);
+    row[words - 1] &= low_bits(rules.width - (int)(words - 1) * WORD_BITS);
+}
+
+void reach_apply_row(const Reach *reach, const Grid *presses, int y, Word *row)
+{
+    /* Most boards have a word to a row, and then all the loops over words fold away. */
+    if (presses->stride == 1)
+        apply_row(reach, presses->words, 1, y, row);
+    else
+        apply_row(reach, presses->words, presses->stride, y, row);
 }
 
 void reach_apply(const Reach *reach, const Grid *presses, Grid *lights)

@@ -59,10 +59,10 @@ void sweep_free(Sweep *sweep)
 }
 
 /* Puts the lights of row y, after the presses, in the first scratch row. */
-static Word *light_row(Sweep *sweep, const Grid *lights, const Grid *presses, int y)
+INLINED Word *light_row(Sweep *sweep, const Grid *lights, const Grid *presses, int y, size_t words)
 {
     Word *row = sweep->scratch;
-    for (size_t i = 0; i < presses->stride; i++)
+    for (size_t i = 0; i < words; i++)
         row[i] = lights ? grid_row(lights, y)[i] : 0;
     reach_apply_row(sweep->reach, presses, y, row);
     return row;
@@ -71,7 +71,7 @@ static Word *light_row(Sweep *sweep, const Grid *lights, const Grid *presses, in
 /* Where more offsets share the lead's row, a forced press also toggles cells further along the
  * row being cleared, and so forces more. Reading a row as a polynomial in t, that is a division
  * by some P(t), and over GF(2), 1 / P(t) = P(t) P(t^2) P(t^4) ... */
-static void follow_knock_on(Sweep *sweep, Word *row, size_t words)
+INLINED void follow_knock_on(Sweep *sweep, Word *row, size_t words)
 {
     const Offset *const lead = &sweep->reach->offsets[sweep->reach->count - 1];
     Word *before = sweep->scratch + words;
@@ -82,24 +82,33 @@ static void follow_knock_on(Sweep *sweep, Word *row, size_t words)
         for (const Offset *other = lead - 1; other->dy == lead->dy; other--)
             bits_add_shifted(row, before, words, power * (lead->dx - other->dx));
     }
+    bits_keep(row, words, 0, (size_t)sweep->swept.right);
+}
+
+INLINED void chase_rows(Sweep *sweep, const Grid *lights, Grid *presses, size_t words)
+{
+    const Region swept = sweep->swept;
+    for (int y = swept.top; y < swept.bottom; y++) {
+        Word *row = light_row(sweep, lights, presses, y, words);
+        bits_keep(row, words, (size_t)swept.left, (size_t)swept.right);
+        follow_knock_on(sweep, row, words);
+        bits_add_shifted(grid_row(presses, y + sweep->lead.dy), row, words, sweep->lead.dx);
+    }
 }
 
 void sweep_chase(Sweep *sweep, const Word *border, const Grid *lights, Grid *presses)
 {
-    const Region swept = sweep->swept;
     grid_clear(presses);
-    for (int i = 0; border && i < sweep->unknowns; i++)
-        bit_add(grid_row(presses, sweep->border[i].y), (size_t)sweep->border[i].x,
-                bit_get(border, (size_t)i));
-
-    for (int y = swept.top; y < swept.bottom; y++) {
-        Word *row = light_row(sweep, lights, presses, y);
-        bits_keep(row, presses->stride, (size_t)swept.left, (size_t)swept.right);
-        follow_knock_on(sweep, row, presses->stride);
-        bits_keep(row, presses->stride, 0, (size_t)swept.right);
-        bits_add_shifted(grid_row(presses, y + sweep->lead.dy), row, presses->stride,
-                         sweep->lead.dx);
+    for (size_t at = 0; border && at < words_for((size_t)sweep->unknowns); at++) {
+        for (Word rest = border[at]; rest; rest &= rest - 1) {
+            const Cell cell = sweep->border[at * WORD_BITS + (size_t)word_lowest(rest)];
+            grid_flip(presses, cell.x, cell.y);
+        }
     }
+    if (presses->stride == 1)
+        chase_rows(sweep, lights, presses, 1);
+    else
+        chase_rows(sweep, lights, presses, presses->stride);
 }
 
 void sweep_read_rim(Sweep *sweep, const Grid *lights, const Grid *presses, Word *rim)
@@ -109,7 +118,7 @@ void sweep_read_rim(Sweep *sweep, const Grid *lights, const Grid *presses, Word 
     for (int i = 0; i < sweep->unknowns; i++) {
         const Cell cell = sweep->rim[i];
         if (i == 0 || cell.y != sweep->rim[i - 1].y)
-            row = light_row(sweep, lights, presses, cell.y);
+            row = light_row(sweep, lights, presses, cell.y, presses->stride);
         bit_add(rim, (size_t)i, bit_get(row, (size_t)cell.x));
     }
 }

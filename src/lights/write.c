@@ -4,20 +4,30 @@
 
 #include <string.h>
 
-void write_row(FILE *out, const Grid *grid, int y)
-{
-    const Word *row = grid_row(grid, y);
-    for (int x = 0; x < grid->width; x++)
-        putc_unlocked(".x"[bit_get(row, (size_t)x)], out);
-}
-
+/* Through a buffer of our own, since a call for each cell is slower than solving it. */
 void write_grid(FILE *out, const Grid *grid, char between)
 {
+    char buffer[16 * WORD_BITS], *next = buffer;
     for (int y = 0; y < grid->height; y++) {
-        if (y > 0)
-            putc_unlocked(between, out);
-        write_row(out, grid, y);
+        for (int x = 0; x < grid->width; x += WORD_BITS) {
+            if (next + WORD_BITS + 1 > buffer + sizeof buffer) {
+                fwrite(buffer, 1, (size_t)(next - buffer), out);
+                next = buffer;
+            }
+            if (x == 0 && y > 0)
+                *next++ = between;
+            Word word = grid_row(grid, y)[x / WORD_BITS];
+            for (int left = MIN(WORD_BITS, grid->width - x); left > 0; left--, word >>= 1)
+                *next++ = ".x"[word & 1];
+        }
     }
+    fwrite(buffer, 1, (size_t)(next - buffer), out);
+}
+
+void write_row(FILE *out, const Grid *grid, int y)
+{
+    const Grid row = grid_over(grid_row(grid, y), grid->width, 1);
+    write_grid(out, &row, '\n');
 }
 
 void rules_line(const Rules *rules, char line[RULES_LINE_SIZE])

@@ -1,7 +1,6 @@
 #include "stones/memo.h"
 
 #include "base/memory.h"
-#include "base/random.h"
 
 enum {
     WINNER_SLOTS = 1 << 20, /* 8 MB */
@@ -29,7 +28,7 @@ Memo memo_new(int side)
 {
     const size_t growth = side > STANDARD_SIDE ? MAX_GROWTH : 1;
     Memo memo = {set_new(WINNER_SLOTS, WINNER_SLOTS * growth),
-                 set_new(LOSER_SLOTS, LOSER_SLOTS * growth), NULL, side > STANDARD_SIDE ? 24 : 20};
+                 set_new(LOSER_SLOTS, LOSER_SLOTS * growth), NULL, side > STANDARD_SIDE ? 23 : 19};
     memo.filter = shared_allocate(filter_size(&memo));
     return memo;
 }
@@ -44,7 +43,7 @@ void memo_free(Memo *memo)
 
 static size_t home_of(const KeySet *set, ShapeKey key)
 {
-    return (size_t)scramble(key) & (set->size - 1);
+    return (size_t)((key ^ key >> 29) * 0x9E3779B97F4A7C15U >> 36) & (set->size - 1);
 }
 
 /* The slot that has the key, or else a free one, or else one to overwrite. */
@@ -66,7 +65,7 @@ void set_prefetch(const KeySet *set, ShapeKey key)
     __builtin_prefetch(&set->slots[home_of(set, key)]);
 }
 
-static void set_add(KeySet *set, ShapeKey key)
+void set_add(KeySet *set, ShapeKey key)
 {
     if (set->used > set->size / 2 && set->size < set->max_size) {
         const KeySet old = *set;
@@ -81,9 +80,8 @@ static void set_add(KeySet *set, ShapeKey key)
     *slot = key;
 }
 
-void memo_store(Memo *memo, ShapeKey key, uint64_t fingerprint, bool wins)
+void memo_note_fingerprint(Memo *memo, uint64_t fingerprint)
 {
-    set_add(wins ? &memo->winners : &memo->losers, key);
-    if (!wins && !memo_may_lose(memo, fingerprint))
+    if (!memo_may_lose(memo, fingerprint))
         bit_add(memo->filter, (size_t)(fingerprint >> (WORD_BITS - memo->filter_bits)), true);
 }

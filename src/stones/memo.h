@@ -22,7 +22,7 @@ typedef struct {
 Memo memo_new(int side);
 void memo_free(Memo *memo);
 
-void memo_store(Memo *memo, ShapeKey key, uint64_t fingerprint, bool wins);
+void memo_note_fingerprint(Memo *memo, uint64_t fingerprint);
 
 /* False means that no position with this fingerprint is known to lose. */
 static inline bool memo_may_lose(const Memo *memo, uint64_t fingerprint)
@@ -30,6 +30,7 @@ static inline bool memo_may_lose(const Memo *memo, uint64_t fingerprint)
     return bit_get(memo->filter, (size_t)(fingerprint >> (WORD_BITS - memo->filter_bits)));
 }
 
+void set_add(KeySet *set, ShapeKey key);
 bool set_has(const KeySet *set, ShapeKey key);
 void set_prefetch(const KeySet *set, ShapeKey key);
 

@@ -3,6 +3,8 @@
  * of them; a fingerprint costs a few operations, and rules nearly all of them out. */
 #include "stones/search.h"
 
+#include <string.h>
+
 enum { REPORT_EVERY = 1 << 14 };
 
 /* The fingerprint is the sum over stones of weight(its row) * weight(its column), where a line's
@@ -15,105 +17,109 @@ typedef struct {
     int stones;
 } Survey;
 
-static const uint64_t weights[MAX_STONES_SIDE + 1] = {
-    0,
-    0x9E3779B97F4A7C15U,
-    0xBF58476D1CE4E5B9U,
-    0x94D049BB133111EBU,
-    0xD6E8FEB86659FD93U,
-    0xA0761D6478BD642FU,
-    0xE7037ED1A0B428DBU,
-    0x8EBC6AF09C88C6E3U,
-    0x589965CC75374CC3U,
+/* For rows and for columns, by number of stones. Any numbers without a pattern would do. */
+static const uint64_t weights[2][MAX_STONES_SIDE + 1] = {
+    {0, 0x9E3779B97F4A7C15U, 0xBF58476D1CE4E5B9U, 0x94D049BB133111EBU, 0xD6E8FEB86659FD93U,
+     0xA0761D6478BD642FU, 0xE7037ED1A0B428DBU, 0x8EBC6AF09C88C6E3U, 0x589965CC75374CC3U},
+    {0, 0x2545F4914F6CDD1DU, 0xC2B2AE3D27D4EB4FU, 0x165667B19E3779F9U, 0x85EBCA77C2B2AE63U,
+     0x27D4EB2F165667C5U, 0xFF51AFD7ED558CCDU, 0xC4CEB9FE1A85EC53U, 0x4CF5AD432745937FU},
 };
 
 static void survey_shape(const Shape *shape, Survey *survey)
 {
     *survey = (Survey){.shape = shape};
-    for (int side = 0; side < 2; side++)
-        for (int line = 0; line < MAX_STONES_SIDE; line++)
-            survey->counts[side][line] = word_count(shape->lines[side][line]);
-    for (int row = 0; row < MAX_STONES_SIDE; row++) {
-        const uint64_t weight = weights[survey->counts[0][row]];
-        for (unsigned rest = shape->lines[0][row]; rest; rest &= rest - 1) {
-            survey->crossed[0][row] += weights[survey->counts[1][word_lowest(rest)]];
-            survey->crossed[1][word_lowest(rest)] += weight;
+    Word stones = 0;
+    for (int line = 0; line < MAX_STONES_SIDE; line++) {
+        survey->counts[0][line] = word_count(shape->lines[0][line]);
+        survey->counts[1][line] = word_count(shape->lines[1][line]);
+        stones |= (Word)shape->lines[0][line] << line * MAX_STONES_SIDE;
+    }
+    for (; stones; stones &= stones - 1, survey->stones++) {
+        const int row = word_lowest(stones) / MAX_STONES_SIDE,
+                  column = word_lowest(stones) % MAX_STONES_SIDE;
+        const uint64_t across = weights[0][survey->counts[0][row]],
+                       down = weights[1][survey->counts[1][column]];
+        survey->crossed[0][row] += down;
+        survey->crossed[1][column] += across;
+        survey->fingerprint += across * down;
+    }
+}
+
+static bool any_is_known_loser(const Memo *memo, const Shape *shape, const Take *takes,
+                               size_t count)
+{
+    for (size_t first = 0; first < count; first += SHAPE_BATCH) {
+        ShapeKey keys[SHAPE_BATCH];
+        const size_t size = MIN(SHAPE_BATCH, count - first);
+        shape_keys_after(shape, takes + first, size, keys);
+        for (size_t i = 0; i < size; i++)
+            if (set_has(&memo->losers, keys[i]))
+                return true;
+    }
+    return false;
+}
+
+/* The stones of a line that bit i of `choice` picks the i-th of. */
+static uint16_t pick_stones(unsigned stones, size_t choice)
+{
+    unsigned picked = 0;
+    for (; stones; stones &= stones - 1, choice >>= 1)
+        picked |= stones & -stones & -(unsigned)(choice & 1);
+    return (uint16_t)picked;
+}
+
+/* Lists the takes from one line whose fingerprint is a loser's, and returns how many. Each stone
+ * doubles the takes, and adds a fixed amount to the two sums that a fingerprint is made from. */
+static size_t list_suspects(const Memo *memo, const Survey *survey, int side, int line,
+                            Take *suspects)
+{
+    struct {
+        uint64_t crossed;       /* the weights of the lines that it still crosses */
+        uint64_t others;        /* the fingerprint without this line */
+        const uint64_t *weight; /* its own, which each stone taken steps down the table */
+    } takes[1 << MAX_STONES_SIDE], *next = takes + 1;
+    const Memo filter = *memo; /* a copy stays in registers */
+    const unsigned stones = survey->shape->lines[side][line];
+    size_t found = 0;
+    takes->weight = &weights[side][survey->counts[side][line]];
+    takes->crossed = survey->crossed[side][line];
+    takes->others = survey->fingerprint - *takes->weight * takes->crossed;
+
+    for (unsigned rest = stones; rest; rest &= rest - 1) {
+        const int crossing = word_lowest(rest);
+        const uint64_t *weight = &weights[!side][survey->counts[!side][crossing]], lost = *weight;
+        const uint64_t change =
+            (weight[-1] - lost) * (survey->crossed[!side][crossing] - *takes->weight);
+        for (ptrdiff_t i = 0, listed = next - takes; i < listed; i++, next++) {
+            next->crossed = takes[i].crossed - lost;
+            next->others = takes[i].others + change;
+            next->weight = takes[i].weight - 1;
+            if (memo_may_lose(&filter, next->others + *next->weight * next->crossed))
+                suspects[found++] = (Take){(uint8_t)side, (uint8_t)line,
+                                           pick_stones(stones, (size_t)(next - takes))};
         }
-        survey->fingerprint += weight * survey->crossed[0][row];
-        survey->stones += survey->counts[0][row];
     }
-}
-
-/* Takes whose fingerprint is a loser's, waiting to fill a batch. */
-typedef struct {
-    const Memo *memo;
-    const Shape *shape;
-    Take takes[SHAPE_BATCH];
-    size_t count;
-} Suspects;
-
-static void prepare_keys(const KeySet *set, const Shape *shape, const Take *takes, size_t count,
-                         ShapeKey keys[SHAPE_BATCH])
-{
-    shape_keys_after(shape, takes, count, keys);
-    for (size_t i = 0; i < count; i++)
-        set_prefetch(set, keys[i]);
-}
-
-/* Empties the batch, and says whether one of it is known to lose. */
-static bool convict_any(Suspects *suspects)
-{
-    ShapeKey keys[SHAPE_BATCH];
-    if (suspects->count > 0)
-        prepare_keys(&suspects->memo->losers, suspects->shape, suspects->takes, suspects->count,
-                     keys);
-    while (suspects->count > 0)
-        if (set_has(&suspects->memo->losers, keys[--suspects->count]))
-            return true;
-    return false;
-}
-
-/* Goes through the takes from one line in Gray-code order, so that each child's fingerprint
- * follows from the last one's. */
-static bool line_reaches_known_loser(Suspects *suspects, const Survey *survey, int side, int line)
-{
-    const int count = survey->counts[side][line];
-    uint64_t to_others[MAX_STONES_SIDE], to_own[MAX_STONES_SIDE]; /* what taking each stone adds */
-    unsigned bits[MAX_STONES_SIDE], rest = survey->shape->lines[side][line];
-    for (int i = 0; i < count; i++, rest &= rest - 1) {
-        const int crossing = word_lowest(rest), size = survey->counts[!side][crossing];
-        bits[i] = 1U << crossing;
-        to_others[i] = (weights[size - 1] - weights[size]) *
-                       (survey->crossed[!side][crossing] - weights[count]);
-        to_own[i] = -weights[size];
-    }
-
-    uint64_t own = survey->crossed[side][line], others = survey->fingerprint - weights[count] * own;
-    unsigned taken = 0;
-    int left = count;
-    for (unsigned step = 1; step < 1U << count; step++) {
-        const int i = word_lowest(step), sign = taken & bits[i] ? -1 : 1;
-        taken ^= bits[i];
-        left -= sign;
-        own += (uint64_t)sign * to_own[i];
-        others += (uint64_t)sign * to_others[i];
-        if (!memo_may_lose(suspects->memo, others + weights[left] * own))
-            continue;
-        suspects->takes[suspects->count++] = (Take){(uint8_t)side, (uint8_t)line, (uint16_t)taken};
-        if (suspects->count == SHAPE_BATCH && convict_any(suspects))
-            return true;
-    }
-    return false;
+    return found;
 }
 
 static bool reaches_known_loser(const Memo *memo, const Survey *survey)
 {
-    Suspects suspects = {.memo = memo, .shape = survey->shape};
-    for (int side = 0; side < 2; side++)
-        for (int line = 0; line < survey->shape->size; line++)
-            if (line_reaches_known_loser(&suspects, survey, side, line))
+    enum { ENOUGH = 4 }; /* among so many suspects, one is nearly always guilty */
+    Take suspects[ENOUGH + (1 << MAX_STONES_SIDE)];
+    size_t count = 0;
+    for (int line = 0; line < survey->shape->size; line++) {
+        for (int side = 0; side < 2; side++) {
+            if (survey->counts[side][line] <= side)
+                continue; /* a lone stone goes with its row */
+            count += list_suspects(memo, survey, side, line, suspects + count);
+            if (count < ENOUGH)
+                continue;
+            if (any_is_known_loser(memo, survey->shape, suspects, count))
                 return true;
-    return convict_any(&suspects);
+            count = 0;
+        }
+    }
+    return any_is_known_loser(memo, survey->shape, suspects, count);
 }
 
 /* For each line, the last one before it with the same stones, as a bit; or 0. */
@@ -176,16 +182,32 @@ static bool wins_after(Search *search, const Shape *shape, Take take, ShapeKey k
 static bool some_child_loses(Search *search, const Survey *survey)
 {
     Take takes[MAX_MOVES];
+    ShapeKey keys[MAX_MOVES];
     const size_t count = list_takes(survey, takes);
-    for (size_t first = 0; first < count; first += SHAPE_BATCH) {
-        const size_t size = MIN(SHAPE_BATCH, count - first);
-        ShapeKey keys[SHAPE_BATCH];
-        prepare_keys(&search->memo->winners, survey->shape, takes + first, size, keys);
-        for (size_t i = 0; i < size; i++)
-            if (!wins_after(search, survey->shape, takes[first + i], keys[i]) || search->abandoned)
-                return true;
+    for (size_t i = 0, keyed = 0; i < count; i++) {
+        /* Keys are made a batch ahead, so that their slots arrive from memory in the meantime. */
+        while (keyed < MIN(i + SHAPE_BATCH + 1, count)) {
+            const size_t end = MIN(keyed + SHAPE_BATCH, count);
+            shape_keys_after(survey->shape, takes + keyed, end - keyed, keys + keyed);
+            while (keyed < end)
+                set_prefetch(&search->memo->winners, keys[keyed++]);
+        }
+        if (!wins_after(search, survey->shape, takes[i], keys[i]) || search->abandoned)
+            return true;
     }
     return false;
+}
+
+/* Fingerprints tell rows from columns, which makes them sharper, so a loser has two. */
+static void note_loser(Memo *memo, const Survey *survey)
+{
+    Shape turned = *survey->shape;
+    Survey other;
+    for (int side = 0; side < 2; side++)
+        memcpy(turned.lines[side], survey->shape->lines[!side], sizeof turned.lines[side]);
+    survey_shape(&turned, &other);
+    memo_note_fingerprint(memo, survey->fingerprint);
+    memo_note_fingerprint(memo, other.fingerprint);
 }
 
 static bool work_out(Search *search, Shape shape, Take take, ShapeKey key)
@@ -198,8 +220,11 @@ static bool work_out(Search *search, Shape shape, Take take, ShapeKey key)
     survey_shape(&shape, &survey);
     const bool wins = survey.stones == 0 || reaches_known_loser(search->memo, &survey) ||
                       some_child_loses(search, &survey);
-    if (!search->abandoned)
-        memo_store(search->memo, key, survey.fingerprint, wins);
+    if (search->abandoned)
+        return true;
+    set_add(wins ? &search->memo->winners : &search->memo->losers, key);
+    if (!wins)
+        note_loser(search->memo, &survey);
     return wins;
 }
 

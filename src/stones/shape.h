@@ -34,9 +34,8 @@ static inline void shape_take(Shape *shape, Take take)
         shape->lines[!take.side][word_lowest(rest)] ^= (uint16_t)(1 << take.line);
 }
 
-/* The keys of what each take leaves. A batch costs little more than one. */
-void shape_keys_after(const Shape *shape, const Take *takes, size_t count,
-                      ShapeKey keys[SHAPE_BATCH]);
+/* The keys of what each take leaves, for at most a batch, which costs little more than one. */
+void shape_keys_after(const Shape *shape, const Take *takes, size_t count, ShapeKey *keys);
 ShapeKey shape_key(const Shape *shape);
 
 #endif

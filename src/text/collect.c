@@ -117,15 +117,18 @@ static bool add_cells(Line *line, const char *cells, size_t count, const char *t
         line->at->row_place = place_of(line, text);
 
     sketch->cells = reserve(sketch->cells, &sketch->cell_capacity, words + 1, sizeof(Word));
-    for (size_t i = words_for(sketch->cell_count); i <= words; i++)
-        sketch->cells[i] = 0;
-    for (size_t i = 0; i < count; i++) {
+    sketch->cells[words] = 0; /* bits_extract looks a word ahead */
+    size_t at = sketch->cell_count;
+    Word word = at % WORD_BITS ? sketch->cells[at / WORD_BITS] : 0;
+    for (size_t i = 0; i < count; i++, at++) {
         const char symbol = alphabet_symbol(&sketch->alphabet, cells[i]);
         const bool known = (symbol == sketch->symbols[0]) + (symbol == sketch->symbols[1]);
         if (!known && !learn_symbol(line, symbol, text + i))
             return false;
-        bit_add(sketch->cells, sketch->cell_count++, symbol == sketch->symbols[1]);
+        word = (at % WORD_BITS ? word : 0) | (Word)(symbol == sketch->symbols[1]) << at % WORD_BITS;
+        sketch->cells[at / WORD_BITS] = word;
     }
+    sketch->cell_count = at;
     return true;
 }
 

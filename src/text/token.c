@@ -18,19 +18,26 @@ Alphabet alphabet_new(char extra)
     return alphabet;
 }
 
+enum { ORDINARY, PUNCTUATION, TERMINATOR };
+
+// clang-format off
+static const uint8_t classes[128] = {
+    [' '] = PUNCTUATION, ['\t'] = PUNCTUATION, [','] = PUNCTUATION, [';'] = PUNCTUATION,
+    ['/'] = PUNCTUATION, ['|'] = PUNCTUATION,  ['+'] = PUNCTUATION, ['"'] = PUNCTUATION,
+    ['('] = PUNCTUATION, [')'] = PUNCTUATION,  ['['] = PUNCTUATION, [']'] = PUNCTUATION,
+    ['{'] = PUNCTUATION, ['}'] = PUNCTUATION,  ['\''] = PUNCTUATION,
+    ['\0'] = TERMINATOR, [':'] = TERMINATOR,   ['='] = TERMINATOR,
+};
+// clang-format on
+
 bool is_punctuation(char c)
 {
-    static const bool punctuation[128] = {
-        [' '] = true, ['\t'] = true, [','] = true, [';'] = true,  ['/'] = true,
-        ['|'] = true, ['+'] = true,  ['"'] = true, ['\''] = true, ['('] = true,
-        [')'] = true, ['['] = true,  [']'] = true, ['{'] = true,  ['}'] = true,
-    };
-    return punctuation[c & 0x7F];
+    return classes[c & 0x7F] == PUNCTUATION;
 }
 
 static bool ends_word(char c)
 {
-    return c == '\0' || c == ':' || c == '=' || is_punctuation(c);
+    return classes[c & 0x7F] != ORDINARY;
 }
 
 bool is_column_header(const char *text)

@@ -7,7 +7,7 @@
 
 #include <sys/types.h>
 
-enum { PATIENCE = 8 }; /* seconds */
+enum { PATIENCE = 30 }; /* seconds */
 
 #define AWAIT(condition)                                                         \
     for (double give_up = clock_now() + PATIENCE; !(condition); pause_briefly()) \

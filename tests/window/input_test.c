@@ -1,5 +1,5 @@
 /* The keyboard and the clipboard. */
-#include "base/string.h"
+#include "base/random.h"
 #include "support/sight.h"
 
 #include <X11/Xatom.h>
@@ -32,8 +32,8 @@ TEST(the_whole_game_works_from_the_keyboard)
     desk_type(DESK, "y");
     desk_await_title(DESK, "Wazir 5x5, 1 move");
 
-    desk_type(DESK, "gDR \t");
-    desk_type(DESK, "DDDDDDR\n");
+    desk_type(DESK, "gDDLLLR ");
+    desk_type(DESK, "DDDDDLLLL\t\n");
     desk_await_title(DESK, "Fers 5x5, 0 moves");
     desk_key(DESK, XK_Shift_L, XK_slash);
     sight_click_text(DESK, "Keys");

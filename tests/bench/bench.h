@@ -1,0 +1,32 @@
+/* make bench: our work and a peer's, timed in the same run, with every answer checked. */
+#ifndef TESTS_BENCH_BENCH_H
+#define TESTS_BENCH_BENCH_H
+
+#include "base/clock.h"
+#include "lights/engine.h"
+
+/* Prints a row whose figure is how many times faster than the peer we are. */
+void report_ratio(const char *work, double ours, double theirs, double target);
+
+/* Prints any other row. */
+void report(const char *work, const char *result, const char *target, bool met);
+
+/* Ends the benchmark if an answer is wrong. */
+void insist(bool condition, const char *what);
+
+typedef struct {
+    double seconds;
+    double megabytes; /* the peak of its largest process */
+} Cost;
+
+/* The least of three runs of a line of shell, which must succeed. */
+Cost cost_of(const char *command);
+
+void bench_leapers(void);
+void bench_wazir(void);
+void bench_shortest(void);
+void bench_commands(void);
+void bench_stones(void);
+void bench_window(void);
+
+#endif

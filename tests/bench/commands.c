@@ -1,0 +1,102 @@
+/* Whole commands, from start to exit. They replay their own answers before printing them. */
+#include "base/string.h"
+#include "bench/bench.h"
+#include "lights/write.h"
+#include "stones/sieve.h"
+#include "support/oracle.h"
+#include "support/process.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define IN "build/bench.in"
+#define OUT "build/bench.out"
+
+enum { BATCH = 1000000 };
+
+static void bench_large_picture(void)
+{
+    char result[64];
+    process_run("./xlightoff new --size 10000 --seed 1 --format pbm >" IN);
+    const Cost cost = cost_of("./xlightoff solve --format pbm " IN " >" OUT);
+    insist(process_run("head -n 2 " OUT " | grep -q 'the shortest'") == 0,
+           "10000x10000 is not proven");
+    put_text(result, sizeof result, "%.2f s, %.0f MB", cost.seconds, cost.megabytes);
+    report("10000x10000 Wazir, PBM in and out", result, "1 s, 150 MB",
+           cost.seconds <= 1 && cost.megabytes < 150);
+}
+
+static void bench_memory_growth(void)
+{
+    for (int i = 0; i < NAMED_PIECES; i++) {
+        char work[64], result[64];
+        Cost costs[2];
+        if (piece_named(i).rides)
+            continue;
+        for (int large = 0; large < 2; large++) {
+            process_run("./xlightoff new --size %d --piece %s --seed 1 --format pbm >" IN,
+                        large ? 2000 : 200, named_pieces[i].name);
+            costs[large] = cost_of("./xlightoff solve --any --format pbm " IN " >" OUT);
+        }
+        put_text(work, sizeof work, "memory, 200 to 2000 a side, %s", named_pieces[i].name);
+        put_text(result, sizeof result, "%.1f to %.1f MB (%.2f s)", costs[0].megabytes,
+                 costs[1].megabytes, costs[1].seconds);
+        report(work, result, "at most 100x", costs[1].megabytes <= 100 * costs[0].megabytes);
+    }
+}
+
+static void bench_batch(void)
+{
+    char line[64];
+    Grid board = grid_new(5, 5);
+    Random random = {1};
+    FILE *file = fopen(IN, "w");
+    insist(file != NULL, "cannot write " IN);
+    for (int i = 0; i < BATCH; i++) {
+        grid_randomize(&board, &random);
+        for (int y = 0; y < board.height; y++)
+            write_row(file, &board, y);
+        fputc('\n', file);
+    }
+    fclose(file);
+    const Cost cost = cost_of("./xlightoff solve --batch " IN " >" OUT);
+
+    random = (Random){1};
+    file = fopen(OUT, "r");
+    for (int i = 0; i < BATCH; i++) {
+        grid_randomize(&board, &random);
+        insist(fgets(line, sizeof line, file) &&
+                   (*line == 'u' ? -1 : strtol(line, NULL, 10)) == oracle_chase_par(&board),
+               "a line of the batch");
+    }
+    fclose(file);
+    grid_free(&board);
+    format_seconds(line, sizeof line, cost.seconds);
+    report("a million 5x5 boards, --batch", line, "1 s", cost.seconds <= 1);
+}
+
+void bench_commands(void)
+{
+    bench_large_picture();
+    bench_memory_growth();
+    bench_batch();
+    remove(IN);
+    remove(OUT);
+}
+
+void bench_stones(void)
+{
+    char result[64];
+    const Cost seven = cost_of("./xlightoff stones --side 7 | grep -qE 'D3.E3|E3.E4'"),
+               eight = cost_of("./xlightoff stones --side 8 | grep -q wins");
+    const double start = clock_now();
+    Word *winners = sieve_winners(7, NULL, NULL);
+    const double sieve = clock_now() - start;
+    insist(sieve_count_losers(winners, 7) == 11367449, "the sieve's count");
+    free(winners);
+
+    report_ratio("Stones, side 7 / sieve", seven.seconds, sieve, 10);
+    put_text(result, sizeof result, "%.1f MB", seven.megabytes);
+    report("Stones, side 7, memory", result, "32 MB", seven.megabytes < 32);
+    report_ratio("Stones, side 8 / sieve of side 7", eight.seconds, sieve, 0.2);
+}

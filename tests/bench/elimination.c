@@ -1,0 +1,141 @@
+/* Any solution, beside M4RI. */
+#include "base/string.h"
+#include "bench/bench.h"
+#include "lights/generator.h"
+
+#include <m4ri/m4ri.h>
+
+static void check_solution(const Puzzle *puzzle, const Grid *presses)
+{
+    Puzzle replayed = puzzle_new(&puzzle->rules);
+    generate_from_presses(&replayed, presses);
+    insist(grid_equal(&replayed.lights, &puzzle->lights), "a solution does not replay");
+    grid_free(&replayed.lights);
+}
+
+/* From the rules to the presses, with nothing kept between runs. */
+static double time_engine(const Puzzle *puzzle)
+{
+    double least = NEVER;
+    for (int run = 0; run < 5; run++) {
+        const double start = clock_now();
+        Engine *engine = engine_new(&puzzle->rules);
+        Grid presses = grid_new(puzzle->rules.width, puzzle->rules.height);
+        engine_solve(engine, &puzzle->lights, &presses);
+        least = fmin(least, clock_now() - start);
+        check_solution(puzzle, &presses);
+        engine_free(engine);
+        grid_free(&presses);
+    }
+    return least;
+}
+
+/* Takes a matrix whose last column is the right-hand side, and returns a solution as one row. */
+static Grid solve_with_m4ri(mzd_t *system)
+{
+    const int unknowns = system->nrows, rank = mzd_echelonize(system, 0);
+    Grid solution = grid_new(unknowns + 1, 1);
+    grid_flip(&solution, unknowns, 0);
+    for (int row = rank - 1; row >= 0; row--) {
+        const Word *equation = mzd_row(system, row);
+        bit_add(solution.words, bits_select(equation, 0),
+                bits_dot(equation, solution.words, solution.stride));
+    }
+    mzd_free(system);
+    return solution;
+}
+
+static double time_full_matrix(const Puzzle *puzzle)
+{
+    const int width = puzzle->rules.width, cells = (int)rules_cells(&puzzle->rules);
+    const double start = clock_now();
+    Reach reach = reach_new(&puzzle->rules);
+    mzd_t *system = mzd_init(cells, cells + 1);
+    for (int cell = 0; cell < cells; cell++) {
+        Cell to;
+        for (size_t i = 0; i < reach.count; i++)
+            if (reach_cell(&reach, (Cell){cell % width, cell / width}, i, &to))
+                mzd_write_bit(system, cell, to.y * width + to.x, 1);
+        mzd_write_bit(system, cell, cells, grid_get(&puzzle->lights, cell % width, cell / width));
+    }
+    Grid solution = solve_with_m4ri(system), presses = grid_new(width, puzzle->rules.height);
+    for (int cell = 0; cell < cells; cell++)
+        if (grid_get(&solution, cell, 0))
+            grid_flip(&presses, cell % width, cell / width);
+    const double seconds = clock_now() - start;
+
+    check_solution(puzzle, &presses);
+    grid_free(&presses);
+    grid_free(&solution);
+    reach_free(&reach);
+    return seconds;
+}
+
+void bench_leapers(void)
+{
+    for (int i = 0; i < NAMED_PIECES; i++) {
+        char work[64];
+        if (piece_named(i).rides)
+            continue;
+        Puzzle puzzle = puzzle_new(&(Rules){piece_named(i), 150, 150});
+        generate_random(&puzzle, 1);
+        put_text(work, sizeof work, "150x150 %s / M4RI", named_pieces[i].name);
+        report_ratio(work, time_engine(&puzzle), time_full_matrix(&puzzle), 300);
+        grid_free(&puzzle.lights);
+    }
+}
+
+/* Chases with each press as a packed sum of top-row presses, and a constant in the last column. */
+static mzd_t *chase_symbolically(const Grid *lights)
+{
+    const int size = lights->width;
+    Grid above = grid_new(size + 1, size + 2),
+         here = grid_clone(&above); /* with a dark cell at each end */
+    for (int x = 0; x < size; x++)
+        grid_flip(&here, x, x + 1);
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            Word *restrict below = grid_row(&above, x + 1);
+            const Word *left = grid_row(&here, x), *middle = left + here.stride,
+                       *right = middle + here.stride;
+            for (size_t i = 0; i < here.stride; i++)
+                below[i] ^= left[i] ^ middle[i] ^ right[i];
+            bit_add(below, (size_t)size, grid_get(lights, x, y));
+        }
+        const Grid next = above;
+        above = here;
+        here = next;
+    }
+    mzd_t *system = mzd_init(size, size + 1);
+    for (int x = 0; x < size; x++)
+        memcpy(mzd_row(system, x), grid_row(&here, x + 1), here.stride * sizeof(Word));
+    grid_free(&above);
+    grid_free(&here);
+    return system;
+}
+
+void bench_wazir(void)
+{
+    enum { SIZE = 5000 };
+    Puzzle puzzle = puzzle_new(&(Rules){WAZIR, SIZE, SIZE});
+    generate_random(&puzzle, 1);
+    Reach reach = reach_new(&puzzle.rules);
+
+    const double start = clock_now();
+    Grid top = solve_with_m4ri(chase_symbolically(&puzzle.lights)), presses = grid_new(SIZE, SIZE),
+         left = grid_clone(&puzzle.lights);
+    for (int x = 0; x < SIZE; x++)
+        bit_add(presses.words, (size_t)x, grid_get(&top, x, 0));
+    for (int y = 0; y + 1 < SIZE; y++) {
+        reach_apply_row(&reach, &presses, y, grid_row(&left, y));
+        bits_add(grid_row(&presses, y + 1), grid_row(&left, y), left.stride);
+    }
+    const double seconds = clock_now() - start;
+
+    check_solution(&puzzle, &presses);
+    report_ratio("5000x5000 Wazir / chase, then M4RI", time_engine(&puzzle), seconds, 5);
+    Grid *grids[] = {&top, &presses, &left, &puzzle.lights};
+    for (size_t i = 0; i < COUNT_OF(grids); i++)
+        grid_free(grids[i]);
+    reach_free(&reach);
+}

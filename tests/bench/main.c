@@ -1,0 +1,70 @@
+#define _DEFAULT_SOURCE /* for wait4 */
+#include "bench/bench.h"
+
+#include "base/string.h"
+#include "support/process.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+void report(const char *work, const char *result, const char *target, bool met)
+{
+    printf("%-40s %-*s %-20s %s\n", work, strstr(result, "µ") ? 37 : 36, result, target,
+           met ? "met" : "MISSED");
+    fflush(stdout);
+}
+
+void report_ratio(const char *work, double ours, double theirs, double target)
+{
+    char our_time[24], their_time[24], result[80], wanted[24];
+    format_seconds(our_time, sizeof our_time, ours);
+    format_seconds(their_time, sizeof their_time, theirs);
+    put_text(result, sizeof result, "%s against %s: %.1fx", our_time, their_time, theirs / ours);
+    put_text(wanted, sizeof wanted, "%gx", target);
+    report(work, result, wanted, theirs / ours >= target);
+}
+
+void insist(bool condition, const char *what)
+{
+    if (condition)
+        return;
+    fprintf(stderr, "bench: wrong: %s\n", what);
+    exit(EXIT_FAILURE);
+}
+
+Cost cost_of(const char *command)
+{
+    Cost least = {NEVER, NEVER};
+    for (int run = 0; run < 3; run++) {
+        struct rusage usage;
+        int status = 0;
+        const double start = clock_now();
+        wait4(process_start("%s", command), &status, 0, &usage);
+        least = (Cost){fmin(least.seconds, clock_now() - start),
+                       fmin(least.megabytes, (double)usage.ru_maxrss / 1024)};
+        insist(status == 0, command);
+    }
+    return least;
+}
+
+int main(int argc, char **argv)
+{
+    /* Those that measure memory come first, while there is little of ours for a child to inherit.
+     */
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } groups[] = {
+        {"commands", bench_commands}, {"stones", bench_stones}, {"window", bench_window},
+        {"leapers", bench_leapers},   {"wazir", bench_wazir},   {"shortest", bench_shortest},
+    };
+    printf("%-40s %-36s %s\n", "work", "result", "target");
+    for (size_t i = 0; i < COUNT_OF(groups); i++)
+        if (argc == 1 ||
+            find_word(groups[i].name, (const char *const *)argv + 1, (size_t)argc - 1) >= 0)
+            groups[i].run();
+    return EXIT_SUCCESS;
+}
