@@ -26,7 +26,7 @@ static void swap_rows(System *system, int a, int b)
 static void find_pivots(System *system, size_t at)
 {
     Panel *panel = &system->panels[at];
-    Word reduced[WORD_BITS];
+    Word reduced[WORD_BITS] = {0};
     int pivot_of[WORD_BITS] = {0};
 
     panel->first_row = system->rank;

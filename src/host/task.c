@@ -44,7 +44,7 @@ static void limit_memory(size_t bytes)
 /* Whoever ignores a failed malloc goes on to crash, exit or spin, with errno still telling why. */
 static void exit_if_starved(void)
 {
-    if (errno == ENOMEM)
+    if (errno == ENOMEM) // NOLINT(bugprone-signal-handler): POSIX lets a handler read errno
         _exit(EXIT_NO_MEMORY);
 }
 

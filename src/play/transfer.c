@@ -55,13 +55,11 @@ static bool is_for_stones(const Session *session, Source *source)
 {
     Error unused;
     Sketch sketch = position_sketch_new();
-    bool stones = session_position(session)->game == &stones_game;
-    if (pbm_comes_next(source))
-        stones = false;
-    else if (sketch_read(&sketch, source, &unused) && sketch.row_count > 1)
-        stones = sketch.rows[0].length == 1 && sketch.rows[1].length == 2;
-    else if (sketch.setting_count > 0)
-        stones = false;
+    const bool text = !pbm_comes_next(source),
+               grid = text && sketch_read(&sketch, source, &unused) && sketch.row_count > 1;
+    const bool stones =
+        grid ? sketch.rows[0].length == 1 && sketch.rows[1].length == 2
+             : text && sketch.setting_count == 0 && session_position(session)->game == &stones_game;
     sketch_free(&sketch);
     return stones;
 }

@@ -16,6 +16,7 @@ typedef int16_t Signed __attribute__((vector_size(sizeof(Each))));
 /* All ones where a row and a column meet in a stone. */
 typedef Each Crossings[MAX_STONES_SIDE][MAX_STONES_SIDE];
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `line` is being declared
 #define FOR_LINES(line, first) _Pragma("GCC unroll 8") for (int line = (first); line < size; line++)
 
 Shape shape_of(Stones position)

@@ -212,7 +212,7 @@ char token_spelt_cell(const Token *token, bool in_brackets)
     if (token->length == 2 && (!in_brackets || token->quoted))
         return 0; /* two cells, unless from NumPy */
     if (to_lower(text[length]) == 'e') {
-        length += 1 + (text[length + 1] == '+');
+        length += text[length + 1] == '+' ? 2 : 1;
         length += strspn(text + length, "0");
     }
     return length == token->length ? *text : '\0';

@@ -10,7 +10,7 @@ static xlo_result solve(xlo_job *job)
         *block = (void *)chain;
         chain = block;
     }
-    return XLO_GAVE_UP;
+    return XLO_GAVE_UP; // NOLINT(clang-analyzer-unix.Malloc): the leak is the point
 }
 
 XLO_SOLVER(.solve = solve);

@@ -202,9 +202,9 @@ static char read_lamp(const Colour *centre, int size, Aspect aspect)
     if (aspect == SEE_LIGHTS)
         return brightness(face) > 125 ? 'x' : '.';
     if (aspect == SEE_MARKS)
-        return difference(*centre, face) > 70                   ? 'd'
-               : difference(centre[size * 17 / 100], face) > 70 ? 'o'
-                                                                : '.';
+        return ".od"[difference(*centre, face) > 70
+                         ? 2
+                         : difference(centre[size * 17 / 100], face) > 70];
     for (int x = size * 36 / 100; x < size * 42 / 100; x++)
         if (difference(centre[x], face) > 45)
             return 'x';

@@ -64,8 +64,7 @@ TEST(every_notation_gives_the_same_board)
         "[\n[\n1,\n1,\n0\n],\n[\n0,\n0,\n1\n],\n[\n1,\n0,\n1\n]\n]",
         "[\n1,\n1,\n0,\n0,\n0,\n1,\n1,\n0,\n1\n]",
         "[1,1,0]\n[0,0,1]\n[1,0,1]\n",
-        "{\"name\": \"a [b]\", \"tags\": [\"easy\"], \"level\": 1, \"grid\": [\"xx.\", \"..x\", "
-        "\"x.x\"]}",
+        "{\"name\":\"a [b]\",\"tags\":[\"easy\"],\"n\":1,\"grid\":[\"xx.\",\"..x\",\"x.x\"]}",
         "{\n\"width\": 3,\n\"board\":\n[[1,1,0],[0,0,1],[1,0,1]]\n}",
         "Level 10\nxx.\n..x\nx.x\n",
         "My board (hard)\n===\n\nxx.\n..x\nx.x\n\nfrom the handheld\n",

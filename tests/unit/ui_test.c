@@ -79,8 +79,8 @@ TEST(every_page_fits_every_size)
 TEST(every_character_has_ink_that_stays_in_its_box)
 {
     for (int size = 9; size <= 48; size += 1 + size / 8) {
-        for (char c = '!'; c <= '~'; c++) {
-            const char text[] = {c, '\0'};
+        for (int c = '!'; c <= '~'; c++) {
+            const char text[] = {(char)c, '\0'};
             Canvas canvas = canvas_new(100, 100, BLACK);
             int ink = 0;
             assert_int_equal(glyph_for((uint32_t)c)->code, c);
