@@ -19,7 +19,7 @@ static void add_pieces(Layout *layout)
         const int line = i / CARDS_IN_A_ROW;
         const Rect row = layout_row(layout, 116 + line * (CARD_HEIGHT + GAP), CARD_HEIGHT);
         Look card = {TILE_CARD, .flags = i == chosen ? IS_CHOSEN : 0,
-                     .text_size = layout_pixels(layout, SMALL_TEXT), .variant = i};
+                     .text_size = layout_style(layout, SMALL_TEXT, BLACK).size, .variant = i};
         put_text(card.text, sizeof card.text, "%s", named_pieces[i].name);
         layout_control(layout, layout_part(layout, row, i % CARDS_IN_A_ROW, 1, CARDS_IN_A_ROW),
                        (Command){ACTION_PIECE, i}, card);

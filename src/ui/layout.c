@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { SMALLEST_TEXT = 11 }; /* pixels; below that, letters lose their shape */
+
 static const double MAX_GROWTH = 1.6; /* past this, only the board grows with the window */
 
 Layout layout_new(const App *app, Scene *scene)
@@ -43,7 +45,9 @@ Rect layout_part(const Layout *layout, Rect row, int index, int span, int count)
 
 TextStyle layout_style(const Layout *layout, double size, Colour ink)
 {
-    return (TextStyle){MAX(layout_pixels(layout, size), 8), ink, ALIGN_LEFT};
+    return (TextStyle){
+        MAX(layout_pixels(layout, size), MIN(SMALLEST_TEXT, layout_pixels(layout, BODY_TEXT))), ink,
+        ALIGN_LEFT};
 }
 
 /* Copies the next word, or as much of it as fits a tile and the width, and steps past it. */

@@ -23,7 +23,7 @@ static Mark find_marks(const Session *session, Board *marks)
 /* On a fine grid only every few are named, counting from a1. */
 static void add_labels(Layout *layout, Rect grid, const Rules *rules, int pitch, Cell pointed)
 {
-    const int every = (layout_pixels(layout, 20) + pitch - 1) / pitch;
+    const int every = (layout_pixels(layout, rules->width > 26 ? 26 : 20) + pitch - 1) / pitch;
     char text[CELL_NAME_SIZE];
     for (int x = 0; x < rules->width; x += every) {
         column_name(x, text);

@@ -85,7 +85,7 @@ static void paint_mark(Canvas *canvas, const Look *look, Colour colour)
 {
     const double size = look->width, middle = size / 2;
     if (look->mark == MARK_RING) {
-        canvas_outline(canvas, circle(middle, middle, size * (size < 20 ? 0.3 : 0.2)),
+        canvas_outline(canvas, circle(middle, middle, size * (size < 20 ? 0.24 : 0.2)),
                        MAX(size * 0.055, 1.5), colour, 1);
     } else if (look->mark == MARK_DIAMOND) {
         for (int y = 0; y < look->height; y++)
