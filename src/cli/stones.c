@@ -1,4 +1,5 @@
 #include "base/clock.h"
+#include "base/string.h"
 #include "cli/commands.h"
 #include "cli/input.h"
 #include "cli/json.h"
@@ -57,6 +58,8 @@ static void write_json(const Study *study, bool counted)
 
 static void write_text(const Study *study, bool counted)
 {
+    const int stones = word_count(study->position);
+    printf("Side %d, %d %s. ", study->side, stones, plural((size_t)stones, "stone", "stones"));
     if (!study->position)
         puts("The player to move wins: the other has taken the last stone.");
     else if (!study->wins)

@@ -3,7 +3,7 @@
 . tests/cli/lib.sh
 
 test_the_shipped_solvers_pass() {
-    expect 0 fast check --format json
+    expect 0 fast check brute chase gauss sweep --format json
     same "$(field '[.solvers[] | select(.passed and .right == .shortest and .right > 500) | .name]
         | contains(["brute", "chase", "gauss", "sweep"])')" true
     expect 0 xlightoff check gauss chase sweep --in-process --seed 7

@@ -18,8 +18,7 @@ bool sleeps_for_good(pid_t process)
         cut_word(&rest);
     const bool watches_four = strcmp(cut_word(&rest), "0x4") == 0;
     const char *timeout = cut_word(&rest);
-    return watches_four && (strncmp(timeout, "0xffffffff", 10) == 0 || strcmp(call, "7") != 0) &&
-           (strlen(timeout) >= 10 || strcmp(timeout, "0x0") == 0);
+    return watches_four && (strncmp(timeout, "0xffffffff", 10) == 0 || strcmp(timeout, "0x0") == 0);
 }
 
 /* A line is "000:<:0012: 16: Request..." or "000:>:0012:32: Reply to...". */

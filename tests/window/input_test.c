@@ -32,7 +32,7 @@ TEST(the_whole_game_works_from_the_keyboard)
     desk_type(DESK, "y");
     desk_await_title(DESK, "Wazir 5x5, 1 move");
 
-    desk_type(DESK, "gDDLLLR ");
+    desk_type(DESK, "gDLLLR ");
     desk_type(DESK, "DDDDDLLLL\t\n");
     desk_await_title(DESK, "Fers 5x5, 0 moves");
     desk_key(DESK, XK_Shift_L, XK_slash);

@@ -38,14 +38,14 @@ TEST(a_bad_solver_costs_only_its_answer)
                  cases[i][0]);
         desk_play(DESK, arguments);
         const Lamps lamps = sight_await_lamps(DESK, 16);
-        desk_click(DESK, lamps.centres[0], Button1);
+        desk_click(DESK, lamps.centres[3], Button1);
         sight_click_text(DESK, "Solve");
         sight_await_text(DESK, cases[i][1]);
         sight_await(DESK, &lamps, SEE_MARKS, "................");
         AWAIT(!desk_game_has_children(DESK));
-        desk_click(DESK, lamps.centres[15], Button1);
+        desk_click(DESK, lamps.centres[12], Button1);
         desk_await_title(DESK, "Wazir 4x4, 2 moves");
-        sight_await(DESK, &lamps, SEE_LIGHTS, "..xx.xxxxxx.xx..");
+        sight_await(DESK, &lamps, SEE_LIGHTS, "xx..xxx..xxx..xx");
         desk_quit(DESK);
     }
 }
