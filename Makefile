@@ -4,7 +4,6 @@ CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 BUILD ?= build/release
 PROGRAM ?= xlightoff
-SOLVER_DIR ?= solvers
 
 VERSION := $(shell sed -n 's/.*PROGRAM_VERSION "\(.*\)"/\1/p' src/base/basics.h)
 PACKAGES = gcc libc6-dev binutils libx11-dev libxext-dev
@@ -17,9 +16,8 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBRARIES = -lXext -lX11 -lm $(LDLIBS)
 
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
-SOLVERS := $(sort $(notdir $(wildcard $(SOLVER_DIR)/solve_*.c)))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/solver_list.o \
-	$(patsubst %.c,$(BUILD)/solvers/%.o,$(filter solve_%.c,$(SOLVERS)))
+SOLVERS := $(patsubst %.c,$(BUILD)/%,$(filter solvers/solve_%.c,$(sort $(wildcard solvers/*.c))))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/solver_list.o $(SOLVERS:=.o)
 
 # Replaces the target by $@.new only if they differ, so that nothing is rebuilt for nothing.
 UPDATE = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
@@ -52,15 +50,21 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	$(call SAY,CC $<) $(COMPILE) -Isrc $(if $(filter tests/%,$<),-Itests) -c -o $@ $<
 
 $(BUILD)/solver_list.c: $(BUILD)/flags always
-	@sh src/build/list-solvers.sh $(SOLVER_DIR) >$@.new
+	@sh src/build/list-solvers.sh solvers >$@.new
 	@$(UPDATE)
 
 $(BUILD)/solver_list.o: $(BUILD)/solver_list.c
 	$(call SAY,CC $<) $(COMPILE) -Isrc -c -o $@ $<
 
-# A solver sees only include/. Its warnings stop nothing, and its names stay its own.
-$(BUILD)/solvers/solve_%.o: $(SOLVER_DIR)/solve_%.c $(BUILD)/flags | $(BUILD)/solver_list.c
+# A file that is renamed over another keeps its old time, so its contents are watched too.
+$(SOLVERS:=.sum): $(BUILD)/%.sum: %.c always | $(BUILD)/solver_list.c
 	@mkdir -p $(@D)
+	@cksum <$< >$@.new
+	@$(UPDATE)
+
+# A solver sees only include/. Its warnings stop nothing, and its names stay its own.
+$(SOLVERS:=.o): $(BUILD)/solvers/solve_%.o: solvers/solve_%.c $(BUILD)/solvers/solve_%.sum \
+		$(BUILD)/flags
 	$(call SAY,CC $<) $(COMPILE) -Wno-error -fno-lto -fno-common -DXLO_SYMBOL=xlo_solver_$* -c -o $@ $<
 	@sh src/build/seal-solver.sh $@ xlo_solver_$* $<
 

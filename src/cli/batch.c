@@ -44,7 +44,8 @@ static Content read_line(Batch *batch, Puzzle *puzzle, Error *error)
 
     /* Among boards on one line each, a single row is far more likely a board with a cell missing.
      */
-    if (puzzle->rules.height > 1 || puzzle->rules.width == 1 || expected->rules.width)
+    if (puzzle->rules.height > 1 || puzzle->rules.width == 1 || expected->rules.width ||
+        sketch->setting_count > 0)
         return HOLDS_BOARD;
     error_set(error, sketch->rows[0].place,
               "%d cells do not make a square; give --size, or part the rows with /",

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 enum {
+    SIZE_FOR_ANY = 7, /* in the list below: 4x4 */
     BOARDS_FOR_A_RULE = 4,
     BOARDS_FOR_THE_CLASSIC = 40,
     MAX_SUITE = 2 * (NAMED_PIECES * BOARDS_FOR_A_RULE + BOARDS_FOR_THE_CLASSIC)
@@ -69,6 +70,17 @@ static size_t deal_suite(const Options *options, int width, int height, Puzzle p
     return count;
 }
 
+/* The path for "any solution will do" can only add a fault, and is not counted. */
+static void check_any(Score *score, Terms terms, const Puzzle *puzzles, size_t count)
+{
+    Score aside = {.solver = score->solver};
+    terms.goal = GOAL_ANY;
+    score_boards(&aside, terms, puzzles, count);
+    score->failure = aside.failure;
+    score->failed_on = aside.failed_on;
+    score->failed_at = aside.failed_at;
+}
+
 static void check_solver(const Options *options, Score *score)
 {
     const Terms terms = {.goal = GOAL_SHORTEST,
@@ -81,6 +93,8 @@ static void check_solver(const Options *options, Score *score)
         const size_t count = deal_suite(options, given ? given->width : sizes[i].width,
                                         given ? given->height : sizes[i].height, puzzles);
         score_boards(score, terms, puzzles, count);
+        if (!score_failed(score) && (given || i == SIZE_FOR_ANY))
+            check_any(score, terms, puzzles, count);
         for (size_t j = 0; j < count; j++)
             grid_free(&puzzles[j].lights);
     }
@@ -106,6 +120,10 @@ static char *repeat_command(const Options *options, const Score *score)
     fprintf(out, " | %s solve --solver %s --size %dx%d --piece %s%s", options->program,
             score->solver->name, rules->width, rules->height, piece,
             rules->torus ? " --torus" : "");
+    if (score->failed_at == GOAL_ANY)
+        fputs(" --any", out);
+    if (score->failure.fault == FAULT_TIMEOUT)
+        fprintf(out, " --timeout %g", options_timeout(options, CHECK_TIMEOUT));
     fclose(out);
     make_printable(text);
     return text;
@@ -140,7 +158,9 @@ static void write_text(const Options *options, const Score *score)
         rules_describe(&score->failed_on.rules, rules);
         printf("\n%s %s, on this board of %s:\n", score->solver->name, cause, rules);
         write_grid(stdout, &score->failed_on.lights, '\n');
-        printf("\nTo repeat it:\n%s\n\n", command);
+        printf(
+            "\nTo repeat it (if that works, look for state left over from earlier boards):\n%s\n\n",
+            command);
         free(command);
     } else if (!passed(score)) {
         printf("%s answered no board at all.\n", score->solver->name);

@@ -29,7 +29,7 @@ static const struct {
     {"solve", "[FILE]", "the shortest solution of FILE, or of standard input", 1},
     {"new", "", "print a solvable board", 0},
     {"census", "", "the mathematics of a size and piece", 0},
-    {"stones", "[FILE]", "who wins a position of Solomon's Stones", 1},
+    {"stones", "[FILE]", "who wins the stones in FILE, or the full --side", 1},
     {"solvers", "", "list the solvers", 0},
     {"check", "[NAME...]", "test solvers for right and shortest answers", SIZE_MAX},
     {"race", "[NAME...]", "time solvers on the same boards", SIZE_MAX},
@@ -56,7 +56,8 @@ static const struct {
                        "one of those that 'xlightoff solvers' lists"},
     [OPTION_TIMEOUT] = {"--timeout", "SECONDS", PLAY | SOLVE | NEW | STONES | CHECK | RACE,
                         "how long to search; 0 for no limit"},
-    [OPTION_FORMAT] = {"--format", "text|json|pbm", EVERY & ~PLAY, "how to write the result"},
+    [OPTION_FORMAT] = {"--format", "text|json|pbm", EVERY & ~PLAY,
+                       "the output; pbm is for solve, new and census"},
     [OPTION_ANY] = {"--any", "", SOLVE | RACE, "any solution will do"},
     [OPTION_BATCH] = {"--batch", "", SOLVE, "a board a line in, an answer a line out"},
     [OPTION_STONES] = {"--stones", "", PLAY, "open Solomon's Stones"},
@@ -94,7 +95,8 @@ void list_commands(char *text, size_t size)
 static bool fail_on_option(const char *word, CommandName command, Error *error)
 {
     error_set(error, (Place){0, 0}, "'%.40s' is not an option of %s; there are:", word,
-              command == COMMAND_PLAY ? "the window" : commands[command].name);
+              command == COMMAND_PLAY ? "the window (a command goes first)"
+                                      : commands[command].name);
     for (int i = 0; i < OPTIONS_IN_ALL; i++)
         if (applies(i, command))
             append_text(error->text, sizeof error->text, " %s", table[i].name);

@@ -48,6 +48,7 @@ void score_boards(Score *score, Terms terms, const Puzzle *puzzles, size_t count
 {
     terms.solver = score->solver;
     terms.stop_early = true;
+    score->failed_at = terms.goal;
     Trial *trial = trial_start(&terms, puzzles, count);
     await_trial(trial, false);
     for (size_t i = 0; i < trial_answer_count(trial) && !score_failed(score); i++) {

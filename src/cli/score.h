@@ -14,6 +14,7 @@ typedef struct {
 
     Answer failure; /* the first; its fault is FAULT_NONE if there was none */
     Puzzle failed_on;
+    Goal failed_at;
 } Score;
 
 /* A score for each solver named, or for all of them. NULL, after a complaint, for a bad name. */

@@ -102,14 +102,15 @@ ExitStatus command_solve(const Options *options)
     Trial *trial = trial_start(&terms, &puzzle, 1);
     await_trial(trial, true);
     const Answer *answer = trial_answer(trial, 0);
-    if (answer_is_usable(answer)) {
-        write_answer(options, &puzzle.rules, answer);
-        status = answer->verdict == VERDICT_SOLVED ? STATUS_DONE : STATUS_NEGATIVE;
-    } else {
+    if (!answer_is_usable(answer) || answer->fault != FAULT_NONE) {
         char cause[128];
         answer_explain(answer, cause, sizeof cause);
         complain("solver %s %s", options->solver->name, cause);
         status = STATUS_FAILED;
+    }
+    if (answer_is_usable(answer)) {
+        write_answer(options, &puzzle.rules, answer);
+        status = answer->verdict == VERDICT_SOLVED ? STATUS_DONE : STATUS_NEGATIVE;
     }
     trial_free(trial);
     grid_free(&puzzle.lights);

@@ -181,7 +181,8 @@ void answer_explain(const Answer *answer, char *text, size_t size)
         put_text(text, size, "asked about cell %d, which is off the board", answer->detail);
         break;
     case FAULT_BAD_RESULT:
-        put_text(text, size, "returned %d, which is not an xlo_result", answer->detail);
+        put_text(text, size, "returned %d, which is not an xlo_result%s", answer->detail,
+                 answer->detail ? "" : ", or has no .solve");
         break;
     case FAULT_NO_OFFER:
         put_text(text, size, "claimed a solution without calling xlo_offer");

@@ -45,6 +45,25 @@ static void adjust_count(Grid *presses, size_t target, Random *random)
     }
 }
 
+/* Without the engine's proof, presses are still the fewest if one less could not even reach so
+ * many cells. */
+static DealResult scatter(Puzzle *puzzle, size_t par, Random *random, double deadline,
+                          Grid *presses)
+{
+    Reach reach = reach_new(&puzzle->rules);
+    const size_t cells = rules_cells(&puzzle->rules), too_many = (par - 1) * reach.count;
+    reach_free(&reach);
+    while (too_many < cells && clock_now() < deadline) {
+        grid_clear(presses);
+        adjust_count(presses, par, random);
+        generate_from_presses(puzzle, presses);
+        const size_t lit = grid_count(&puzzle->lights);
+        if ((puzzle->rules.quinto ? cells - lit : lit) > too_many)
+            return DEAL_FOUND;
+    }
+    return DEAL_NOT_FOUND;
+}
+
 /* Part of a shortest solution is itself shortest, so any board that is hard enough will do. Add
  * presses to the hardest so far, and see how many of them the engine cannot save. */
 static DealResult climb(Engine *engine, size_t par, Random *random, double deadline, Grid *presses)
@@ -84,6 +103,8 @@ DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double d
     else if (par <= (size_t)rank &&
              census_count(engine, (int)par, &random, &presses).hardest == (int)par)
         result = DEAL_FOUND;
+    if (result == DEAL_NOT_FOUND)
+        result = scatter(puzzle, par, &(Random){scramble(seed)}, deadline, &presses);
 
     generate_from_presses(puzzle, &presses);
     grid_free(&presses);

@@ -25,7 +25,7 @@ static bool parse_setting(const SketchSetting *setting, Rules *stated, Error *er
         return rules_parse(value, stated, error);
     if (strcasecmp(key, "piece") == 0)
         return piece_parse(value, &stated->piece, error);
-    if (strcasecmp(key, "width") == 0)
+    if (strcasecmp(key, "width") == 0 || strncasecmp(key, "col", 3) == 0)
         return parse_board_size(value, &stated->width, &unused, error);
     if (strcasecmp(key, "height") == 0)
         return parse_board_size(value, &unused, &stated->height, error);
@@ -85,6 +85,9 @@ static bool check_rows(const Sketch *sketch, bool height_known, Error *error)
         return FAIL_AT(error, row->place, "this row has %zu %s, but the first has %zu", row->length,
                        plural(row->length, "cell", "cells"), rows->length);
     }
+    if (sketch->underlined && sketch->row_count == rows->length + 1 && !height_known)
+        return FAIL_AT(error, rows->place,
+                       "this may be a row or a line under the title; remove it, or give the size");
     if (!first_gap || gaps + 1 == sketch->row_count || sketch->row_count == rows->length ||
         height_known)
         return true;
@@ -135,8 +138,10 @@ static bool find_size(const Sketch *sketch, Expectation *expected, Error *error)
         return FAIL_AT(error, size->place, "this says %dx%d, but the board is %dx%d", size->first,
                        size->second, width, height);
     return apply_size(width, height,
-                      sketch->row_count ? sketch->rows[0].place : sketch->names[0].place, expected,
-                      error);
+                      sketch->row_count    ? sketch->rows[0].place
+                      : sketch->name_count ? sketch->names[0].place
+                                           : sketch->empty_list,
+                      expected, error);
 }
 
 /* Whether everyone who writes `lit` beside `other`, or alone if that is 0, means it as lit. */
@@ -165,9 +170,9 @@ static bool find_lit_symbol(const Sketch *sketch, char lit, bool *first_is_lit, 
     const Place place = sketch->symbol_places[second != 0];
     if (lit) {
         *first_is_lit = first == to_lower(lit);
-        return *first_is_lit || !second || second == to_lower(lit) ||
-               FAIL_AT(error, place, "--lit names '%c', but the cells are '%c' and '%c'", lit,
-                       first, second);
+        if (*first_is_lit || (second ? second == to_lower(lit) : !is_plainly_lit(first, 0)))
+            return true;
+        return FAIL_AT(error, place, "--lit names '%c', but no cell is written so", lit);
     }
     *first_is_lit = is_plainly_lit(first, second);
     if (*first_is_lit || (second ? is_plainly_lit(second, first) : strchr("0.-_~", first) != NULL))
@@ -181,11 +186,15 @@ static bool find_lit_symbol(const Sketch *sketch, char lit, bool *first_is_lit, 
                    second);
 }
 
-static bool fill_from_cells(const Sketch *sketch, char lit, Grid *lights, Error *error)
+static bool fill_from_cells(const Sketch *sketch, char lit, bool sized, Grid *lights, Error *error)
 {
     bool first_is_lit = false;
     if (!find_lit_symbol(sketch, lit, &first_is_lit, error))
         return false;
+    if (first_is_lit && !sketch->symbols[1] && sketch->blank.line > 0 && !sized)
+        return FAIL_AT(
+            error, sketch->blank,
+            "a blank may be meant as a dark cell; write 0 or . for one, or give the size");
     for (int y = 0; y < lights->height; y++)
         bits_extract(grid_row(lights, y), sketch->cells, (size_t)y * (size_t)lights->width,
                      (size_t)lights->width);
@@ -212,7 +221,7 @@ static bool fill_from_names(const Sketch *sketch, Puzzle *puzzle, Error *error)
 
 Sketch board_sketch_new(const Expectation *expected)
 {
-    return sketch_new(alphabet_new(expected->lit),
+    return sketch_new(alphabet_new(expected->lit), "x and . or 1 and 0",
                       expected->for_window ? MAX_WINDOW_SIDE : rules_max_side(&expected->rules));
 }
 
@@ -225,12 +234,14 @@ bool puzzle_from_sketch(const Sketch *sketch, const Expectation *expected, Puzzl
     for (size_t i = 0; i < sketch->setting_count; i++)
         if (!apply_setting(&sketch->settings[i], &settled, error))
             return false;
+    const bool sized = settled.rules.width || sketch->size.place.line;
     if (!find_size(sketch, &settled, error))
         return false;
 
     *puzzle = puzzle_new(&settled.rules);
-    if (sketch->name_count > 0 ? fill_from_names(sketch, puzzle, error)
-                               : fill_from_cells(sketch, expected->lit, &puzzle->lights, error))
+    if (sketch->cell_count == 0
+            ? fill_from_names(sketch, puzzle, error)
+            : fill_from_cells(sketch, expected->lit, sized, &puzzle->lights, error))
         return true;
     grid_free(&puzzle->lights);
     return false;

@@ -2,6 +2,7 @@
 
 #include "base/string.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -26,13 +27,13 @@ bool rules_check_size(const Rules *rules, bool for_window, Error *error)
 
 bool parse_board_size(const char *text, int *width, int *height, Error *error)
 {
-    char first[24];
-    const size_t length = strcspn(text, "xX");
+    char first[24], second[24] = "";
     uint64_t across = 0, down = 0;
-    put_text(first, sizeof first, "%.*s", (int)MIN(length, sizeof first), text);
-    if (!parse_number(first, INT32_MAX, &across) ||
-        !parse_number(text[length] ? text + length + 1 : first, INT32_MAX, &down) || across == 0 ||
-        down == 0)
+    char times = 0, extra = 0;
+    const int parts = sscanf(text, "%20[0-9] %c %20[0-9] %c", first, &times, second, &extra);
+    if ((parts != 1 && (parts != 3 || to_lower(times) != 'x')) ||
+        !parse_number(first, INT32_MAX, &across) ||
+        !parse_number(parts == 3 ? second : first, INT32_MAX, &down) || across == 0 || down == 0)
         return FAIL(error, "'%.40s' is not a size; write N or WxH, from 1 to the limit of %d", text,
                     MAX_SIDE);
     *width = (int)across;

@@ -71,8 +71,8 @@ static bool read_triangle(const Sketch *sketch, int *side, Stones *position, Err
                        sketch->cell_count);
     for (int i = 0; i < 2; i++)
         if (sketch->symbols[i] && !strchr("o.10", sketch->symbols[i]))
-            return FAIL_AT(error, sketch->symbol_places[i],
-                           "write O for a stone and X or . for none, not '%c'", sketch->symbols[i]);
+            return FAIL_AT(error, sketch->symbol_places[i], "write %s, not '%c'", sketch->advice,
+                           sketch->symbols[i]);
     const bool stone[2] = {strchr("o1", sketch->symbols[0]) != NULL,
                            sketch->symbols[1] && strchr("o1", sketch->symbols[1])};
     if (sketch->symbols[1] && (stone[0] == stone[1] || (memchr(sketch->symbols, 'o', 2) &&
@@ -106,7 +106,7 @@ Sketch position_sketch_new(void)
     Alphabet alphabet = alphabet_new(0);
     for (const char *gap = "xX-_~"; *gap; gap++)
         alphabet.symbol[(int)*gap] = '.';
-    return sketch_new(alphabet, MAX_ROWS_READ);
+    return sketch_new(alphabet, "O for a stone and X or . for none", MAX_ROWS_READ);
 }
 
 bool read_position(Source *source, int *side, Stones *position, Error *error)
@@ -117,7 +117,7 @@ bool read_position(Source *source, int *side, Stones *position, Error *error)
     bool read = sketch_read(&sketch, source, error) &&
                 sketch_check_content(&sketch, "position", error) &&
                 read_stated_side(&sketch, side, error);
-    if (read && sketch.name_count > 0) {
+    if (read && sketch.cell_count == 0) {
         *side = *side ? *side : STANDARD_SIDE;
         read = read_list(&sketch, *side, position, error);
     } else if (read) {

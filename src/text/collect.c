@@ -13,16 +13,17 @@ typedef struct {
     SketchProgress *at;
     const Source *source;
     Error *error;
-    int separators;      /* since the last cell, or the start of the line */
-    size_t cells_before; /* the line */
-    size_t field_start;  /* the cell after the last semicolon */
+    int separators;       /* since the last cell, or the start of the line */
+    size_t cells_before;  /* the line */
+    size_t field_start;   /* the cell after the last semicolon */
+    const char *last_end; /* of the last word */
 
 } Line;
 
 KeyRole key_role(const char *key)
 {
-    static const char *const settings[] = {"rules", "piece", "torus",  "quinto",
-                                           "size",  "width", "height", "side"};
+    static const char *const settings[] = {"rules", "piece",  "torus", "quinto", "size",
+                                           "width", "height", "side",  "cols",   "columns"};
     static const char *const cells[] = {"board", "grid",  "lights", "lit",      "cells",
                                         "rows",  "state", "puzzle", "position", "stones"};
     if (find_word(key, settings, COUNT_OF(settings)) >= 0)
@@ -30,11 +31,18 @@ KeyRole key_role(const char *key)
     return find_word(key, cells, COUNT_OF(cells)) >= 0 ? KEY_CELLS : KEY_OTHER;
 }
 
-bool fail_on_stray(Error *error, Place place, char symbol)
+void forget_cells(Sketch *sketch)
+{
+    sketch->cell_count = sketch->row_count = sketch->name_count = sketch->progress.row_start = 0;
+    sketch->symbols[0] = sketch->symbols[1] = 0;
+    sketch->progress.closed = sketch->progress.spelt_rows = sketch->underlined = false;
+}
+
+bool fail_on_stray(const Sketch *sketch, Error *error, Place place, char symbol)
 {
     if (symbol == FOREIGN_SYMBOL)
-        return FAIL_AT(error, place, "this character is not a cell; write x and . or 1 and 0");
-    return FAIL_AT(error, place, "'%c' is not a cell; write x and . or 1 and 0", symbol);
+        return FAIL_AT(error, place, "this character is not a cell; write %s", sketch->advice);
+    return FAIL_AT(error, place, "'%c' is not a cell; write %s", symbol, sketch->advice);
 }
 
 bool collect_setting(Sketch *sketch, const char *key, const char *value, Place place, Error *error)
@@ -141,6 +149,9 @@ static bool check_fields(Line *line, const Token *token)
     line->separators = 0;
     if (line->at->depth > 0)
         return true;
+    if (first ? separators > 0 : strspn(line->last_end, " ") > 1)
+        line->sketch->blank = place_of(line, token->text);
+    line->last_end = token->text + token->length + token->quoted;
     if (sketch->cell_count == 0)
         line->at->indent = separators;
     if (first ? separators == line->at->indent : separators <= 1)
@@ -210,7 +221,8 @@ static bool add_word(Line *line, const Token *token)
 
     const char *stray = token_stray(token, &line->sketch->alphabet);
     if (stray)
-        return skip_foreign_list(line) || fail_on_stray(line->error, place_of(line, stray), *stray);
+        return skip_foreign_list(line) ||
+               fail_on_stray(line->sketch, line->error, place_of(line, stray), *stray);
     if (!check_fields(line, token))
         return false;
     return token->length == 1 ? add_cells(line, token->text, 1, token->text) : add_run(line, token);
@@ -224,9 +236,12 @@ static bool add_value(Line *line, const Token *token)
     case KEY_SETTING:
         return collect_setting(line->sketch, line->at->key, value, place_of(line, token->text),
                                line->error);
-    case KEY_CELLS: /* though "rows": 10 is a count */
+    case KEY_CELLS:
         if (!line->at->key[0] || token->quoted || line->at->depth == 0)
             return add_word(line, token);
+        if (strcmp(line->at->key, "rows") == 0)
+            return collect_setting(line->sketch, "height", value, place_of(line, token->text),
+                                   line->error);
         break;
     case KEY_OTHER:
         if (line->at->depth == 0)
@@ -234,6 +249,39 @@ static bool add_value(Line *line, const Token *token)
         break;
     }
     return true;
+}
+
+/* As in "size": [7, 5]. */
+static bool add_skipped_word(Line *line, const Token *token)
+{
+    SketchSize *size = &line->sketch->size;
+    char text[16];
+    uint64_t side = 0;
+    if (strcmp(line->at->list_key, "size") != 0)
+        return true;
+    token_copy(token, text, sizeof text);
+    if (!parse_number(text, (uint64_t)line->sketch->max_side, &side) || side == 0)
+        return FAIL_AT(line->error, place_of(line, token->text),
+                       "a side is a number from 1 to the limit of %d", line->sketch->max_side);
+    *size = (SketchSize){size->place.line ? size->first : (int)side, (int)side, false,
+                         place_of(line, token->text)};
+    return true;
+}
+
+/* Of the lists in an object, the one under a key such as "grid" is the board. */
+static void open_keyed_list(Line *line, Place place)
+{
+    SketchProgress *at = line->at;
+    const KeyRole role = key_role(at->key);
+    memcpy(at->list_key, at->key, sizeof at->key);
+    if (role == KEY_SETTING || (role == KEY_OTHER && at->cells_by_key && at->closed))
+        at->skip_from = at->depth + 1;
+    if (role != KEY_CELLS || at->cells_by_key)
+        return;
+    if (at->depth > 0)
+        forget_cells(line->sketch);
+    at->cells_by_key = true;
+    line->sketch->empty_list = place;
 }
 
 static bool open_bracket(Line *line, const Token *token)
@@ -244,11 +292,8 @@ static bool open_bracket(Line *line, const Token *token)
         return FAIL_AT(line->error, place, "brackets may nest at most %d deep", MAX_BRACKET_DEPTH);
     if (!end_spelt_row(line))
         return false;
-    if (at->key[0]) {
-        memcpy(at->list_key, at->key, sizeof at->key);
-        if (!at->skip_from && key_role(at->key) == KEY_SETTING)
-            at->skip_from = at->depth + 1;
-    }
+    if (at->key[0] && !at->skip_from)
+        open_keyed_list(line, place);
     at->brackets[at->depth++] = (Bracket){token->kind == TOKEN_CALL ? '(' : '[',
                                           line->sketch->row_count, line->sketch->cell_count, place};
     return true;
@@ -301,7 +346,7 @@ static bool add_token(Line *line, const Token *token)
     case TOKEN_CLOSE:
         return close_bracket(line, token);
     case TOKEN_WORD:
-        return at->skip_from || add_value(line, token);
+        return at->skip_from ? add_skipped_word(line, token) : add_value(line, token);
     case TOKEN_SEMICOLON:
         return add_semicolon(line);
     case TOKEN_SLASH:
@@ -327,12 +372,15 @@ bool collect_line(Sketch *sketch, const Source *source, const char *cursor, Erro
                  source,
                  error,
                  .cells_before = sketch->cell_count,
-                 .field_start = sketch->cell_count};
+                 .field_start = sketch->cell_count,
+                 .last_end = cursor};
     for (Token token; (token = token_next(&cursor)).kind != TOKEN_END;) {
         if (!add_token(&line, &token))
             return false;
         if (token.kind != TOKEN_KEY && *token.text != '\t')
             line.at->key[0] = '\0';
     }
+    if (line.separators > 0 && line.at->depth == 0 && !line.at->spelt_rows)
+        sketch->blank = place_of(&line, cursor - 1);
     return in_inner_list(line.at) || end_row(&line);
 }

@@ -13,6 +13,8 @@ bool collect_line(Sketch *sketch, const Source *source, const char *cursor, Erro
 
 bool collect_setting(Sketch *sketch, const char *key, const char *value, Place place, Error *error);
 
-bool fail_on_stray(Error *error, Place place, char symbol);
+void forget_cells(Sketch *sketch);
+
+bool fail_on_stray(const Sketch *sketch, Error *error, Place place, char symbol);
 
 #endif

@@ -3,11 +3,15 @@
 
 #include "base/string.h"
 #include "text/collect.h"
+#include "text/prose.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_IDLE = 1 << 20 }; /* characters without a cell before an input counts as endless */
+enum {
+    MAX_IDLE = 1 << 20,    /* characters without a cell before an input counts as endless */
+    MAX_SETTING_WORDS = 4, /* more is a sentence, as in "Rules: press a cell to toggle it" */
+};
 
 /* What a line outside all brackets looks like, at a glance. */
 typedef struct {
@@ -17,9 +21,9 @@ typedef struct {
     bool commented;
 } Glance;
 
-Sketch sketch_new(Alphabet alphabet, int max_side)
+Sketch sketch_new(Alphabet alphabet, const char *advice, int max_side)
 {
-    return (Sketch){.alphabet = alphabet, .max_side = max_side};
+    return (Sketch){.alphabet = alphabet, .advice = advice, .max_side = max_side};
 }
 
 void sketch_free(Sketch *sketch)
@@ -31,8 +35,8 @@ void sketch_free(Sketch *sketch)
 
 static void forget_data(Sketch *sketch)
 {
-    sketch->cell_count = sketch->row_count = sketch->name_count = 0;
-    sketch->symbols[0] = sketch->symbols[1] = 0;
+    forget_cells(sketch);
+    sketch->blank = sketch->empty_list = (Place){0, 0};
     sketch->progress = (SketchProgress){0};
 }
 
@@ -56,7 +60,8 @@ static Glance glance(const Sketch *sketch, const char *cursor)
             char key[sizeof sketch->progress.key];
             token_copy(&token, key, sizeof key);
             const char *value = cursor + strspn(cursor, " \t");
-            if (started || (key_role(key) != KEY_CELLS && strspn(value, "[({") == 0))
+            const bool numbered = is_digit(*value) && strlen(value) < 4; /* "Puzzle: 1" */
+            if (started || numbered || (key_role(key) != KEY_CELLS && strspn(value, "[({") == 0))
                 stray = cursor - 1;
         }
         if (token.kind == TOKEN_WORD && token_spelt_cell(&token, seen.bracketed))
@@ -72,18 +77,19 @@ static Glance glance(const Sketch *sketch, const char *cursor)
     return seen;
 }
 
-/* Steps over the "int board[5][5] =" before a literal. */
+/* Steps over the "int board[5][5] =" before a literal, or the "Lit cells:" before names. */
 static const char *skip_assignment(const char *line)
 {
-    const char *equals = strchr(line, '=');
-    if (!equals || !(is_letter(*line) || *line == '$' || *line == '_') ||
-        strcspn(line, "#%{") < (size_t)(equals - line))
+    const char *equals =
+        is_letter(*line) || *line == '$' || *line == '_' ? strpbrk(line, "=:") : NULL;
+    if (!equals || strcspn(line, "#%{") < (size_t)(equals - line))
         return line;
     const char *cursor = equals + 1;
     const Token value = token_next(&cursor);
     const bool literal = value.kind == TOKEN_OPEN || value.kind == TOKEN_CALL ||
                          (value.kind == TOKEN_WORD && value.length > 8);
-    return literal ? equals + 1 : line;
+    const bool names = value.kind == TOKEN_WORD && token_is_name(&value) && *cursor == ',';
+    return (literal && *equals == '=') || names ? equals + 1 : line;
 }
 
 static const char *read_side(const char *text, int *side)
@@ -150,45 +156,59 @@ static bool read_setting(Sketch *sketch, const Source *source, bool *found, Erro
     while (length > 0 && strchr(" \t\"',;", cursor[length - 1]))
         length--;
     token_copy(&(Token){.text = cursor, .length = length}, value, sizeof value);
+
+    int words = 0;
+    for (size_t i = 0; value[i]; i++)
+        words += value[i] != ' ' && (i == 0 || value[i - 1] == ' ');
+    *found = words <= MAX_SETTING_WORDS;
+    if (!*found)
+        return true;
     return collect_setting(sketch, key, value,
                            (Place){source->line_number, (int)(cursor - source->line) + 1}, error);
 }
 
-/* Many a word has an o, so that says nothing. */
-static uint32_t symbol_bit(char symbol)
+/* "-----" or "#######", or a comment like "# 1" that happens to be all cell symbols. */
+static bool is_ruler(const char *line)
 {
-    return symbol && symbol != 'o' ? (uint32_t)1 << symbol % 32 : 0;
+    if (!*line || !strchr("-_~*#", *line))
+        return false;
+    const size_t length = strspn(line, (char[]){*line, '\0'});
+    return length >= 3 ? line[length] == '\0'
+                       : line[0] == '#' && line[1] == ' ' && is_digit(line[2]);
 }
 
-static bool pass_over_prose(Sketch *sketch, const Source *source, const char *stray, Error *error)
+/* Rulers at the top are rows only if what follows has their length and their symbol. Returns true
+ * for a ruler that closes a banner. */
+static bool weigh_rulers(Sketch *sketch, const char *line, const Glance *seen)
 {
-    Prose prose = {{source->line_number, (int)(stray - source->line) + 1}, *stray};
-    if (!is_prose(source->line))
-        return fail_on_stray(error, prose.place, *stray);
-    for (const char *c = is_column_header(source->line) ? "" : source->line; *c; c++) {
-        prose.length += !is_punctuation(*c);
-        prose.symbols |= symbol_bit(alphabet_symbol(&sketch->alphabet, *c));
+    SketchProgress *at = &sketch->progress;
+    const bool ruler = is_ruler(line), banner = at->only_rulers && ruler && at->text_after_ruler;
+    if (at->only_rulers && !ruler) {
+        const char *first = strpbrk(line, "01xX#*oO.-_~");
+        bool mixed = false;
+        for (const char *c = first; c && *c; c++)
+            mixed |= alphabet_symbol(&sketch->alphabet, *c) && *c != *first;
+        const bool foreign = sketch->symbols[1] || (mixed && !strchr(line, sketch->symbols[0]));
+        const size_t length = sketch->rows[0].length;
+        /* One cell too many or too few is a ragged row, unless a title says otherwise. */
+        const size_t slack = at->above.place.line == 0 && !at->text_after_ruler;
+        if (foreign || seen->bracketed || seen->cells + slack < length ||
+            seen->cells > length + slack)
+            forget_data(sketch);
     }
-    if (sketch->cell_count == 0)
-        sketch->progress.above = prose;
-    else if (sketch->progress.below.place.line == 0)
-        sketch->progress.below = prose;
-    return true;
-}
-
-/* Exactly as long as the row beside it and with its symbols, it is a damaged row after all. */
-static bool check_prose(const Sketch *sketch, const Prose *prose, const SketchRow *beside,
-                        Error *error)
-{
-    const uint32_t own = symbol_bit(sketch->symbols[0]) | symbol_bit(sketch->symbols[1]);
-    return prose->length != beside->length || !(prose->symbols & own) ||
-           fail_on_stray(error, prose->place, prose->stray);
+    if (banner)
+        forget_data(sketch);
+    sketch->underlined |= ruler && !banner && at->data_lines == 0 && at->above.place.line > 0;
+    at->only_rulers = ruler && !banner && (at->only_rulers || at->data_lines == 0);
+    return banner;
 }
 
 static bool add_data(Sketch *sketch, const Source *source, const char *start, const Glance *seen,
                      Error *error)
 {
     SketchProgress *at = &sketch->progress;
+    if (weigh_rulers(sketch, source->line, seen))
+        return true;
     if (follows_size(sketch, seen) && !accept_size(sketch, at->maybe_size, error))
         return false;
     if (at->below.place.line > 0 && seen->cells > 0)
@@ -218,6 +238,9 @@ static bool add_outer_line(Sketch *sketch, const Source *source, Error *error)
                         (at->after_comment && source->line[strspn(source->line, "#")] == '\0' &&
                          source->length == 1);
     at->gap |= empty && !seen.commented;
+    at->text_after_ruler |= at->only_rulers && (empty ? seen.commented : seen.stray != NULL);
+    if (empty && strpbrk(source->line, ",;") && !seen.commented)
+        sketch->blank = (Place){source->line_number, 1};
     if (empty || at->after_comment)
         return true;
 
@@ -231,7 +254,7 @@ static bool add_outer_line(Sketch *sketch, const Source *source, Error *error)
     const bool literal =
         seen.bracketed && (start != source->line || strpbrk(start, "{,\"") || !is_prose(start));
     if (seen.stray && !literal)
-        return pass_over_prose(sketch, source, seen.stray, error);
+        return prose_pass_over(sketch, source, seen.stray, error);
     return add_data(sketch, source, start, &seen, error);
 }
 
@@ -256,9 +279,7 @@ bool sketch_finish(Sketch *sketch, Error *error)
     if (sketch->name_count > 0 && sketch->cell_count > 0)
         return FAIL_AT(error, sketch->names[0].place, "'%s' names a cell, but there is also a grid",
                        sketch->names[0].text);
-    return sketch->row_count == 0 ||
-           (check_prose(sketch, &at->above, sketch->rows, error) &&
-            check_prose(sketch, &at->below, &sketch->rows[sketch->row_count - 1], error));
+    return prose_check(sketch, error);
 }
 
 bool sketch_read(Sketch *sketch, Source *source, Error *error)
@@ -279,11 +300,11 @@ bool sketch_is_blank(const Sketch *sketch)
 bool sketch_check_content(const Sketch *sketch, const char *wanted, Error *error)
 {
     const SketchProgress *at = &sketch->progress;
-    if (sketch->cell_count > 0 || sketch->name_count > 0)
+    if (sketch->cell_count > 0 || sketch->name_count > 0 || sketch->empty_list.line > 0)
         return true;
     if (at->above.place.line == 0)
         return FAIL(error, "there is no %s in it", wanted);
-    fail_on_stray(error, at->above.place, at->above.stray);
+    fail_on_stray(sketch, error, at->above.place, at->above.stray);
     append_text(error->text, sizeof error->text, " (no %s was found)", wanted);
     return false;
 }

@@ -42,8 +42,9 @@ typedef struct {
 typedef struct {
     Place place; /* of its first stray symbol; line 0 if there is no such line */
     char stray;
-    size_t length;    /* without punctuation */
-    uint32_t symbols; /* a bit for each cell symbol in it, by its low five bits */
+    size_t length;      /* without punctuation */
+    size_t longest_run; /* of its words that are all cell symbols */
+    uint32_t symbols;   /* a bit for each cell symbol in it, by its low five bits */
 } Prose;
 
 /* How far the reading has come. Nothing here concerns the games. */
@@ -64,11 +65,16 @@ typedef struct {
     int data_lines;
     SketchSize maybe_size; /* a first line like "10 10", which is cells unless the next differs */
     size_t idle;           /* characters that gave no cell */
-    Prose above, below;    /* the nearest to the cells */
+    Place with_names;      /* the first prose that names a cell */
+    bool only_rulers;      /* all the data so far is lines like "-----", which may be decoration */
+    bool text_after_ruler;
+    bool cells_by_key;  /* under one such as "grid", which outranks any other list */
+    Prose above, below; /* the nearest to the cells */
 } SketchProgress;
 
 typedef struct {
     Alphabet alphabet;
+    const char *advice; /* on how to write cells */
     int max_side;
 
     Word *cells; /* row after row, without padding: 0 for the first symbol met, 1 for the other */
@@ -82,10 +88,13 @@ typedef struct {
     SketchSetting settings[MAX_SKETCH_SETTINGS];
     size_t setting_count;
     SketchSize size;
+    Place blank;      /* of an empty field or a wide space, which might be meant as a dark cell */
+    bool underlined;  /* the first row might be a line under the title */
+    Place empty_list; /* of cells, as in "lit": [] */
     SketchProgress progress;
 } Sketch;
 
-Sketch sketch_new(Alphabet alphabet, int max_side);
+Sketch sketch_new(Alphabet alphabet, const char *advice, int max_side);
 void sketch_free(Sketch *sketch);
 
 /* Empties it for another text, keeping its memory. */

@@ -176,11 +176,6 @@ LineStatus source_line(Source *source, Error *error)
                       "a line may have at most %d characters", MAX_LINE_LENGTH);
             return LINE_FAILED;
         }
-        if (code == 0) {
-            error_set(error, (Place){source->line_number, (int)source->length + 1},
-                      "a zero byte: this is neither text nor PBM");
-            return LINE_FAILED;
-        }
         if (code == EOF && !source_check(source, error))
             return LINE_FAILED;
         if (code == EOF)

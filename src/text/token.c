@@ -15,6 +15,9 @@ Alphabet alphabet_new(char extra)
         if (strchr(CELL_SYMBOLS, lower) || lower == to_lower(extra))
             alphabet.symbol[c] = lower;
     }
+    for (const char *pairs = "ynnytfftbwwb"; *pairs; pairs += 2) /* yes and no, and the like */
+        if (pairs[0] == to_lower(extra))
+            alphabet.symbol[(int)pairs[1]] = alphabet.symbol[pairs[1] - 'a' + 'A'] = pairs[1];
     return alphabet;
 }
 
@@ -67,9 +70,9 @@ static bool is_mostly_fields(const char *text)
     while (*text) {
         const size_t length = strcspn(text, " \t,;\"");
         const bool spelt = token_spelt_cell(&(Token){TOKEN_WORD, text, length, false}, false);
-        if (length > 0)
-            *(spelt || (length == 1 && strchr(CELL_SYMBOLS, to_lower(*text))) ? &cells : &others) +=
-                1;
+        const bool cell = spelt || (length == 1 && strchr(CELL_SYMBOLS, to_lower(*text)));
+        cells += cell;
+        others += !cell && length > 0;
         text += MAX(length, 1);
     }
     return cells >= 2 && cells >= others;
@@ -111,6 +114,10 @@ static bool starts_comment(const char *text)
         return (strchr(" %", text[1]) && !is_mostly_fields(text)) || is_prose(text);
     if (text[0] != '#' || (is_letter(text[1]) && is_mostly_fields(text)))
         return false;
+    const bool spaced = text[1] == ' ';
+    if (spaced && (strspn(text + 2, "-*=~_") >= 3 ||
+                   (text[2] && !text[3] && !strchr("01xXoO#*.-_~", text[2]))))
+        return true;
     text += strspn(text, "#");
     text += strspn(text, " \t-*=~_");
     const char first = to_lower(*text);

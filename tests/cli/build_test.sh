@@ -27,10 +27,12 @@ test_a_copy_is_a_solver_until_it_is_removed() {
     expect 0 make -j4
     has err "warning"
     expect 0 ./xlightoff solve --all-on --solver two
+    cp -p solvers/solve_brute.c solvers/solve_one.c
     rm solvers/solve_two.c solvers/solve_sweep.c
     expect 0 make
     expect 0 ./xlightoff solvers
     lacks out two
+    grep -q '^one .*Gray' out
     same "$(grep '(default)' out | cut -d ' ' -f 1)" gauss
 }
 

@@ -88,6 +88,8 @@ test_a_par_that_cannot_be_had() {
     has err "no board of Wazir 5x5 has par 16"
     expect 3 xlightoff new --size 9 --par 70 --timeout 0.05
     has err "in time"
+    expect 0 fast new --size 79 --par 3 --seed 1
+    same "$(tr -cd x <out | wc -c)" 15
 }
 
 test_text_and_pbm_solutions() {
@@ -128,6 +130,8 @@ test_a_batch_answers_line_for_line() {
     has err "line 5, column 1"
     expect 2 xlightoff solve --batch boards --format json
     same "$(field '.presses // .error' | tr '\n' ' ')" "15 null true true 1 "
+    printf 'a1\n# 2\n10\00001\n{"width":4,"height":1,"grid":["xx.."]}\n' | expect 2 xlightoff solve --batch
+    same "$(cut -d ' ' -f 1 out | tr '\n' ' ')" "unsolvable error 1 "
     echo a1 | expect 0 xlightoff solve --batch
 }
 

@@ -15,7 +15,7 @@ test_check_names_each_fault_and_how_to_repeat_it() {
         expect 1 faulty check "$solver" --timeout 1 --format json
         same "$(field '.solvers[0] | [.name, .passed, .fault, (.board | add | length <= 9)]')" \
             "[\"$solver\",false,\"$fault\",true]"
-        expect 3 sh -c "$(jq -r '.solvers[0].command' out) --timeout 1"
+        expect 3 sh -c "$(jq -r '.solvers[0].command' out)"
         has err "solver $solver $words"
         same "$(wc -c <out)" 0
     done <<END

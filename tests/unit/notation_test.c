@@ -74,6 +74,16 @@ TEST(every_notation_gives_the_same_board)
         "2024-01-31\nxx.\n..x\nx.x\n",
         "3 3\nxx.\n..x\nx.x\n",
         "3x3\n110\n001\n101\n",
+        "Level 1\n-------\n1 1 0\n0 0 1\n1 0 1\n",
+        "---\n110\n001\n101\n",
+        "###\n# Level 1 #\n###\n##.\n..#\n#.#\n",
+        "#########\nxx.\n..x\nx.x\n",
+        "# ---\n# ===\n# 2\n# A\nxx.\n..x\nx.x\n",
+        "# 1\nxx.\n..x\nx.x\n",
+        "Puzzle: 1\nxx.\n..x\nx.x\n",
+        "# Rules: press a cell to toggle it\n# size: 3 x 3\nxx...xx.x\n",
+        "{\"tags\":[\"x\"],\"board\":[[1,1,0],[0,0,1],[1,0,1]],\"also\":[1,0]}",
+        "3\nLit cells: a3, b3\nc2, a1, c1",
         "3\n110001101\n",
         "a,b,c\n1,1,0\n0,0,1\n1,0,1\n",
         "c1,c2,c3\n1,1,0\n0,0,1\n1,0,1\n",
@@ -116,6 +126,13 @@ TEST(sizes_rules_and_options_shape_the_board)
     expect("2 3\nx..\n.x.", NO_EXPECTATION, "Wazir 3x2 x../.x.");
     expect("10 1\n1010101010", NO_EXPECTATION, "Wazir 10x1 x.x.x.x.x.");
     expect("0,1,2,3\n1,0,0,0\n0,0,1,0", NO_EXPECTATION, "Wazir 4x2 x.../..x.");
+    expect("###\n#.#\n...", NO_EXPECTATION, "Wazir 3x3 xxx/x.x/...");
+    expect("Title\n---\n-x-\n---", NO_EXPECTATION, "Wazir 3x3 .../.x./...");
+    expect("{\"size\":[2,2],\"lit\":[\"a1\"]}", NO_EXPECTATION, "Wazir 2x2 ../x.");
+    expect("{\"size\":2,\"lit\":[]}", NO_EXPECTATION, "Wazir 2x2 ../..");
+    expect("{\"rows\":1,\"cols\":4,\"board\":[1,0,0,1]}", NO_EXPECTATION, "Wazir 4x1 x..x");
+    expect("Y N\nN N", (Expectation){.rules = {WAZIR}, .lit = 'Y'}, "2x2 x./..");
+    expect("11\n11", (Expectation){.rules = {WAZIR}, .lit = 'x'}, "no cell is written so");
     expect("1 1\n1 0", NO_EXPECTATION, "Wazir 2x2 xx/x.");
     expect("11\n11111111111\n11111111111\n", NO_EXPECTATION, "this says 11x11");
     expect("rules: zebra torus quinto\nx.\n..", NO_EXPECTATION, "Zebra 2x2 torus Quinto x./..");
@@ -156,6 +173,16 @@ TEST(what_is_broken_or_unclear_is_refused_with_its_place)
         {"x,x,\n,x,x", "line 2, column 2: an empty field"},
         {"#O\nO#", "line 1, column 2: either '#' or 'o' may be lit; say which with --lit"},
         {"##\n##", "--lit"},
+        {"c3, d4\na1 and b2", "line 2, column 4: other text stands among the names"},
+        {"c3, d4\nb2.", "line 2"},
+        {"Level 1: 101\n010\n101", "line 1, column 1"},
+        {"x.x (top row)\n.x.\nx.x", "line 1, column 6"},
+        {",,\n,x,\n,,", "a blank may be meant as a dark cell"},
+        {"x   x\n     \nx   x", "a blank may be meant as a dark cell"},
+        {"Title\n---\nx-x\n-x-\nx-x",
+         "line 2, column 1: this may be a row or a line under the title"},
+        {"####\n#.#\n...", "this row has 3 cells"},
+        {"{\"size\":[3,2],\"board\":[1,0,1,0,1,0]}", "which of these is the width"},
         {"oo\noo", "--lit"},
         {"x.\n.x\n\nxx\n..", "line 4, column 1: a second board"},
         {"[[1,0],[0,1]]\n[[1,0],[0,1]]", "line 2, column 3: a second board"},
