@@ -95,6 +95,11 @@ bool trial_wait(Trial *trial, double moment)
     return trial_step(trial);
 }
 
+bool trial_has_offer(const Trial *trial)
+{
+    return trial->active == &trial->solving && trial->solving.sheets[0]->offer;
+}
+
 void trial_stop(Trial *trial)
 {
     if (trial->active)

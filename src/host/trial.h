@@ -23,6 +23,9 @@ double trial_wake_time(const Trial *trial);
 /* Waits until the answers are in, or a signal or the moment comes. Returns as trial_step does. */
 bool trial_wait(Trial *trial, double moment);
 
+/* Whether the solver is still at work, and has a solution in hand. */
+bool trial_has_offer(const Trial *trial);
+
 /* Asks for the best answers so far. */
 void trial_stop(Trial *trial);
 

@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
     StonesSetup setup;
     Stones start, now, last_move;
+    bool opponent_began; /* as in the setup, but whoever edits a position gets to move in it */
 } StonesState;
 
 typedef struct Game Game;

@@ -2,6 +2,8 @@
 
 #include "base/clock.h"
 
+static const double LONG_SEARCH = 1; /* seconds */
+
 static void start(Inquiry *inquiry, const Solver *solver)
 {
     inquiry->terms.solver = solver;
@@ -49,22 +51,30 @@ bool inquiry_step(Inquiry *inquiry)
     return false;
 }
 
+bool inquiry_can_settle(const Inquiry *inquiry)
+{
+    return inquiry->trial && clock_now() > inquiry->asked_at + LONG_SEARCH &&
+           trial_has_offer(inquiry->trial);
+}
+
 const Answer *inquiry_answer(const Inquiry *inquiry)
 {
     return inquiry->terms.solver && !inquiry->trial ? &inquiry->answer : NULL;
 }
 
-/* The rest of a shortest solution is a shortest solution, and a witness holds for ever. */
+/* The rest of a shortest solution is a shortest solution, and a witness holds for ever. Where a
+ * long search proved nothing, another would not either, so its answer just gains the press. */
 void inquiry_follow(Inquiry *inquiry, Cell cell)
 {
     Answer *answer = &inquiry->answer;
     if (!inquiry_answer(inquiry) || !answer_is_usable(answer))
         return;
     if (answer->verdict == VERDICT_SOLVED) {
-        if (!grid_get(&answer->grid, cell.x, cell.y) || answer->fewest < answer->presses)
+        if (answer->fewest < answer->presses ||
+            (answer->shortest && !grid_get(&answer->grid, cell.x, cell.y)))
             return;
         grid_flip(&answer->grid, cell.x, cell.y);
-        answer->fewest = --answer->presses;
+        answer->fewest = answer->presses = grid_count(&answer->grid);
     }
     board_press(&inquiry->board, cell);
 }

@@ -27,6 +27,9 @@ void inquiry_drop(Inquiry *inquiry);
 /* Attends to the work. Returns true if the answer has just come. */
 bool inquiry_step(Inquiry *inquiry);
 
+/* Whether it has searched long enough, and found enough, for trial_stop to be worth offering. */
+bool inquiry_can_settle(const Inquiry *inquiry);
+
 /* NULL while there is none. */
 const Answer *inquiry_answer(const Inquiry *inquiry);
 

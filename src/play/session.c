@@ -5,8 +5,9 @@
 #include "play/store.h"
 
 #include <stdarg.h>
+#include <string.h>
 
-static const double PAR_TIMEOUT = 5;
+static const double PAR_TIMEOUT = 5, HINT_TIMEOUT = 2;
 
 void session_notify(Session *session, bool warning, const char *format, ...)
 {
@@ -57,7 +58,7 @@ static Request errand_due(const Session *session)
     if (session->wanted_level.kind != ERRAND_NONE || position->game != &stones_game)
         return session->wanted_level;
     const StonesState *state = &position->stones;
-    if (stones_game.computer_to_move(position))
+    if (stones_game.computer_to_move(position) && !session->editing)
         return (Request){ERRAND_REPLY, .position = state->now,
                          .strength = (Strength)state->setup.opponent};
     return session->advice != ADVICE_NONE ? (Request){ERRAND_WINNING_MOVE, .position = state->now}
@@ -78,10 +79,10 @@ static void start_work(Session *session)
     else
         inquiry_drop(&session->par);
 
-    const Solver *solver = session->advice == ADVICE_HINT ? &engine_solver : session->solver;
+    const Terms hint = {&engine_solver, GOAL_SHORTEST, .timeout = HINT_TIMEOUT},
+                solve = {session->solver, GOAL_SHORTEST, .timeout = session->timeout};
     if (lights && session->advice != ADVICE_NONE)
-        inquiry_ask(&session->solution,
-                    &(Terms){solver, GOAL_SHORTEST, .timeout = session->timeout},
+        inquiry_ask(&session->solution, session->advice == ADVICE_HINT ? &hint : &solve,
                     &position->lights.now);
     else
         inquiry_drop(&session->solution);
@@ -153,8 +154,20 @@ void session_press(Session *session, Cell cell)
 
 void session_go_to(Session *session, size_t done)
 {
-    const Step *round = history_round(&session->history);
+    const History *history = &session->history;
+    const Step *round = history_round(history);
+    const char *crossed = history->steps[MIN(done, history->done)].text;
+    Cell cell;
+    if (session_position(session)->game == &lights_game &&
+        MAX(done, history->done) == MIN(done, history->done) + 1 &&
+        strncmp(crossed, "press ", 6) == 0 &&
+        cell_parse(&session_position(session)->lights.now.rules, crossed + 6, &cell))
+        inquiry_follow(&session->solution, cell);
+
     history_go_to(&session->history, done);
+    if (history_round(history) < round)
+        session_notify(session, true,
+                       "This is the game before. Redo, in the menu, returns to the later one.");
     note_move(session, round);
 }
 
@@ -162,7 +175,12 @@ static void begin_lights(Session *session, const Board *board, int level)
 {
     char step[STEP_SIZE];
     lights_first_step(board, level, step);
-    session_play(session, "%s", step);
+    /* To open the level in play once more is to restart it, and forgets no help. */
+    const History *history = &session->history;
+    const bool again = level > 0 && history->count > 0 &&
+                       strcmp(history_round(history)->text, step) == 0 &&
+                       history->now.lights.level == level && !lights_game.is_over(&history->now);
+    session_play(session, "%s", again ? "restart" : step);
 }
 
 void session_begin_lights(Session *session, const Board *board)
@@ -193,6 +211,12 @@ void session_begin_stones(Session *session, const StonesSetup *setup, Stones sto
 void session_set_advice(Session *session, Advice advice)
 {
     session->advice = advice;
+    start_work(session);
+}
+
+void session_set_editing(Session *session, bool editing)
+{
+    session->editing = editing;
     start_work(session);
 }
 

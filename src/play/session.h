@@ -20,6 +20,7 @@ typedef struct {
     double reply_pause; /* how long the computer shows its move before making it */
     Random random;
 
+    bool editing; /* clicks set single cells, and the computer waits */
     Advice advice;
     Inquiry par, solution;
     Errand errand;
@@ -56,6 +57,7 @@ void session_begin_level(Session *session, int piece, int level);
 void session_begin_stones(Session *session, const StonesSetup *setup, Stones stones);
 
 void session_set_advice(Session *session, Advice advice);
+void session_set_editing(Session *session, bool editing);
 
 /* session_step is due when a descriptor (-1 if unused) is readable, or at the wake time. */
 void session_descriptors(const Session *session, int descriptors[SESSION_DESCRIPTORS]);

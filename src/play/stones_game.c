@@ -26,8 +26,8 @@ static bool begin(Position *position, char *arguments)
     const int opponent = find_word(cut_word(&arguments), opponents, COUNT_OF(opponents));
     const int turn = find_word(cut_word(&arguments), turns, COUNT_OF(turns));
     const Stones stones = stones_parse(arguments, (int)side);
-    position->stones =
-        (StonesState){{(int)side, (Opponent)MAX(opponent, 0), turn == 1}, stones, stones, 0};
+    position->stones = (StonesState){
+        {(int)side, (Opponent)MAX(opponent, 0), turn == 1}, stones, stones, 0, turn == 1};
     return has_side && opponent >= 0 && turn >= 0 && (stones || strcmp(arguments, "none") == 0);
 }
 
@@ -53,8 +53,7 @@ static bool play(Position *position, const char *verb, const char *argument)
     state->now = state->start;
     state->last_move = 0;
     position->moves = 0;
-    /* Whoever sets up a position gets to move in it. */
-    state->setup.opponent_starts &= strcmp(verb, "restart") == 0;
+    state->opponent_began &= strcmp(verb, "restart") == 0;
     return true;
 }
 
@@ -67,7 +66,7 @@ static bool computer_to_move(const Position *position)
 {
     const StonesState *state = &position->stones;
     return state->now && state->setup.opponent != OPPONENT_PERSON &&
-           position->moves % 2 != state->setup.opponent_starts;
+           position->moves % 2 != state->opponent_began;
 }
 
 static void title(const Position *position, char *text, size_t size)

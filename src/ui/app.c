@@ -8,6 +8,7 @@
 
 static const double SETTLING_TIME = 0.03; /* most answers come sooner, and then marks never blink */
 static const double PROGRESS_INTERVAL = 0.15;
+static const double DOUBLE_CLICK = 0.25;
 static const double REPLY_PAUSE = 0.8;
 
 bool app_is_light(const App *app)
@@ -45,7 +46,7 @@ static void refresh(App *app)
 {
     const Position *position = app_position(app);
     const Stones stones = position->game == &stones_game ? position->stones.now : 0;
-    if (stones != app->selected_in || app->editing)
+    if (stones != app->selected_in || app->session.editing)
         app->selection = 0;
     app->selected_in = stones;
     app->session.reply_pause = app_is_animated(app) ? REPLY_PAUSE : 0;
@@ -87,7 +88,8 @@ void app_move_pointer(App *app, int x, int y)
 {
     app->pointer_x = x;
     app->pointer_y = y;
-    find_hovered(app);
+    if (find_hovered(app))
+        app->page_turned_at = -NEVER;
 }
 
 /* The scene is rebuilt at once, since the next event may already be waiting. */
@@ -97,22 +99,32 @@ static void perform(App *app, Command command)
         return;
     app->session.notice[0] = '\0';
     app->pressed = NO_COMMAND;
+    const bool was_in_game = app->page == PAGE_GAME;
+    if (was_in_game)
+        app->focused_in_game = app->focused;
     actions[command.action].perform(app, command.value);
+    if (!was_in_game && app->page == PAGE_GAME && app->focused.action != ACTION_NONE &&
+        app->focused_in_game.action == ACTION_CELL)
+        app->focused = app->focused_in_game;
     refresh(app);
 }
 
 void app_press(App *app)
 {
-    app->pressed = app->hovered;
+    /* The second half of a double click must not land on whatever the first has brought there. */
+    app->pressed = clock_now() < app->page_turned_at + DOUBLE_CLICK ? NO_COMMAND : app->hovered;
     app->focused = NO_COMMAND;
 }
 
 void app_release(App *app)
 {
     const Command pressed = app->pressed;
+    const Page page = app->page;
     app->pressed = NO_COMMAND;
     if (command_equal(pressed, app->hovered))
         perform(app, pressed);
+    if (app->page != page)
+        app->page_turned_at = clock_now();
 }
 
 static void move_focus(App *app, Command to)

@@ -34,7 +34,7 @@ struct App {
 
     Page page;
     int tab; /* of the page: the game, the piece, or the part of a long list */
-    bool editing;
+
     Stones selection, selected_in; /* the stones chosen, and the position that they belong to */
 
     /* What the chooser shows, until Play. */
@@ -44,6 +44,8 @@ struct App {
 
     int pointer_x, pointer_y; /* negative when the pointer is elsewhere */
     Command hovered, pressed, focused;
+    Command focused_in_game; /* kept while another page is open */
+    double page_turned_at;   /* by a click, until the pointer moves away */
     Animation animation;
     Scene scene;
 };

@@ -87,7 +87,7 @@ void choose_solver(App *app, int index)
 static void return_to_play(App *app)
 {
     app->page = PAGE_GAME;
-    app->editing = false;
+    session_set_editing(&app->session, false);
     app->selection = 0;
 }
 

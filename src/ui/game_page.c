@@ -51,13 +51,17 @@ bool pointed_cell(const App *app, Cell *cell)
     return pointed.action == ACTION_CELL;
 }
 
-/* News and work in progress come before whatever the game has to say. */
+/* Warnings and work in progress come before whatever the game has to say. */
 static void override_status(const Session *session, Header *header)
 {
     const double waited = clock_now() - session_busy_since(session);
+    if (*session->notice && !session->notice_is_warning) {
+        put_text(header->detail, sizeof header->detail, "%s", session->notice);
+        return;
+    }
     if (*session->notice) {
         put_text(header->status, sizeof header->status, "%s", session->notice);
-        header->tone = session->notice_is_warning ? TONE_WARNING : TONE_PLAIN;
+        header->tone = TONE_WARNING;
     } else if (session->wanted_level.kind != ERRAND_NONE) {
         put_text(header->status, sizeof header->status, "Preparing level %d...",
                  session->wanted_level.level);
@@ -130,12 +134,12 @@ static void add_bar(Layout *layout, Rect bar, Action second_last)
     const Action playing[] = {ACTION_NEW, ACTION_RESTART, ACTION_UNDO, second_last, ACTION_SOLVE};
     const Action editing[] = {ACTION_CLEAR, ACTION_FILL, ACTION_UNDO, ACTION_EDIT, ACTION_SOLVE};
     const bool over = position->game->is_over(position);
-    const Action primary = over && !app->editing ? ACTION_NEW
-                           : app->selection      ? ACTION_TAKE
-                                                 : ACTION_SOLVE;
+    const Action primary = over && !app->session.editing ? ACTION_NEW
+                           : app->selection              ? ACTION_TAKE
+                                                         : ACTION_SOLVE;
 
     for (int i = 0; i < (int)COUNT_OF(playing); i++) {
-        const Action action = app->editing ? editing[i] : playing[i];
+        const Action action = app->session.editing ? editing[i] : playing[i];
         const bool advising =
             app->session.advice == (action == ACTION_SOLVE ? ADVICE_SOLVE : ADVICE_HINT) &&
             (action == ACTION_SOLVE || action == ACTION_HINT);
@@ -148,7 +152,8 @@ static void add_bar(Layout *layout, Rect bar, Action second_last)
         else if (action == ACTION_TAKE && app->selection)
             append_text(label, sizeof label, " %d", word_count(app->selection));
         else if (advising && !isinf(session_busy_since(&app->session)))
-            put_text(label, sizeof label, "Cancel");
+            put_text(label, sizeof label,
+                     inquiry_can_settle(&app->session.solution) ? "Enough" : "Cancel");
 
         const Rect rect = layout_part(layout, bar, i, 1, (int)COUNT_OF(playing));
         if (advising)

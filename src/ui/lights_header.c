@@ -62,10 +62,10 @@ static void describe_solution(const Session *session, const Answer *answer, Head
 
     if (answer->presses == 0)
         SAY(status, "There is nothing to press.");
-    else if (session->advice == ADVICE_HINT)
+    else if (session->editing)
+        SAY(status, "The marks show a solution. Press Done to play it.");
+    else if (session->advice == ADVICE_HINT || answer->presses == 1)
         SAY(status, "Press the marked light.");
-    else if (answer->presses == 1)
-        SAY(status, "Press the 1 marked light.");
     else
         SAY(status, "Press the %zu marked lights, in any order.", answer->presses);
 
@@ -86,6 +86,8 @@ static void describe_editing(const Session *session, Header *header)
     SAY(detail, "Editing: a click sets a single light.");
     if (known_unsolvable(session))
         SAY(status, "No solution. Solve shows why.");
+    else if (board_is_solved(&session_position(session)->lights.now))
+        SAY(status, "Set up a board to solve.");
     else if (known_par(session))
         SAY(status, "Solvable in %zu %s.", answer->presses,
             plural(answer->presses, "press", "presses"));
@@ -123,17 +125,21 @@ void lights_header(const App *app, Header *header)
     piece_name(rules->piece, piece);
     SAY(title, "%s %d×%d%s%s", piece, rules->width, rules->height, rules->torus ? " torus" : "",
         rules->quinto ? " Quinto" : "");
+    if (position->lights.level > 0)
+        SAY(title, "%s, level %d", piece, position->lights.level);
     SAY(score, "%d %s", position->moves, plural((size_t)position->moves, "move", "moves"));
     if (par)
         append_text(header->score, sizeof header->score, " · par %zu", par->presses);
     if (known_unsolvable(session))
         header->tone = TONE_WARNING;
 
-    if (session->solution.trial)
+    if (session->solution.trial && session->advice == ADVICE_HINT)
+        SAY(status, "Looking for a hint...");
+    else if (session->solution.trial)
         trial_describe_progress(session->solution.trial, header->status, sizeof header->status);
     else if (solution)
         describe_solution(session, solution, header);
-    else if (app->editing)
+    else if (app->session.editing)
         describe_editing(session, header);
     else if (lights_game.is_over(position))
         describe_win(session, header);

@@ -40,13 +40,13 @@ static Rect add_board(Layout *layout, Rect area)
 {
     const App *app = layout->app;
     const Rules *rules = &app_position(app)->lights.now.rules;
-    const bool live = app->editing || !lights_game.is_over(app_position(app));
+    const bool live = app->session.editing || !lights_game.is_over(app_position(app));
     Board marks = {.rules = *rules}, reached = marks;
     const Mark mark = find_marks(&app->session, &marks);
     Cell pointed;
     if (!pointed_cell(app, &pointed) || pointed.x >= rules->width || pointed.y >= rules->height)
         pointed = (Cell){-1, -1};
-    else if (app->editing)
+    else if (app->session.editing)
         reached.rows[pointed.y] = (Word)1 << pointed.x;
     else if (live)
         board_press(&reached, pointed);

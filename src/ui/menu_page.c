@@ -21,8 +21,8 @@ void menu_page(Layout *layout)
         const int line = i / 2;
         char label[LABEL_SIZE];
         put_text(label, sizeof label, "%s",
-                 items[i] == ACTION_EDIT && app->editing ? "Stop editing"
-                                                         : actions[items[i]].label);
+                 items[i] == ACTION_EDIT && app->session.editing ? "Stop editing"
+                                                                 : actions[items[i]].label);
         if (items[i] == ACTION_SOLVERS)
             append_text(label, sizeof label, ": %s", app->session.solver->name);
         layout_button(

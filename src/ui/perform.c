@@ -6,7 +6,7 @@ static void click_lamp(App *app, Cell cell)
 {
     char name[CELL_NAME_SIZE];
     cell_name(&app_position(app)->lights.now.rules, cell, name);
-    if (app->editing)
+    if (app->session.editing)
         session_play(&app->session, "edit %s", name);
     else
         session_press(&app->session, cell);
@@ -22,7 +22,7 @@ static void play_stones(App *app, const char *verb, Stones stones)
 static void click_stone(App *app, Stones stone)
 {
     const Position *position = app_position(app);
-    if (app->editing)
+    if (app->session.editing)
         play_stones(app, "edit", stone);
     else if (!stones_game.computer_to_move(position))
         app->selection ^= stone & stones_in_line_with(position->stones.now, app->selection);
@@ -44,7 +44,11 @@ bool can_advise(const App *app)
 
 static void toggle_advice(App *app, Advice advice)
 {
-    session_set_advice(&app->session, app->session.advice == advice ? ADVICE_NONE : advice);
+    Session *session = &app->session;
+    if (session->advice == advice && inquiry_can_settle(&session->solution))
+        trial_stop(session->solution.trial);
+    else
+        session_set_advice(session, session->advice == advice ? ADVICE_NONE : advice);
 }
 
 void perform_solve(App *app, int value UNUSED)
@@ -54,7 +58,8 @@ void perform_solve(App *app, int value UNUSED)
 
 void perform_hint(App *app, int value UNUSED)
 {
-    toggle_advice(app, ADVICE_HINT);
+    /* A winning move is all that Solve gives for the stones, too. */
+    toggle_advice(app, app_position(app)->game == &lights_game ? ADVICE_HINT : ADVICE_SOLVE);
 }
 
 bool can_take(const App *app)
@@ -92,7 +97,7 @@ void perform_new(App *app, int value UNUSED)
 {
     const Position *position = app_position(app);
     const LightsState *lights = &position->lights;
-    app->editing = false;
+    session_set_editing(&app->session, false);
     app->selection = 0;
     if (position->game == &stones_game)
         session_begin_stones(&app->session, &position->stones.setup,
@@ -113,7 +118,7 @@ void perform_restart(App *app, int value UNUSED)
 void perform_edit(App *app, int value UNUSED)
 {
     app->page = PAGE_GAME;
-    app->editing = !app->editing;
+    session_set_editing(&app->session, !app->session.editing);
 }
 
 void perform_clear(App *app, int value UNUSED)
@@ -147,8 +152,8 @@ void perform_back(App *app, int value UNUSED)
         app->selection = 0;
     else if (app->session.advice != ADVICE_NONE)
         session_set_advice(&app->session, ADVICE_NONE);
-    else if (app->editing)
-        app->editing = false;
+    else if (app->session.editing)
+        session_set_editing(&app->session, false);
     else
         app->focused = NO_COMMAND;
 }

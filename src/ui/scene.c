@@ -114,12 +114,17 @@ Command scene_next_stop(const Scene *scene, Command from, int step)
 
 Command scene_first_focus(const Scene *scene)
 {
-    size_t first = 0, cells = 0;
-    for (size_t i = scene->target_count; i-- > 0;) {
-        if (scene->targets[i].command.action != ACTION_CELL)
+    Command best = scene->target_count > 0 ? scene->targets[0].command : NO_COMMAND;
+    int nearest = INT_MAX;
+    for (const Target *target = scene->targets; target < scene->targets + scene->target_count;
+         target++) {
+        const Rect rect = target->rect;
+        const int distance = abs(2 * rect.x + rect.width - scene->width) +
+                             abs(2 * rect.y + rect.height - scene->height);
+        if (target->command.action != ACTION_CELL || distance >= nearest)
             continue;
-        first = i;
-        cells++;
+        nearest = distance;
+        best = target->command;
     }
-    return scene->target_count > 0 ? scene->targets[first + cells / 2].command : NO_COMMAND;
+    return best;
 }

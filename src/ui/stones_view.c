@@ -13,7 +13,7 @@ static void describe_end(const App *app, Header *header)
 {
     const Position *position = app_position(app);
     const bool first_wins = position->moves % 2 == 0,
-               player_wins = first_wins != position->stones.setup.opponent_starts;
+               player_wins = first_wins != position->stones.opponent_began;
     header->tone = player_wins || !has_computer(&position->stones) ? TONE_GOOD : TONE_WARNING;
     if (!has_computer(&position->stones))
         SAY(status, "Player %d wins!", first_wins ? 1 : 2);
@@ -38,7 +38,7 @@ static bool describe_kind(Stones stones, Header *header)
         SAY(detail, "A(%d): no two stones share a line, so whoever moves %s.", apart,
             apart % 2 ? "loses" : "wins");
     else if (move_to_odd_arrangement(stones))
-        SAY(detail, "R(1): one move leaves an odd number of lone stones, and wins.");
+        SAY(detail, "R(1): win by leaving an odd number of lone stones.");
     else
         return false;
     return true;
@@ -46,6 +46,7 @@ static bool describe_kind(Stones stones, Header *header)
 
 static void describe_turn(const App *app, Header *header)
 {
+    static const char *const strengths[] = {"easy", "medium", "perfect"};
     const Position *position = app_position(app);
     const StonesState *state = &position->stones;
     const Delivery *advice = errand_delivery(&app->session.errand, ERRAND_WINNING_MOVE),
@@ -55,7 +56,7 @@ static void describe_turn(const App *app, Header *header)
 
     if (reply)
         SAY(status, "The computer takes %s.", names);
-    else if (stones_game.computer_to_move(position))
+    else if (stones_game.computer_to_move(position) && !app->session.editing)
         SAY(status, "The computer is thinking...");
     else if (!state->now)
         SAY(status, "There are no stones.");
@@ -65,14 +66,15 @@ static void describe_turn(const App *app, Header *header)
         SAY(status, "Every move loses against best play.");
     else if (app->session.advice != ADVICE_NONE)
         SAY(status, "Looking for a winning move...");
-    else if (app->editing)
+    else if (app->session.editing)
         SAY(status, "Editing: a click adds or removes a stone.");
     else if (!has_computer(state))
         SAY(status, "Player %d to move.", 1 + position->moves % 2);
     else if (state->last_move)
         SAY(status, "The computer took %s. Your move.", names);
     else
-        SAY(status, "Your move: select stones, then Take.");
+        SAY(status, "Select stones, then Take. The computer is %s.",
+            strengths[state->setup.opponent]);
 
     if (!describe_kind(state->now, header))
         SAY(detail, "Take from one row or column. The last stone loses.");
@@ -82,8 +84,8 @@ static void stones_header(const App *app, Header *header)
 {
     SAY(title, "Solomon’s Stones");
     SAY(score, "%d left", word_count(app_position(app)->stones.now));
-    (stones_game.is_over(app_position(app)) && !app->editing ? describe_end
-                                                             : describe_turn)(app, header);
+    (stones_game.is_over(app_position(app)) && !app->session.editing ? describe_end
+                                                                     : describe_turn)(app, header);
 }
 
 static Rect add_triangle(Layout *layout, Rect area)
@@ -94,7 +96,7 @@ static Rect add_triangle(Layout *layout, Rect area)
                    *reply = errand_delivery(&app->session.errand, ERRAND_REPLY);
     const Stones selected = reply ? reply->move : app->selection,
                  open = stones_in_line_with(state->now, app->selection);
-    const Stones clickable = app->editing                                      ? ~(Stones)0
+    const Stones clickable = app->session.editing                              ? ~(Stones)0
                              : stones_game.computer_to_move(app_position(app)) ? 0
                                                                                : open;
     Cell pointed;

@@ -3,6 +3,7 @@
 #include "support/oracle.h"
 #include "support/sight.h"
 
+#include <signal.h>
 #include <string.h>
 
 #define ALL_ON "xxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -138,10 +139,26 @@ TEST(undo_reaches_back_over_restart_and_new)
     sight_await(DESK, &lamps, SEE_LIGHTS, ALL_ON);
     sight_click_text(DESK, "New");
     sight_click_text(DESK, "Undo");
+    sight_await_text(DESK, "This is the game before.");
     sight_click_text(DESK, "Undo");
     sight_await(DESK, &lamps, SEE_LIGHTS, "..xxx.xxxxxxxxxxxxxxxxxxx");
     sight_click_text(DESK, "≡");
     sight_click_text(DESK, "Redo");
+    sight_await(DESK, &lamps, SEE_LIGHTS, ALL_ON);
+}
+
+TEST(a_double_click_does_not_fall_through_to_the_next_page)
+{
+    DESK->program = "./xlightoff";
+    desk_play(DESK, "--all-on");
+    const Lamps lamps = sight_await_lamps(DESK, 25);
+    desk_type(DESK, "m");
+    const Spot back = sight_await_text(DESK, "Back");
+    kill(DESK->game, SIGSTOP); /* so that both clicks arrive together, however slow the machine */
+    desk_click(DESK, back, Button1);
+    desk_click(DESK, back, Button1);
+    kill(DESK->game, SIGCONT);
+    desk_expect_copy(DESK, "xxxxx\nxxxxx\nxxxxx\nxxxxx\nxxxxx\n");
     sight_await(DESK, &lamps, SEE_LIGHTS, ALL_ON);
 }
 
@@ -177,7 +194,10 @@ TEST(levels_record_par_and_help)
     sight_await_text(DESK, "Level 1 of 25");
     sight_click_text(DESK, "Hint");
     sight_await_rings(DESK, &lamps, 1, marks);
-    sight_click_rings(DESK, &lamps, 1);
+    desk_type(DESK, "l");
+    sight_click_text(DESK, "1"); /* again, which does not wipe out the help */
+    sight_await(DESK, &lamps, SEE_MARKS, NONE);
+    desk_click(DESK, lamps.centres[strchr(marks, 'o') - marks], Button1);
     sight_click_text(DESK, "Next");
     sight_await_text(DESK, "Level 2 of 25");
     sight_click_text(DESK, "Hint");
@@ -203,6 +223,7 @@ int main(void)
         DESK_TEST(the_zebra_is_three_clicks_away_and_hover_shows_its_reach),
         DESK_TEST(the_chooser_sets_size_torus_and_quinto),
         DESK_TEST(undo_reaches_back_over_restart_and_new),
+        DESK_TEST(a_double_click_does_not_fall_through_to_the_next_page),
         DESK_TEST(the_editor_tells_at_once_and_solve_shows_the_proof),
         DESK_TEST(levels_record_par_and_help),
     };

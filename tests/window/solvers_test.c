@@ -73,8 +73,13 @@ TEST(an_unproven_answer_is_never_called_par)
 {
     Spot unused;
     DESK->program = "./xlightoff";
-    desk_play(DESK, "--size 63 --piece rook --seed 1 --timeout 0.5");
+    desk_play(DESK, "--size 63 --piece rook --seed 1 --timeout 0");
     sight_click_text(DESK, "Solve");
+    sight_click_text(DESK, "Enough");
+    sight_await_text(DESK, "Not proven shortest");
+    desk_move(DESK, (Spot){240, 300});
+    desk_type(DESK, "  R uu"); /* on the path or off it, the marks stay with no new search */
+    desk_settle(DESK);
     sight_await_text(DESK, "Not proven shortest");
     assert_false(sight_find_text(DESK, "par", &unused));
 }

@@ -25,6 +25,7 @@ TEST(following_solve_beats_the_perfect_player)
     sight_click_text(DESK, "Play");
     desk_await_title(DESK, "Solomon's Stones, 28 left");
     const Lamps stones = sight_await_lamps(DESK, 28);
+    desk_move(DESK, stones.centres[0]); /* or Play and Solve would make a double click */
     sight_click_text(DESK, "Solve");
 
     for (int left = 28; left > 0; left = stones_left(DESK)) {
