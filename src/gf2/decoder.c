@@ -1,15 +1,21 @@
 /* A light vector is zero in most places. So if the basis is reduced over a random set of pivots,
  * there is a fair chance that the light vector has only one or two ones among them, and is
- * then the probe plus one or two rows. Each step swaps a single pivot, which is cheap. */
+ * then the probe plus one or two rows. Each step swaps a single pivot, which is cheap.
+ * Between runs of steps, the exact search looks through the sums of a few dozen rows. */
 #include "gf2/decoder.h"
 
 #include "base/memory.h"
 #include "gf2/kernels.h"
+#include "gf2/walsh.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const size_t WORDS_PER_RUN = (size_t)1 << 25;
+enum {
+    WORDS_PER_RUN = 1 << 24,
+    NEIGHBOURHOOD = 26, /* rows, whose sums take less time than those words do */
+    MAX_SEARCHED_WORDS = 1 << 12,
+};
 
 Decoder decoder_new(const Coset *coset)
 {
@@ -69,32 +75,56 @@ static size_t descend(const Grid *basis, Word *vector)
     return weight;
 }
 
+static void keep_if_lighter(Decoder *decoder, const Word *vector, size_t weight, const Watch *watch)
+{
+    if (weight >= decoder->weight)
+        return;
+    decoder->weight = weight;
+    memcpy(decoder->coset.vector, vector, decoder->coset.words * sizeof(Word));
+    watch_improved(watch);
+}
+
+static const Word *random_row(Decoder *decoder)
+{
+    return grid_row(&decoder->basis,
+                    (int)random_below(&decoder->random, (size_t)decoder->basis.height));
+}
+
+/* Where the rows are too heavy to descend along, it pays to look at very many sums at once. */
+static void search_around(Decoder *decoder, const Word *centre, const Watch *watch)
+{
+    const Word *rows[NEIGHBOURHOOD];
+    const Coset around = {rows, MIN(NEIGHBOURHOOD, decoder->basis.height), decoder->trial,
+                          decoder->coset.words};
+    const size_t height = (size_t)decoder->basis.height,
+                 first = random_below(&decoder->random, height);
+    for (int i = 0; i < around.dimension; i++)
+        rows[i] = grid_row(&decoder->basis, (int)((first + (size_t)i) % height));
+    memcpy(decoder->trial, centre, around.words * sizeof(Word));
+    walsh_search(&around,
+                 &(Watch){watch->deadline, .context = watch->context, .stopped = watch->stopped});
+    keep_if_lighter(decoder, decoder->trial, descend(&decoder->basis, decoder->trial), watch);
+}
+
 void decoder_run(Decoder *decoder, const Watch *watch)
 {
     const Grid *basis = &decoder->basis;
     const size_t size = basis->stride * sizeof(Word);
-    Word *best = decoder->coset.vector;
-    size_t lightest = bits_count(best, basis->stride);
 
     /* Other parts may have changed the vector since the last run, so the probe starts anew. */
-    memcpy(decoder->probe, best, size);
+    decoder->weight = bits_count(decoder->coset.vector, basis->stride);
+    memcpy(decoder->probe, decoder->coset.vector, size);
     for (size_t work = 0; work < WORDS_PER_RUN && !watch_expired(watch);
          work += 3 * grid_words(basis)) {
         swap_pivot(decoder);
-        size_t weight = descend(basis, decoder->probe);
-        const Word *found = decoder->probe;
-        if (weight >= lightest) {
-            memcpy(decoder->trial, decoder->probe, size);
-            bits_add(decoder->trial,
-                     grid_row(basis, (int)random_below(&decoder->random, (size_t)basis->height)),
-                     basis->stride);
-            weight = descend(basis, decoder->trial);
-            found = decoder->trial;
-        }
-        if (weight < lightest) {
-            lightest = weight;
-            memcpy(best, found, size);
-            watch_improved(watch);
-        }
+        keep_if_lighter(decoder, decoder->probe, descend(basis, decoder->probe), watch);
+        memcpy(decoder->trial, decoder->probe, size);
+        bits_add(decoder->trial, random_row(decoder), basis->stride);
+        keep_if_lighter(decoder, decoder->trial, descend(basis, decoder->trial), watch);
     }
+    if (basis->stride <= MAX_SEARCHED_WORDS && basis->height >= WALSH_MIN_DIMENSION &&
+        !watch_expired(watch))
+        search_around(decoder,
+                      random_next(&decoder->random) & 1 ? decoder->probe : decoder->coset.vector,
+                      watch);
 }

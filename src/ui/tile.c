@@ -133,13 +133,13 @@ static void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
 
     const Colour contrast = theme_accent_on(theme, mix(heart, edge, 0.4));
     /* Set in from the edge, where it would merge with a light background. */
-    const double thickness = MAX(box.width * 0.03, box.width < 12 ? 1 : 1.6);
+    const double thickness = MAX(box.width * 0.03, CLAMP(box.width * 0.065, 1, 2.6));
     const Box frame = box_inset(box, box.width < 12 ? 0 : MAX(2 * floor(box.width * 0.029), 2));
     if (look->flags & IS_FOCUSED)
         canvas_outline(canvas, box_inset(frame, -thickness / 2), 1.6 * thickness, contrast, 1);
     else if (look->flags & IS_REACHED)
         canvas_outline(canvas, frame, thickness, lit > 0.5 ? mix(lamp, BLACK, 0.55) : lamp,
-                       box.width < 40 ? 1 : 0.7);
+                       box.width < 64 ? 1 : 0.8);
     paint_mark(canvas, look, contrast);
 }
 
