@@ -81,7 +81,7 @@ test_a_solver_does_not_outlive_the_program() {
     "$root/build/faulty/xlightoff" solve --all-on --solver loop --timeout 0 &
     await pgrep -P $! >child
     kill -KILL $!
-    await is_gone "$(cat child)"
+    (await is_gone "$(cat child)") || { kill -KILL "$(cat child)" && false; }
 }
 
 test_race_ranks_and_measures() {
