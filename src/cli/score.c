@@ -39,8 +39,10 @@ static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle)
         score->right++;
         score->shortest += answer->shortest || answer->verdict == VERDICT_UNSOLVABLE;
         score->seconds += answer->seconds;
+    } else if (answer->verdict == VERDICT_DECLINED) {
+        score->declined++;
     } else {
-        *(answer->verdict == VERDICT_DECLINED ? &score->declined : &score->gave_up) += 1;
+        score->gave_up++;
     }
 }
 

@@ -33,7 +33,8 @@ static bool parse_setting(const SketchSetting *setting, Rules *stated, Error *er
         return parse_board_size(value, &stated->width, &stated->height, error);
 
     const int answer = find_word(value, answers, COUNT_OF(answers));
-    *(to_lower(*key) == 't' ? &stated->torus : &stated->quinto) = answer % 2 == 1;
+    bool *flag = strcasecmp(key, "torus") == 0 ? &stated->torus : &stated->quinto;
+    *flag = answer % 2 == 1;
     return answer >= 0 || FAIL(error, "%s is true or false, not '%s'", key, value);
 }
 
@@ -88,6 +89,9 @@ static bool check_rows(const Sketch *sketch, bool height_known, Error *error)
     if (sketch->underlined && sketch->row_count == rows->length + 1 && !height_known)
         return FAIL_AT(error, rows->place,
                        "this may be a row or a line under the title; remove it, or give the size");
+    if (sketch->blank.line > 0 && sketch->row_count == rows->length + 1 && !height_known)
+        return FAIL_AT(error, sketch->blank,
+                       "a column may be missing here; fill it in, or give the size");
     if (!first_gap || gaps + 1 == sketch->row_count || sketch->row_count == rows->length ||
         height_known)
         return true;

@@ -62,6 +62,8 @@ static bool read_entry(char *line, Profile *profile, History *history, size_t *d
 static bool check_format(const char *line, Error *error)
 {
     uint64_t format = 0;
+    if (strncmp(line, "\xEF\xBB\xBF", 3) == 0)
+        line += 3; /* an editor's byte order mark */
     if (strncmp(line, MAGIC, strlen(MAGIC)) != 0 ||
         !parse_number(line + strlen(MAGIC), INT32_MAX, &format) || format == 0)
         return FAIL(error, "is damaged at line 1");

@@ -222,7 +222,7 @@ char token_spelt_cell(const Token *token, bool in_brackets)
         length += text[length + 1] == '+' ? 2 : 1;
         length += strspn(text + length, "0");
     }
-    return length == token->length ? *text : '\0';
+    return (char)(length == token->length ? *text : 0);
 }
 
 const char *token_stray(const Token *token, const Alphabet *alphabet)

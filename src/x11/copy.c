@@ -89,7 +89,10 @@ void offer_answer(const Offer *offer, const Atoms *known, const XSelectionReques
 
 void offer_withdraw(Offer *offer, Atom selection)
 {
-    *(selection == XA_PRIMARY ? &offer->owns_primary : &offer->owns_clipboard) = false;
+    if (selection == XA_PRIMARY)
+        offer->owns_primary = false;
+    else
+        offer->owns_clipboard = false;
 }
 
 void offer_free(Offer *offer)
