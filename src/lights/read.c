@@ -89,8 +89,8 @@ static bool check_rows(const Sketch *sketch, bool height_known, Error *error)
     if (sketch->underlined && sketch->row_count == rows->length + 1 && !height_known)
         return FAIL_AT(error, rows->place,
                        "this may be a row or a line under the title; remove it, or give the size");
-    if (sketch->blank.line > 0 && sketch->row_count == rows->length + 1 && !height_known)
-        return FAIL_AT(error, sketch->blank,
+    if (sketch->trailing.line > 0 && sketch->row_count == rows->length + 1 && !height_known)
+        return FAIL_AT(error, sketch->trailing,
                        "a column may be missing here; fill it in, or give the size");
     if (!first_gap || gaps + 1 == sketch->row_count || sketch->row_count == rows->length ||
         height_known)

@@ -381,6 +381,6 @@ bool collect_line(Sketch *sketch, const Source *source, const char *cursor, Erro
             line.at->key[0] = '\0';
     }
     if (line.separators > 0 && line.at->depth == 0 && !line.at->spelt_rows)
-        sketch->blank = place_of(&line, cursor - 1);
+        sketch->blank = sketch->trailing = place_of(&line, cursor - 1);
     return in_inner_list(line.at) || end_row(&line);
 }

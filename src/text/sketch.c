@@ -36,7 +36,7 @@ void sketch_free(Sketch *sketch)
 static void forget_data(Sketch *sketch)
 {
     forget_cells(sketch);
-    sketch->blank = sketch->empty_list = (Place){0, 0};
+    sketch->blank = sketch->trailing = sketch->empty_list = (Place){0, 0};
     sketch->progress = (SketchProgress){0};
 }
 

@@ -89,6 +89,7 @@ typedef struct {
     size_t setting_count;
     SketchSize size;
     Place blank;      /* of an empty field or a wide space, which might be meant as a dark cell */
+    Place trailing;   /* of an empty field at the end of a row */
     bool underlined;  /* the first row might be a line under the title */
     Place empty_list; /* of cells, as in "lit": [] */
     SketchProgress progress;
