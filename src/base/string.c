@@ -71,6 +71,12 @@ const char *cut_word(char **text)
     return word;
 }
 
+void trim_end(char *text, const char *unwanted)
+{
+    for (size_t length = strlen(text); length > 0 && strchr(unwanted, text[length - 1]);)
+        text[--length] = '\0';
+}
+
 void put_text(char *buffer, size_t size, const char *format, ...)
 {
     va_list arguments;

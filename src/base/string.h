@@ -21,6 +21,9 @@ int find_word(const char *word, const char *const *words, size_t count);
 /* Cuts the next blank-separated word off `*text`. Returns "" at the end. */
 const char *cut_word(char **text);
 
+/* Removes any of these characters from the end. */
+void trim_end(char *text, const char *unwanted);
+
 /* Like snprintf, for text that may be cut short without harm. */
 void put_text(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void append_text(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);

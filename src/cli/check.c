@@ -61,9 +61,10 @@ static size_t deal_suite(const Options *options, int width, int height, Puzzle p
             const Rules rules = {options->board.piece_given ? options->board.rules.piece
                                                             : piece_named(i),
                                  width, height, torus, false};
-            if (is_fair(&rules) ||
-                (options->board.piece_given && option_given(options, OPTION_SIZE) &&
-                 torus == options->board.rules.torus))
+            const bool asked_for = options->board.piece_given &&
+                                   option_given(options, OPTION_SIZE) &&
+                                   torus == options->board.rules.torus;
+            if (asked_for || is_fair(&rules))
                 count += deal_for_rules(&rules, &random, puzzles + count);
         }
     }

@@ -29,7 +29,8 @@ void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Sheet
 {
     const Rules *rules = &puzzle->rules;
     if (!rules_same_moves(&job->reach.rules, rules)) {
-        reach_update(&job->reach, rules);
+        reach_free(&job->reach);
+        job->reach = reach_new(rules);
         piece_betza(rules->piece, job->piece);
         grid_free(&job->changes);
         grid_free(&job->draft);

@@ -67,14 +67,6 @@ void reach_free(Reach *reach)
     *reach = (Reach){0};
 }
 
-void reach_update(Reach *reach, const Rules *rules)
-{
-    if (rules_same_moves(&reach->rules, rules))
-        return;
-    reach_free(reach);
-    *reach = reach_new(rules);
-}
-
 /* Returns -1 for a place off the board. */
 static inline int move_along(int position, int distance, int size, bool torus)
 {

@@ -17,9 +17,6 @@ typedef struct {
 Reach reach_new(const Rules *rules);
 void reach_free(Reach *reach);
 
-/* Makes it the reach of `rules`, at no cost if it already is. It may start out zeroed. */
-void reach_update(Reach *reach, const Rules *rules);
-
 /* Where offset `index` leads from a cell. False if that is off the board. */
 bool reach_cell(const Reach *reach, Cell from, size_t index, Cell *to);
 

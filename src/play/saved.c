@@ -76,16 +76,15 @@ bool saved_read(FILE *in, Profile *profile, History *history, Error *error)
     size_t done = 0;
     bool ended = false;
     for (long number = 1; fgets(line, sizeof line, in); number++) {
-        size_t length = strlen(line);
+        const size_t length = strlen(line);
         const bool whole = (length > 0 && line[length - 1] == '\n') || feof(in);
-        while (length > 0 && strchr(" \t\r\n", line[length - 1]))
-            line[--length] = '\0';
+        trim_end(line, " \t\r\n");
         if (number == 1) {
             if (!check_format(line, error))
                 return false;
         } else if (strcmp(line, "end") == 0) {
             ended = true;
-        } else if (!whole || (ended && length > 0) || !read_entry(line, profile, history, &done)) {
+        } else if (!whole || (ended && *line) || !read_entry(line, profile, history, &done)) {
             return FAIL(error, "is damaged at line %ld", number);
         }
     }

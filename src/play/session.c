@@ -92,6 +92,12 @@ static void start_work(Session *session)
         session->reply_at = NEVER;
 }
 
+const Answer *session_par(const Session *session)
+{
+    const Answer *par = inquiry_answer(&session->par);
+    return par && par->shortest ? par : NULL;
+}
+
 /* Returns whether the profile has gained something. */
 static bool record_level(Session *session)
 {
@@ -99,8 +105,8 @@ static bool record_level(Session *session)
     if (position->game != &lights_game || !position->lights.level || !lights_game.is_over(position))
         return false;
 
-    const Answer *par = inquiry_answer(&session->par);
-    const bool at_par = par && par->shortest && par->presses == (size_t)position->moves;
+    const Answer *par = session_par(session);
+    const bool at_par = par && par->presses == (size_t)position->moves;
     const LevelMark earned = history_round(&session->history)->helped ? LEVEL_HELPED
                              : at_par                                 ? LEVEL_AT_PAR
                                                                       : LEVEL_DONE;
@@ -150,6 +156,13 @@ void session_press(Session *session, Cell cell)
     cell_name(&session_position(session)->lights.now.rules, cell, name);
     inquiry_follow(&session->solution, cell);
     session_play(session, "press %s", name);
+}
+
+void session_play_stones(Session *session, const char *verb, Stones stones)
+{
+    char names[STONES_TEXT_SIZE];
+    stones_name(stones, names);
+    session_play(session, "%s %s", verb, names);
 }
 
 void session_go_to(Session *session, size_t done)
@@ -284,10 +297,8 @@ void session_step(Session *session)
                        "The work in the background was cut short. Undo, and try again.");
 
     if (clock_now() >= session->reply_at) {
-        char names[STONES_TEXT_SIZE];
-        stones_name(session->errand.delivery->move, names);
         session->reply_at = NEVER;
-        session_play(session, "take %s", names);
+        session_play_stones(session, "take", session->errand.delivery->move);
     }
 }
 

@@ -41,6 +41,9 @@ static inline const Position *session_position(const Session *session)
     return &session->history.now;
 }
 
+/* NULL unless the engine has proved it. */
+const Answer *session_par(const Session *session);
+
 void session_notify(Session *session, bool warning, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* After the history or the profile has been changed directly: saves, and starts the work due. */
@@ -49,6 +52,7 @@ void session_commit(Session *session);
 /* Takes a step of the game, if it is legal. */
 bool session_play(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
 void session_press(Session *session, Cell cell);
+void session_play_stones(Session *session, const char *verb, Stones stones);
 void session_go_to(Session *session, size_t done);
 
 void session_begin_lights(Session *session, const Board *board);

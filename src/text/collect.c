@@ -17,7 +17,6 @@ typedef struct {
     size_t cells_before;  /* the line */
     size_t field_start;   /* the cell after the last semicolon */
     const char *last_end; /* of the last word */
-
 } Line;
 
 KeyRole key_role(const char *key)
@@ -54,8 +53,7 @@ bool collect_setting(Sketch *sketch, const char *key, const char *value, Place p
         return FAIL_AT(error, place, "the value of '%s' is too long", key);
     put_text(setting->key, sizeof setting->key, "%s", key);
     put_text(setting->value, sizeof setting->value, "%s", value + strspn(value, " "));
-    for (size_t end = strlen(setting->value); end > 0 && setting->value[end - 1] == ' ';)
-        setting->value[--end] = '\0';
+    trim_end(setting->value, " ");
     setting->place = place;
     return true;
 }
@@ -228,20 +226,23 @@ static bool add_word(Line *line, const Token *token)
     return token->length == 1 ? add_cells(line, token->text, 1, token->text) : add_run(line, token);
 }
 
-static bool add_value(Line *line, const Token *token)
+static bool add_setting(Line *line, const char *key, const Token *token)
 {
     char value[sizeof line->sketch->settings[0].value + 1];
     token_copy(token, value, sizeof value);
+    return collect_setting(line->sketch, key, value, place_of(line, token->text), line->error);
+}
+
+static bool add_value(Line *line, const Token *token)
+{
     switch (line->at->key[0] ? key_role(line->at->key) : KEY_CELLS) {
     case KEY_SETTING:
-        return collect_setting(line->sketch, line->at->key, value, place_of(line, token->text),
-                               line->error);
+        return add_setting(line, line->at->key, token);
     case KEY_CELLS:
         if (!line->at->key[0] || token->quoted || line->at->depth == 0)
             return add_word(line, token);
         if (strcmp(line->at->key, "rows") == 0)
-            return collect_setting(line->sketch, "height", value, place_of(line, token->text),
-                                   line->error);
+            return add_setting(line, "height", token);
         break;
     case KEY_OTHER:
         if (line->at->depth == 0)

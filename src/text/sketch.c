@@ -184,7 +184,7 @@ static bool weigh_rulers(Sketch *sketch, const char *line, const Glance *seen)
     SketchProgress *at = &sketch->progress;
     const bool ruler = is_ruler(line), banner = at->only_rulers && ruler && at->text_after_ruler;
     if (at->only_rulers && !ruler) {
-        const char *first = strpbrk(line, "01xX#*oO.-_~");
+        const char *first = strpbrk(line, CELL_SYMBOLS);
         bool mixed = false;
         for (const char *c = first; c && *c; c++)
             mixed |= alphabet_symbol(&sketch->alphabet, *c) && *c != *first;
@@ -234,9 +234,8 @@ static bool add_outer_line(Sketch *sketch, const Source *source, Error *error)
     const char *start = skip_assignment(source->line);
     const Glance seen = glance(sketch, start);
     const bool empty = !seen.cells && !seen.names && !seen.stray && !seen.bracketed;
-    at->after_comment = (empty && seen.commented) ||
-                        (at->after_comment && source->line[strspn(source->line, "#")] == '\0' &&
-                         source->length == 1);
+    at->after_comment =
+        (empty && seen.commented) || (at->after_comment && strcmp(source->line, "#") == 0);
     at->gap |= empty && !seen.commented;
     at->text_after_ruler |= at->only_rulers && (empty ? seen.commented : seen.stray != NULL);
     if (empty && strpbrk(source->line, ",;") && !seen.commented)

@@ -5,8 +5,6 @@
 #include <string.h>
 #include <strings.h>
 
-static const char CELL_SYMBOLS[] = "01x#*o.-_~";
-
 Alphabet alphabet_new(char extra)
 {
     Alphabet alphabet = {{0}};
@@ -70,7 +68,7 @@ static bool is_mostly_fields(const char *text)
     while (*text) {
         const size_t length = strcspn(text, " \t,;\"");
         const bool spelt = token_spelt_cell(&(Token){TOKEN_WORD, text, length, false}, false);
-        const bool cell = spelt || (length == 1 && strchr(CELL_SYMBOLS, to_lower(*text)));
+        const bool cell = spelt || (length == 1 && strchr(CELL_SYMBOLS, *text));
         cells += cell;
         others += !cell && length > 0;
         text += MAX(length, 1);
@@ -85,7 +83,7 @@ bool is_prose(const char *text)
         if (is_punctuation(*c))
             continue;
         total++;
-        if (strchr(CELL_SYMBOLS, to_lower(*c)))
+        if (strchr(CELL_SYMBOLS, *c))
             symbols++;
         else if (is_letter(*c))
             letters++;
@@ -115,8 +113,8 @@ static bool starts_comment(const char *text)
     if (text[0] != '#' || (is_letter(text[1]) && is_mostly_fields(text)))
         return false;
     const bool spaced = text[1] == ' ';
-    if (spaced && (strspn(text + 2, "-*=~_") >= 3 ||
-                   (text[2] && !text[3] && !strchr("01xXoO#*.-_~", text[2]))))
+    if (spaced &&
+        (strspn(text + 2, "-*=~_") >= 3 || (text[2] && !text[3] && !strchr(CELL_SYMBOLS, text[2]))))
         return true;
     text += strspn(text, "#");
     text += strspn(text, " \t-*=~_");
@@ -190,7 +188,7 @@ Token token_next(const char **cursor)
         token.kind = TOKEN_KEY;
         end = after + 1;
     } else if (token.kind == TOKEN_WORD && *end == '(' && is_letter(*start) &&
-               strspn(start, "01xXoO#*.-_~") < token.length) {
+               strspn(start, CELL_SYMBOLS) < token.length) {
         token.kind = TOKEN_CALL;
         end++;
     }

@@ -23,6 +23,8 @@ typedef struct {
     bool quoted;
 } Token;
 
+#define CELL_SYMBOLS "01xXoO#*.-_~"
+
 /* The characters that can stand for a cell, in lower case; each other one maps to 0. */
 typedef struct {
     char symbol[128];

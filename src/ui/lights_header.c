@@ -2,13 +2,6 @@
 
 #include "ui/view.h"
 
-/* Only the engine's proof makes a par. */
-static const Answer *known_par(const Session *session)
-{
-    const Answer *par = inquiry_answer(&session->par);
-    return par && par->shortest ? par : NULL;
-}
-
 static bool known_unsolvable(const Session *session)
 {
     const Answer *par = inquiry_answer(&session->par);
@@ -18,7 +11,7 @@ static bool known_unsolvable(const Session *session)
 static void describe_win(const Session *session, Header *header)
 {
     const Position *position = session_position(session);
-    const Answer *par = known_par(session);
+    const Answer *par = session_par(session);
     const size_t moves = (size_t)position->moves;
     const char *help = history_round(&session->history)->helped ? ", with help."
                        : par && par->presses == moves           ? "!"
@@ -88,7 +81,7 @@ static void describe_editing(const Session *session, Header *header)
         SAY(status, "No solution. Solve shows why.");
     else if (board_is_solved(&session_position(session)->lights.now))
         SAY(status, "Set up a board to solve.");
-    else if (known_par(session))
+    else if (session_par(session))
         SAY(status, "Solvable in %zu %s.", answer->presses,
             plural(answer->presses, "press", "presses"));
     else
@@ -119,7 +112,7 @@ void lights_header(const App *app, Header *header)
     const Session *session = &app->session;
     const Position *position = app_position(app);
     const Rules *rules = &position->lights.now.rules;
-    const Answer *par = known_par(session), *solution = inquiry_answer(&session->solution);
+    const Answer *par = session_par(session), *solution = inquiry_answer(&session->solution);
     char piece[PIECE_NAME_SIZE];
 
     piece_name(rules->piece, piece);

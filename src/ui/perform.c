@@ -12,18 +12,11 @@ static void click_lamp(App *app, Cell cell)
         session_press(&app->session, cell);
 }
 
-static void play_stones(App *app, const char *verb, Stones stones)
-{
-    char names[STONES_TEXT_SIZE];
-    stones_name(stones, names);
-    session_play(&app->session, "%s %s", verb, names);
-}
-
 static void click_stone(App *app, Stones stone)
 {
     const Position *position = app_position(app);
     if (app->session.editing)
-        play_stones(app, "edit", stone);
+        session_play_stones(&app->session, "edit", stone);
     else if (!stones_game.computer_to_move(position))
         app->selection ^= stone & stones_in_line_with(position->stones.now, app->selection);
 }
@@ -69,7 +62,7 @@ bool can_take(const App *app)
 
 void perform_take(App *app, int value UNUSED)
 {
-    play_stones(app, "take", app->selection);
+    session_play_stones(&app->session, "take", app->selection);
 }
 
 bool can_undo(const App *app)

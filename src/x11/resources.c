@@ -4,7 +4,6 @@
 
 #include <X11/Xresource.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const double MIN_SCALE = 0.5, MAX_SCALE = 8, PLAIN_DPI = 96;
 
@@ -26,8 +25,7 @@ static const char *look_up(const Resources *resources, const char *name, char va
              XrmGetResource(resources->database, full_name, full_class, &type, &found) && found.addr
                  ? found.addr
                  : "");
-    for (size_t length = strlen(value); length > 0 && strchr(" \t\r", value[length - 1]);)
-        value[--length] = '\0';
+    trim_end(value, " \t\r");
     return value;
 }
 
