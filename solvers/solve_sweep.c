@@ -1,7 +1,7 @@
 /* The built-in engine, behind the usual interface. src/README explains how it works.
  *
  * This is the one solver that looks past the public header, so it is no model for your own. */
-#include "../src/lights/front.h"
+#include "../src/host/engine_solver.h"
 
-XLO_SOLVER(.solve = job_run_engine,
+XLO_SOLVER(.solve = engine_solve_job,
            .description = "Sweeps to the border, eliminates there, proves the shortest");

@@ -15,7 +15,7 @@ if grep -rn '#include <X11/' src include solvers | grep -v '^src/x11/'; then
     echo "only src/x11 may include Xlib" >&2
     status=1
 fi
-if grep -n '^#include "' solvers/*.c include/*.h | grep -v '"\.\./src/lights/front\.h"'; then
+if grep -n '^#include "' solvers/*.c include/*.h | grep -v '"\.\./src/host/engine_solver\.h"'; then
     echo "a solver sees only include/" >&2
     status=1
 fi

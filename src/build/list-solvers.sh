@@ -27,7 +27,7 @@ for file in "$1"/*.c; do
     esac
     size=$(($(wc -c <"$file")))
     if grep -q '^#include "\.\./src/' "$file"; then
-        size=0 # it only fronts the engine, so its size says nothing
+        size=0 # it only calls the engine, so its size says nothing
     fi
     declarations="${declarations}extern const xlo_solver xlo_solver_$name;
 "

@@ -17,7 +17,7 @@ typedef struct {
     long numbers[CHUNK_LINES]; /* of the lines; negative for one that holds no valid board */
     Puzzle puzzles[CHUNK_LINES];
     size_t line_count, puzzle_count;
-    Trial *trial;
+    Query *query;
 } Chunk;
 
 typedef struct {
@@ -90,8 +90,8 @@ static void fill(Batch *batch, Chunk *chunk, bool answers_due)
     }
     if (chunk->puzzle_count == 0)
         return;
-    const Terms terms = solve_terms(batch->options, &chunk->puzzles[0].rules);
-    chunk->trial = trial_start(&terms, chunk->puzzles, chunk->puzzle_count);
+    const RunSettings settings = solve_settings(batch->options, &chunk->puzzles[0].rules);
+    chunk->query = query_start(&settings, chunk->puzzles, chunk->puzzle_count);
 }
 
 /* printf would take as long as solving does. */
@@ -118,11 +118,11 @@ static void write_answer_line(const Answer *answer)
 static void drain(Batch *batch, Chunk *chunk)
 {
     const bool as_json = batch->options->format == FORMAT_JSON;
-    if (chunk->trial)
-        await_trial(chunk->trial, false);
+    if (chunk->query)
+        await_query(chunk->query, false);
     for (size_t line = 0, index = 0; line < chunk->line_count; line++) {
         const Answer *answer =
-            chunk->numbers[line] > 0 ? trial_answer(chunk->trial, index++) : NULL;
+            chunk->numbers[line] > 0 ? query_answer(chunk->query, index++) : NULL;
         if (answer && answer_is_usable(answer)) {
             if (as_json)
                 write_answer_json(batch->options, &chunk->puzzles[index - 1].rules, answer);
@@ -141,10 +141,10 @@ static void drain(Batch *batch, Chunk *chunk)
     }
     batch->ended |= fflush(stdout) != 0 || ferror(stdout);
 
-    trial_free(chunk->trial);
+    query_free(chunk->query);
     for (size_t i = 0; i < chunk->puzzle_count; i++)
         grid_free(&chunk->puzzles[i].lights);
-    chunk->trial = NULL;
+    chunk->query = NULL;
     chunk->line_count = chunk->puzzle_count = 0;
 }
 

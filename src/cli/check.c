@@ -72,11 +72,11 @@ static size_t deal_suite(const Options *options, int width, int height, Puzzle p
 }
 
 /* The path for "any solution will do" can only add a fault, and is not counted. */
-static void check_any(Score *score, Terms terms, const Puzzle *puzzles, size_t count)
+static void check_any(Score *score, RunSettings settings, const Puzzle *puzzles, size_t count)
 {
     Score aside = {.solver = score->solver};
-    terms.goal = GOAL_ANY;
-    score_boards(&aside, terms, puzzles, count);
+    settings.effort = EFFORT_ANY;
+    score_boards(&aside, settings, puzzles, count);
     score->failure = aside.failure;
     score->failed_on = aside.failed_on;
     score->failed_at = aside.failed_at;
@@ -84,18 +84,18 @@ static void check_any(Score *score, Terms terms, const Puzzle *puzzles, size_t c
 
 static void check_solver(const Options *options, Score *score)
 {
-    const Terms terms = {.goal = GOAL_SHORTEST,
-                         .timeout = options_timeout(options, CHECK_TIMEOUT),
-                         .in_process = option_given(options, OPTION_IN_PROCESS)};
+    const RunSettings settings = {.effort = EFFORT_SHORTEST,
+                                  .timeout = options_timeout(options, CHECK_TIMEOUT),
+                                  .in_process = option_given(options, OPTION_IN_PROCESS)};
     const Rules *given = option_given(options, OPTION_SIZE) ? &options->board.rules : NULL;
     for (size_t i = 0;
          i < (given ? 1 : COUNT_OF(sizes)) && !score_failed(score) && !score->out_of_time; i++) {
         Puzzle puzzles[MAX_SUITE];
         const size_t count = deal_suite(options, given ? given->width : sizes[i].width,
                                         given ? given->height : sizes[i].height, puzzles);
-        score_boards(score, terms, puzzles, count);
+        score_boards(score, settings, puzzles, count);
         if (!score_failed(score) && (given || i == SIZE_FOR_ANY))
-            check_any(score, terms, puzzles, count);
+            check_any(score, settings, puzzles, count);
         for (size_t j = 0; j < count; j++)
             grid_free(&puzzles[j].lights);
     }
@@ -121,7 +121,7 @@ static char *repeat_command(const Options *options, const Score *score)
     fprintf(out, " | %s solve --solver %s --size %dx%d --piece %s%s", options->program,
             score->solver->name, rules->width, rules->height, piece,
             rules->torus ? " --torus" : "");
-    if (score->failed_at == GOAL_ANY)
+    if (score->failed_at == EFFORT_ANY)
         fputs(" --any", out);
     if (score->failure.fault == FAULT_TIMEOUT)
         fprintf(out, " --timeout %g", options_timeout(options, CHECK_TIMEOUT));

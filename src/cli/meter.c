@@ -41,7 +41,7 @@ static void note_interruption(int number)
     signal(number, SIG_DFL);
 }
 
-void await_trial(Trial *trial, bool interruptible)
+void await_query(Query *query, bool interruptible)
 {
     struct sigaction before;
     Meter meter = meter_start();
@@ -49,11 +49,11 @@ void await_trial(Trial *trial, bool interruptible)
         sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interruption}, &before);
 
     /* Waking now and then also catches a signal that came just before the wait began. */
-    while (!trial_wait(trial, clock_now() + INTERVAL)) {
+    while (!query_wait(query, clock_now() + INTERVAL)) {
         char progress[160];
         if (interrupted)
-            trial_stop(trial);
-        trial_describe_progress(trial, progress, sizeof progress);
+            query_stop(query);
+        query_describe_progress(query, progress, sizeof progress);
         meter_show(&meter, "%s", progress);
     }
     meter_clear(&meter);

@@ -100,10 +100,11 @@ ExitStatus command_race(const Options *options)
         else
             generate_random(&puzzles[i], random_next(&random));
     }
-    const Terms terms = {.goal = option_given(options, OPTION_ANY) ? GOAL_ANY : GOAL_SHORTEST,
-                         .timeout = options_timeout(options, USUAL_TIMEOUT)};
+    const RunSettings settings = {.effort = option_given(options, OPTION_ANY) ? EFFORT_ANY
+                                                                              : EFFORT_SHORTEST,
+                                  .timeout = options_timeout(options, USUAL_TIMEOUT)};
     for (size_t i = 0; i < count; i++)
-        score_boards(&scores[i], terms, puzzles, boards);
+        score_boards(&scores[i], settings, puzzles, boards);
 
     qsort(scores, count, sizeof *scores, by_rank);
     if (options->format == FORMAT_JSON)

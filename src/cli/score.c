@@ -46,18 +46,18 @@ static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle)
     }
 }
 
-void score_boards(Score *score, Terms terms, const Puzzle *puzzles, size_t count)
+void score_boards(Score *score, RunSettings settings, const Puzzle *puzzles, size_t count)
 {
-    terms.solver = score->solver;
-    terms.stop_early = true;
-    score->failed_at = terms.goal;
-    Trial *trial = trial_start(&terms, puzzles, count);
-    await_trial(trial, false);
-    for (size_t i = 0; i < trial_answer_count(trial) && !score_failed(score); i++) {
-        add_answer(score, trial_answer(trial, i), &puzzles[i]);
-        score->out_of_time |= trial_answer(trial, i)->seconds >= terms.timeout;
+    settings.solver = score->solver;
+    settings.stop_early = true;
+    score->failed_at = settings.effort;
+    Query *query = query_start(&settings, puzzles, count);
+    await_query(query, false);
+    for (size_t i = 0; i < query_answer_count(query) && !score_failed(score); i++) {
+        add_answer(score, query_answer(query, i), &puzzles[i]);
+        score->out_of_time |= query_answer(query, i)->seconds >= settings.timeout;
     }
-    trial_free(trial);
+    query_free(query);
 }
 
 void score_open_json(const Score *score, Json *json)

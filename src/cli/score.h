@@ -14,7 +14,7 @@ typedef struct {
 
     Answer failure; /* the first; its fault is FAULT_NONE if there was none */
     Puzzle failed_on;
-    Goal failed_at;
+    Effort failed_at;
 } Score;
 
 /* A score for each solver named, or for all of them. NULL, after a complaint, for a bad name. */
@@ -22,7 +22,7 @@ Score *scores_new(const Options *options, size_t *count);
 void scores_free(Score *scores, size_t count);
 
 /* Tries the boards in order, up to the first that the solver fails on or runs out of time for. */
-void score_boards(Score *score, Terms terms, const Puzzle *puzzles, size_t count);
+void score_boards(Score *score, RunSettings settings, const Puzzle *puzzles, size_t count);
 
 static inline bool score_failed(const Score *score)
 {

@@ -10,12 +10,12 @@
 
 enum { MAX_NAMED = 1000 }; /* presses; past that, names are of no use to a reader */
 
-Terms solve_terms(const Options *options, const Rules *rules)
+RunSettings solve_settings(const Options *options, const Rules *rules)
 {
     const bool large = rules_cells(rules) > (size_t)MAX_RIDER_SIDE * MAX_RIDER_SIDE;
-    return (Terms){
+    return (RunSettings){
         .solver = options->solver,
-        .goal = option_given(options, OPTION_ANY) ? GOAL_ANY : GOAL_SHORTEST,
+        .effort = option_given(options, OPTION_ANY) ? EFFORT_ANY : EFFORT_SHORTEST,
         .timeout = options_timeout(options, large ? 6 * USUAL_TIMEOUT : USUAL_TIMEOUT),
         .in_process = option_given(options, OPTION_IN_PROCESS),
     };
@@ -98,10 +98,10 @@ ExitStatus command_solve(const Options *options)
     if (status != STATUS_DONE)
         return status;
 
-    const Terms terms = solve_terms(options, &puzzle.rules);
-    Trial *trial = trial_start(&terms, &puzzle, 1);
-    await_trial(trial, true);
-    const Answer *answer = trial_answer(trial, 0);
+    const RunSettings settings = solve_settings(options, &puzzle.rules);
+    Query *query = query_start(&settings, &puzzle, 1);
+    await_query(query, true);
+    const Answer *answer = query_answer(query, 0);
     if (!answer_is_usable(answer) || answer->fault != FAULT_NONE) {
         char cause[128];
         answer_explain(answer, cause, sizeof cause);
@@ -112,7 +112,7 @@ ExitStatus command_solve(const Options *options)
         write_answer(options, &puzzle.rules, answer);
         status = answer->verdict == VERDICT_SOLVED ? STATUS_DONE : STATUS_NEGATIVE;
     }
-    trial_free(trial);
+    query_free(query);
     grid_free(&puzzle.lights);
     return status;
 }

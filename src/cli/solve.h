@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "host/answer.h"
 
-Terms solve_terms(const Options *options, const Rules *rules);
+RunSettings solve_settings(const Options *options, const Rules *rules);
 
 void write_answer_json(const Options *options, const Rules *rules, const Answer *answer);
 

@@ -50,20 +50,20 @@ static void convict(Answer *answer, Fault fault, int detail)
     answer->shortest = answer->wants_opinion = false;
 }
 
-static void judge_ending(Answer *answer, const Sheet *sheet, Ending ending)
+static void judge_ending(Answer *answer, const Output *output, Ending ending)
 {
     static const Fault faults[] = {
-        [ENDING_RETURNED] = FAULT_CRASH, /* with its sheet unfinished, it has trampled on memory */
+        [ENDING_RETURNED] = FAULT_CRASH, /* with its output unfinished, it has trampled on memory */
         [ENDING_EXITED] = FAULT_EXIT,      [ENDING_SIGNALLED] = FAULT_CRASH,
         [ENDING_NO_MEMORY] = FAULT_MEMORY, [ENDING_NOT_STARTED] = FAULT_NOT_STARTED,
         [ENDING_TOO_SLOW] = FAULT_TIMEOUT,
     };
-    if (sheet->used_bad_cell)
-        convict(answer, FAULT_BAD_CELL, sheet->bad_cell);
-    else if (!sheet->returned)
+    if (output->used_bad_cell)
+        convict(answer, FAULT_BAD_CELL, output->bad_cell);
+    else if (!output->returned)
         convict(answer, faults[ending.kind], ending.code);
-    else if (sheet->result < XLO_SOLVED || sheet->result > XLO_DECLINED)
-        convict(answer, FAULT_BAD_RESULT, sheet->result);
+    else if (output->result < XLO_SOLVED || output->result > XLO_DECLINED)
+        convict(answer, FAULT_BAD_RESULT, output->result);
 }
 
 /* `proven` says that the engine's count is the par. */
@@ -77,43 +77,44 @@ static void compare(Answer *answer, size_t engine_count, bool proven)
 
 static void judge_offer(Answer *answer, Referee *referee, const Run *run, size_t index)
 {
-    Sheet *sheet = run->sheets[index];
-    answer->grid = sheet_grid(sheet, &run->puzzles[index].rules, sheet->offer);
+    Output *output = run->outputs[index];
+    answer->grid = output_grid(output, &run->puzzles[index].rules, output->offer);
     if (!is_solution(referee, &run->puzzles[index], &answer->grid)) {
         convict(answer, FAULT_WRONG_PRESSES, 0);
-    } else if (sheet->result == XLO_NO_SOLUTION) {
+    } else if (output->result == XLO_NO_SOLUTION) {
         convict(answer, FAULT_FALSE_UNSOLVABLE, 0);
     } else {
         answer->verdict = VERDICT_SOLVED;
         answer->fewest = answer->presses = grid_count(&answer->grid);
-        answer->claims_shortest = sheet->result == XLO_SHORTEST;
-        answer->wants_opinion = sheet->proof == PROOF_NOT_TRIED && run->terms.goal != GOAL_ANY &&
-                                answer->seconds < run->terms.timeout;
-        if (sheet->proof == PROOF_FOUND)
-            compare(answer, sheet->par, true);
+        answer->claims_shortest = output->result == XLO_SHORTEST;
+        answer->wants_opinion = output->proof == PROOF_NOT_TRIED &&
+                                run->settings.effort != EFFORT_ANY &&
+                                answer->seconds < run->settings.timeout;
+        if (output->proof == PROOF_FOUND)
+            compare(answer, output->par, true);
     }
 }
 
 Answer answer_judge(Referee *referee, const Run *run, size_t index)
 {
-    Sheet *sheet = run->sheets[index];
-    Answer answer = {.verdict = VERDICT_GAVE_UP, .seconds = sheet->seconds};
-    judge_ending(&answer, sheet, run->endings[index]);
-    if (answer.fault != FAULT_NONE && !(answer.fault == FAULT_TIMEOUT && sheet->offer))
+    Output *output = run->outputs[index];
+    Answer answer = {.verdict = VERDICT_GAVE_UP, .seconds = output->seconds};
+    judge_ending(&answer, output, run->endings[index]);
+    if (answer.fault != FAULT_NONE && !(answer.fault == FAULT_TIMEOUT && output->offer))
         return answer;
 
-    if (sheet->offer) {
+    if (output->offer) {
         judge_offer(&answer, referee, run, index);
-    } else if (sheet->result == XLO_NO_SOLUTION && sheet->witness) {
+    } else if (output->result == XLO_NO_SOLUTION && output->witness) {
         answer.verdict = VERDICT_UNSOLVABLE;
-        answer.grid = sheet_grid(sheet, &run->puzzles[index].rules, sheet->witness);
+        answer.grid = output_grid(output, &run->puzzles[index].rules, output->witness);
         if (!is_witness(referee, &run->puzzles[index], &answer.grid))
             convict(&answer, FAULT_BAD_WITNESS, 0);
-    } else if (sheet->result == XLO_NO_SOLUTION) {
+    } else if (output->result == XLO_NO_SOLUTION) {
         answer.wants_opinion = true;
-    } else if (sheet->result == XLO_DECLINED) {
+    } else if (output->result == XLO_DECLINED) {
         answer.verdict = VERDICT_DECLINED;
-    } else if (sheet->result != XLO_GAVE_UP) {
+    } else if (output->result != XLO_GAVE_UP) {
         convict(&answer, FAULT_NO_OFFER, 0);
     }
     return answer;

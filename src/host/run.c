@@ -12,7 +12,7 @@
 static const double GRACE = 0.5;                   /* seconds to return after time is up */
 static const size_t BASE_MEMORY = (size_t)1 << 30; /* and a few bytes more for each cell */
 
-struct Ledger {
+struct RunStatus {
     Signals signals;
     atomic_size_t current;      /* the board being solved */
     _Atomic(double) started_at; /* that board */
@@ -21,19 +21,19 @@ struct Ledger {
 static void solve_boards(void *argument)
 {
     const Run *run = argument;
-    Ledger *ledger = run->ledger;
-    xlo_job job = {.goal = run->terms.goal, .signals = &ledger->signals};
+    RunStatus *status = run->status;
+    xlo_job job = {.effort = run->settings.effort, .signals = &status->signals};
     double now = clock_now();
-    for (size_t i = ledger->current; i < run->count;) {
+    for (size_t i = status->current; i < run->count;) {
         const double start = now;
-        atomic_store_explicit(&ledger->started_at, start, memory_order_relaxed);
+        atomic_store_explicit(&status->started_at, start, memory_order_relaxed);
         errno = 0;
-        job_run(&job, run->terms.solver->entry, &run->puzzles[i], run->sheets[i],
-                start + run->terms.timeout);
+        job_run(&job, run->settings.solver->entry, &run->puzzles[i], run->outputs[i],
+                start + run->settings.timeout);
         now = clock_now();
-        run->sheets[i]->seconds = now - start;
-        atomic_store_explicit(&ledger->current, ++i, memory_order_release);
-        if (run->terms.stop_early && now - start >= run->terms.timeout)
+        run->outputs[i]->seconds = now - start;
+        atomic_store_explicit(&status->current, ++i, memory_order_release);
+        if (run->settings.stop_early && now - start >= run->settings.timeout)
             break;
     }
     job_free(&job);
@@ -44,8 +44,8 @@ static void launch(Run *run)
 {
     for (; run->reached < run->count; run->reached++) {
         const size_t cells = rules_cells(&run->puzzles[run->reached].rules);
-        run->ledger->current = run->reached;
-        run->ledger->started_at = clock_now();
+        run->status->current = run->reached;
+        run->status->started_at = clock_now();
         if (task_start(&run->task, solve_boards, run, BASE_MEMORY + 4 * cells))
             return;
         run->endings[run->reached] = (Ending){ENDING_NOT_STARTED, errno};
@@ -62,34 +62,34 @@ static void solve_here(Run *run)
     fflush(stdout);
     dup2(output, STDOUT_FILENO);
     close(output);
-    run->reached = run->ledger->current;
+    run->reached = run->status->current;
 }
 
-void run_start(Run *run, const Terms *terms, const Puzzle *puzzles, size_t count)
+void run_start(Run *run, const RunSettings *settings, const Puzzle *puzzles, size_t count)
 {
-    *run = (Run){.terms = *terms,
+    *run = (Run){.settings = *settings,
                  .puzzles = puzzles,
                  .count = count,
                  .stopped_at = NEVER,
-                 .shared_size = sizeof(Ledger)};
+                 .shared_size = sizeof(RunStatus)};
     for (size_t i = 0; i < count; i++)
-        run->shared_size += sheet_size(&puzzles[i].rules);
-    run->ledger = shared_allocate(run->shared_size);
-    run->sheets = allocate(count, sizeof(Sheet *));
+        run->shared_size += output_size(&puzzles[i].rules);
+    run->status = shared_allocate(run->shared_size);
+    run->outputs = allocate(count, sizeof(Output *));
     run->endings = allocate(count, sizeof(Ending));
 
-    char *next = (char *)(run->ledger + 1);
-    for (size_t i = 0; i < count; next += sheet_size(&puzzles[i++].rules))
-        run->sheets[i] = (void *)next;
+    char *next = (char *)(run->status + 1);
+    for (size_t i = 0; i < count; next += output_size(&puzzles[i++].rules))
+        run->outputs[i] = (void *)next;
 
-    (terms->in_process ? solve_here : launch)(run);
+    (settings->in_process ? solve_here : launch)(run);
 }
 
 void run_free(Run *run)
 {
     task_cancel(&run->task);
-    shared_free(run->ledger, run->shared_size);
-    free(run->sheets);
+    shared_free(run->status, run->shared_size);
+    free(run->outputs);
     free(run->endings);
     *run = (Run){0};
 }
@@ -98,7 +98,7 @@ double run_wake_time(const Run *run)
 {
     if (!run->task.process)
         return NEVER;
-    return MIN(run->ledger->started_at + run->terms.timeout, run->stopped_at) + GRACE;
+    return MIN(run->status->started_at + run->settings.timeout, run->stopped_at) + GRACE;
 }
 
 bool run_step(Run *run)
@@ -110,27 +110,27 @@ bool run_step(Run *run)
         return false;
 
     const Ending ending = ended ? task_finish(&run->task) : task_interrupt(&run->task);
-    run->reached = CLAMP(run->ledger->current, run->reached, run->count);
-    if (run->reached == run->count || (ending.kind == ENDING_RETURNED && run->terms.stop_early))
+    run->reached = CLAMP(run->status->current, run->reached, run->count);
+    if (run->reached == run->count || (ending.kind == ENDING_RETURNED && run->settings.stop_early))
         return true;
 
-    run->sheets[run->reached]->seconds = clock_now() - run->ledger->started_at;
+    run->outputs[run->reached]->seconds = clock_now() - run->status->started_at;
     run->endings[run->reached++] = ending;
-    if (!run->terms.stop_early)
+    if (!run->settings.stop_early)
         launch(run);
     return !run->task.process;
 }
 
 void run_stop(Run *run)
 {
-    run->ledger->signals.stop = true;
+    run->status->signals.stop = true;
     run->stopped_at = MIN(run->stopped_at, clock_now());
 }
 
 void run_describe_progress(const Run *run, char *text, size_t size)
 {
-    const double share = run->ledger->signals.share;
-    const size_t fewest = run->ledger->signals.fewest;
+    const double share = run->status->signals.share;
+    const size_t fewest = run->status->signals.fewest;
     text[0] = '\0';
     if (share > 0 && share <= 1)
         append_text(text, size, " %d%%", (int)(share * 100));

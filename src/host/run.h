@@ -3,37 +3,37 @@
 #ifndef HOST_RUN_H
 #define HOST_RUN_H
 
+#include "host/job.h"
 #include "host/solvers.h"
 #include "host/task.h"
-#include "lights/job.h"
 
 enum { USUAL_TIMEOUT = 10 }; /* seconds */
 
 typedef struct {
     const Solver *solver;
-    Goal goal;
+    Effort effort;
     double timeout;  /* seconds for each board; may be NEVER */
     bool stop_early; /* at the first board that is lost or takes all its time */
     bool in_process; /* no child and no protection, for a debugger */
-} Terms;
+} RunSettings;
 
-typedef struct Ledger Ledger;
+typedef struct RunStatus RunStatus;
 
 typedef struct {
-    Terms terms;
+    RunSettings settings;
     const Puzzle *puzzles; /* the caller's, and needed until run_free */
     size_t count;
     size_t reached; /* once the run is over: the boards that were tried */
     Task task;
     double stopped_at;
 
-    Ledger *ledger; /* shared with the child, and followed by the sheets */
+    RunStatus *status; /* shared with the child, and followed by the outputs */
     size_t shared_size;
-    Sheet **sheets;
+    Output **outputs;
     Ending *endings;
 } Run;
 
-void run_start(Run *run, const Terms *terms, const Puzzle *puzzles, size_t count);
+void run_start(Run *run, const RunSettings *settings, const Puzzle *puzzles, size_t count);
 void run_free(Run *run);
 
 /* Attends to the child without waiting. Returns true once the run is over. */

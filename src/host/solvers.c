@@ -1,11 +1,11 @@
 #include "host/solvers.h"
 
 #include "base/string.h"
-#include "lights/front.h"
+#include "host/engine_solver.h"
 
 #include <string.h>
 
-static const xlo_solver engine_entry = {.solve = job_run_engine};
+static const xlo_solver engine_entry = {.solve = engine_solve_job};
 const Solver engine_solver = {"engine", &engine_entry, 0};
 
 size_t solver_count(void)

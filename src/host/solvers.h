@@ -9,7 +9,7 @@
 typedef struct {
     const char *name;
     const xlo_solver *entry;
-    long source_size; /* in bytes; 0 for one that only fronts the engine */
+    long source_size; /* in bytes; 0 for one that only calls the engine */
 } Solver;
 
 /* Written by the build, in order of name, and ended by one without a name. */

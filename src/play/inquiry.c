@@ -6,60 +6,60 @@ static const double LONG_SEARCH = 1; /* seconds */
 
 static void start(Inquiry *inquiry, const Solver *solver)
 {
-    inquiry->terms.solver = solver;
-    inquiry->trial = trial_start(&inquiry->terms, &inquiry->puzzle, 1);
+    inquiry->settings.solver = solver;
+    inquiry->query = query_start(&inquiry->settings, &inquiry->puzzle, 1);
 }
 
-void inquiry_ask(Inquiry *inquiry, const Terms *terms, const Board *board)
+void inquiry_ask(Inquiry *inquiry, const RunSettings *settings, const Board *board)
 {
-    const Solver *asked = inquiry->declined ? inquiry->declined : inquiry->terms.solver;
-    if (asked == terms->solver && board_equal(&inquiry->board, board))
+    const Solver *asked = inquiry->declined ? inquiry->declined : inquiry->settings.solver;
+    if (asked == settings->solver && board_equal(&inquiry->board, board))
         return;
 
     inquiry_drop(inquiry);
     inquiry->board = *board;
     inquiry->puzzle = (Puzzle){board->rules, board_grid(&inquiry->board)};
-    inquiry->terms = *terms;
+    inquiry->settings = *settings;
     inquiry->asked_at = clock_now();
-    start(inquiry, terms->solver);
+    start(inquiry, settings->solver);
 }
 
 void inquiry_drop(Inquiry *inquiry)
 {
-    trial_free(inquiry->trial);
+    query_free(inquiry->query);
     *inquiry = (Inquiry){0};
 }
 
 bool inquiry_step(Inquiry *inquiry)
 {
-    if (!inquiry->trial || !trial_step(inquiry->trial))
+    if (!inquiry->query || !query_step(inquiry->query))
         return false;
 
     Answer *answer = &inquiry->answer;
-    *answer = *trial_answer(inquiry->trial, 0);
+    *answer = *query_answer(inquiry->query, 0);
     Grid marks = grid_over(inquiry->marks, inquiry->board.rules.width, inquiry->board.rules.height);
     if (answer_is_usable(answer))
         grid_copy(&marks, &answer->grid);
     answer->grid = marks;
-    trial_free(inquiry->trial);
-    inquiry->trial = NULL;
+    query_free(inquiry->query);
+    inquiry->query = NULL;
 
-    if (answer->verdict != VERDICT_DECLINED || inquiry->terms.solver == solver_default())
+    if (answer->verdict != VERDICT_DECLINED || inquiry->settings.solver == solver_default())
         return true;
-    inquiry->declined = inquiry->terms.solver;
+    inquiry->declined = inquiry->settings.solver;
     start(inquiry, solver_default());
     return false;
 }
 
 bool inquiry_can_settle(const Inquiry *inquiry)
 {
-    return inquiry->trial && clock_now() > inquiry->asked_at + LONG_SEARCH &&
-           trial_has_offer(inquiry->trial);
+    return inquiry->query && clock_now() > inquiry->asked_at + LONG_SEARCH &&
+           query_has_offer(inquiry->query);
 }
 
 const Answer *inquiry_answer(const Inquiry *inquiry)
 {
-    return inquiry->terms.solver && !inquiry->trial ? &inquiry->answer : NULL;
+    return inquiry->settings.solver && !inquiry->query ? &inquiry->answer : NULL;
 }
 
 /* The rest of a shortest solution is a shortest solution, and a witness holds for ever. Where a

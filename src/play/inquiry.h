@@ -3,23 +3,23 @@
 #ifndef PLAY_INQUIRY_H
 #define PLAY_INQUIRY_H
 
-#include "host/trial.h"
+#include "host/query.h"
 #include "play/game.h"
 
 /* Starts out zeroed, and must not be moved. */
 typedef struct {
     Board board;
     Puzzle puzzle;
-    Terms terms;            /* the solver is NULL if nothing has been asked */
+    RunSettings settings;   /* the solver is NULL if nothing has been asked */
     const Solver *declined; /* the one first asked, if another had to step in */
-    Trial *trial;           /* NULL once answered */
+    Query *query;           /* NULL once answered */
     double asked_at;
     Answer answer;
     Word marks[MAX_WINDOW_SIDE]; /* the answer's grid */
 } Inquiry;
 
 /* Asks, unless this very question has been asked already. */
-void inquiry_ask(Inquiry *inquiry, const Terms *terms, const Board *board);
+void inquiry_ask(Inquiry *inquiry, const RunSettings *settings, const Board *board);
 
 /* Cancels any work and forgets any answer. */
 void inquiry_drop(Inquiry *inquiry);
@@ -27,7 +27,7 @@ void inquiry_drop(Inquiry *inquiry);
 /* Attends to the work. Returns true if the answer has just come. */
 bool inquiry_step(Inquiry *inquiry);
 
-/* Whether it has searched long enough, and found enough, for trial_stop to be worth offering. */
+/* Whether it has searched long enough, and found enough, for query_stop to be worth offering. */
 bool inquiry_can_settle(const Inquiry *inquiry);
 
 /* NULL while there is none. */

@@ -74,13 +74,14 @@ static void start_work(Session *session)
         session->advice = ADVICE_NONE;
 
     if (lights)
-        inquiry_ask(&session->par, &(Terms){&engine_solver, GOAL_PROOF, .timeout = PAR_TIMEOUT},
+        inquiry_ask(&session->par,
+                    &(RunSettings){&engine_solver, EFFORT_PROOF, .timeout = PAR_TIMEOUT},
                     &position->lights.start);
     else
         inquiry_drop(&session->par);
 
-    const Terms hint = {&engine_solver, GOAL_SHORTEST, .timeout = HINT_TIMEOUT},
-                solve = {session->solver, GOAL_SHORTEST, .timeout = session->timeout};
+    const RunSettings hint = {&engine_solver, EFFORT_SHORTEST, .timeout = HINT_TIMEOUT},
+                      solve = {session->solver, EFFORT_SHORTEST, .timeout = session->timeout};
     if (lights && session->advice != ADVICE_NONE)
         inquiry_ask(&session->solution, session->advice == ADVICE_HINT ? &hint : &solve,
                     &position->lights.now);
@@ -235,16 +236,16 @@ void session_set_editing(Session *session, bool editing)
 
 void session_descriptors(const Session *session, int descriptors[SESSION_DESCRIPTORS])
 {
-    descriptors[0] = session->par.trial ? trial_descriptor(session->par.trial) : -1;
-    descriptors[1] = session->solution.trial ? trial_descriptor(session->solution.trial) : -1;
+    descriptors[0] = session->par.query ? query_descriptor(session->par.query) : -1;
+    descriptors[1] = session->solution.query ? query_descriptor(session->solution.query) : -1;
     descriptors[2] = task_descriptor(&session->errand.task);
 }
 
 double session_wake_time(const Session *session)
 {
-    const double par = session->par.trial ? trial_wake_time(session->par.trial) : NEVER;
+    const double par = session->par.query ? query_wake_time(session->par.query) : NEVER;
     const double solution =
-        session->solution.trial ? trial_wake_time(session->solution.trial) : NEVER;
+        session->solution.query ? query_wake_time(session->solution.query) : NEVER;
     return fmin(fmin(par, solution), session->reply_at);
 }
 
@@ -266,7 +267,8 @@ static void receive_solution(Session *session)
     }
     char cause[128];
     answer_explain(answer, cause, sizeof cause);
-    session_notify(session, true, "The solver %s %s.", session->solution.terms.solver->name, cause);
+    session_notify(session, true, "The solver %s %s.", session->solution.settings.solver->name,
+                   cause);
     session_set_advice(session, ADVICE_NONE);
 }
 
@@ -304,6 +306,6 @@ void session_step(Session *session)
 
 double session_busy_since(const Session *session)
 {
-    return fmin(session->solution.trial ? session->solution.asked_at : NEVER,
+    return fmin(session->solution.query ? session->solution.asked_at : NEVER,
                 session->errand.task.process ? session->errand.asked_at : NEVER);
 }

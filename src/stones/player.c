@@ -33,13 +33,13 @@ static Stones most_stubborn(Search *search, Stones position, const Stones *moves
 Stones player_move(Search *search, Stones position, Strength strength, Random *random)
 {
     /* The weaker players see to the end only once this few stones are left. */
-    static const int sight[] = {
+    static const int lookahead[] = {
         [STRENGTH_EASY] = 3, [STRENGTH_MEDIUM] = 10, [STRENGTH_PERFECT] = WORD_BITS};
     Stones moves[MAX_MOVES], winning = 0;
     const size_t count = list_moves(position, moves);
     shuffle(moves, count, random);
 
-    if (word_count(position) > sight[strength])
+    if (word_count(position) > lookahead[strength])
         return moves[0] != position ? moves[0] : moves[1];
     if (search_winning_moves(search, position, &winning, 1) == 1)
         return winning;

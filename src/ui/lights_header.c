@@ -68,9 +68,9 @@ static void describe_solution(const Session *session, const Answer *answer, Head
                              : "It is part of a solution, not proven shortest.");
     else if (inquiry->declined)
         SAY(detail, "%s · %s declined; %s took %s", merit, inquiry->declined->name,
-            inquiry->terms.solver->name, time);
+            inquiry->settings.solver->name, time);
     else
-        SAY(detail, "%s · %s took %s", merit, inquiry->terms.solver->name, time);
+        SAY(detail, "%s · %s took %s", merit, inquiry->settings.solver->name, time);
 }
 
 static void describe_editing(const Session *session, Header *header)
@@ -126,10 +126,10 @@ void lights_header(const App *app, Header *header)
     if (known_unsolvable(session))
         header->tone = TONE_WARNING;
 
-    if (session->solution.trial && session->advice == ADVICE_HINT)
+    if (session->solution.query && session->advice == ADVICE_HINT)
         SAY(status, "Looking for a hint...");
-    else if (session->solution.trial)
-        trial_describe_progress(session->solution.trial, header->status, sizeof header->status);
+    else if (session->solution.query)
+        query_describe_progress(session->solution.query, header->status, sizeof header->status);
     else if (solution)
         describe_solution(session, solution, header);
     else if (app->session.editing)

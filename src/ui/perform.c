@@ -39,7 +39,7 @@ static void toggle_advice(App *app, Advice advice)
 {
     Session *session = &app->session;
     if (session->advice == advice && inquiry_can_settle(&session->solution))
-        trial_stop(session->solution.trial);
+        query_stop(session->solution.query);
     else
         session_set_advice(session, session->advice == advice ? ADVICE_NONE : advice);
 }

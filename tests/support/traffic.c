@@ -37,24 +37,24 @@ static Traffic read_log(FILE *log)
     return traffic;
 }
 
-static void come_to_rest(Desk *desk, pid_t game)
+static void come_to_rest(Driver *driver, pid_t game)
 {
-    desk_settle(desk);
+    driver_settle(driver);
     AWAIT(sleeps_for_good(game));
-    desk_settle(desk);
+    driver_settle(driver);
 }
 
-Traffic traffic_of_a_move(Desk *desk)
+Traffic traffic_of_a_move(Driver *driver)
 {
     static const char solution[] = "xx...xx.xx..xxx.xxx..xx.x";
     char path[64];
     long game = 0;
-    put_text(path, sizeof path, "%s/trace", desk->folder);
-    desk->helper = process_start("exec xtrace -n -m 4 -D :%d -o %s %s --all-on >/dev/null 2>&1",
-                                 500 + desk->number, path, desk->program);
-    desk_await_window(desk, 0);
-    desk_property(desk, desk->window, "_NET_WM_PID", &game, sizeof game);
-    const Lamps lamps = sight_await_lamps(desk, 25);
+    put_text(path, sizeof path, "%s/trace", driver->folder);
+    driver->helper = process_start("exec xtrace -n -m 4 -D :%d -o %s %s --all-on >/dev/null 2>&1",
+                                   500 + driver->number, path, driver->program);
+    driver_await_window(driver, 0);
+    driver_property(driver, driver->window, "_NET_WM_PID", &game, sizeof game);
+    const Lamps lamps = screen_await_lamps(driver, 25);
     FILE *log = fopen(path, "r");
     assert_non_null(log);
 
@@ -63,20 +63,20 @@ Traffic traffic_of_a_move(Desk *desk)
         for (int i = 0; i < lamps.count; i++) {
             if (solution[i] != 'x')
                 continue;
-            come_to_rest(desk, (pid_t)game);
+            come_to_rest(driver, (pid_t)game);
             read_log(log);
-            desk_click(desk, lamps.centres[i], Button1);
-            come_to_rest(desk, (pid_t)game);
+            driver_click(driver, lamps.centres[i], Button1);
+            come_to_rest(driver, (pid_t)game);
             const Traffic move = read_log(log);
             most =
                 (Traffic){round ? MAX(most.bytes, move.bytes) : 0, MAX(most.replies, move.replies)};
         }
-        desk_await_title(desk, "Wazir 5x5, 15 moves, solved");
-        desk_type(desk, round ? "q" : "r");
+        driver_await_title(driver, "Wazir 5x5, 15 moves, solved");
+        driver_type(driver, round ? "q" : "r");
     }
     fclose(log);
-    process_wait(desk->helper);
-    desk->helper = 0;
-    process_run("rm -f /tmp/.X11-unix/X%d", 500 + desk->number);
+    process_wait(driver->helper);
+    driver->helper = 0;
+    process_run("rm -f /tmp/.X11-unix/X%d", 500 + driver->number);
     return most;
 }

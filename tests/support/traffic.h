@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_TRAFFIC_H
 #define TESTS_SUPPORT_TRAFFIC_H
 
-#include "support/sight.h"
+#include "support/screen.h"
 
 typedef struct {
     long bytes;   /* to the server */
@@ -11,7 +11,7 @@ typedef struct {
 
 /* Plays the all-on board twice by the same 15 presses. The first game sends the lamps' tiles.
  * Returns the most that any one move of the second took, animation included. */
-Traffic traffic_of_a_move(Desk *desk);
+Traffic traffic_of_a_move(Driver *driver);
 
 /* Whether the game is asleep with no time set to wake. */
 bool sleeps_for_good(pid_t process);

@@ -1,22 +1,22 @@
 /* Writes a picture of the running program, with a solution showing, as PPM: make shot. */
-#include "support/sight.h"
+#include "support/screen.h"
 
 #include <stdio.h>
 
 int main(void)
 {
-    void *desk = NULL;
-    desk_set_up(&desk);
-    ((Desk *)desk)->program = "./xlightoff";
-    desk_play(desk, "--par 7 --seed 11");
-    desk_type(desk, "s");
-    sight_await_text(desk, "Press the 7 marked lights,");
+    void *driver = NULL;
+    driver_set_up(&driver);
+    ((Driver *)driver)->program = "./xlightoff";
+    driver_play(driver, "--par 7 --seed 11");
+    driver_type(driver, "s");
+    screen_await_text(driver, "Press the 7 marked lights,");
 
-    Canvas picture = sight_capture(desk);
+    Canvas picture = screen_capture(driver);
     printf("P6\n%d %d\n255\n", picture.width, picture.height);
     for (int at = 0; at < picture.width * picture.height; at++)
         for (int shift = 16; shift >= 0; shift -= 8)
             putchar((int)(picture.pixels[at] >> shift & 0xFF));
     canvas_free(&picture);
-    return desk_tear_down(&desk);
+    return driver_tear_down(&driver);
 }

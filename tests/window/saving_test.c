@@ -1,70 +1,70 @@
 /* Nothing is lost. */
 #include "base/string.h"
-#include "support/sight.h"
+#include "support/screen.h"
 
 #include <signal.h>
 #include <string.h>
 
-static void expect_in_file(const Desk *desk, const char *name, const char *part)
+static void expect_in_file(const Driver *driver, const char *name, const char *part)
 {
     char text[4096];
-    file_text(text, sizeof text, "%s/%s", desk->folder, name);
+    file_text(text, sizeof text, "%s/%s", driver->folder, name);
     assert_contains(text, part);
 }
 
 TEST(play_resumes_after_a_quit_a_kill_and_the_servers_death)
 {
-    desk_play(DESK, "--all-on --piece knight");
-    desk_type(DESK, "  R ");
-    desk_quit(DESK);
+    driver_play(DRIVER, "--all-on --piece knight");
+    driver_type(DRIVER, "  R ");
+    driver_quit(DRIVER);
 
-    desk_play(DESK, "");
-    desk_await_title(DESK, "Knight 5x5, 2 moves");
-    desk_type(DESK, "  ");
-    desk_await_title(DESK, "Knight 5x5, 3 moves");
-    process_stop(DESK->game, SIGKILL);
+    driver_play(DRIVER, "");
+    driver_await_title(DRIVER, "Knight 5x5, 2 moves");
+    driver_type(DRIVER, "  ");
+    driver_await_title(DRIVER, "Knight 5x5, 3 moves");
+    process_stop(DRIVER->game, SIGKILL);
 
-    desk_play(DESK, "");
-    desk_type(DESK, "uu");
-    desk_await_title(DESK, "Knight 5x5, 1 move");
-    XCloseDisplay(DESK->display);
-    DESK->display = NULL;
-    process_stop(DESK->server, SIGTERM);
-    DESK->server = 0;
-    assert_int_equal(desk_await_exit(DESK), 3);
+    driver_play(DRIVER, "");
+    driver_type(DRIVER, "uu");
+    driver_await_title(DRIVER, "Knight 5x5, 1 move");
+    XCloseDisplay(DRIVER->display);
+    DRIVER->display = NULL;
+    process_stop(DRIVER->server, SIGTERM);
+    DRIVER->server = 0;
+    assert_int_equal(driver_await_exit(DRIVER), 3);
 
-    desk_restart_server(DESK, "");
-    desk_play(DESK, "");
-    desk_await_title(DESK, "Knight 5x5, 1 move");
-    desk_type(DESK, "yy");
-    desk_await_title(DESK, "Knight 5x5, 3 moves");
+    driver_restart_server(DRIVER, "");
+    driver_play(DRIVER, "");
+    driver_await_title(DRIVER, "Knight 5x5, 1 move");
+    driver_type(DRIVER, "yy");
+    driver_await_title(DRIVER, "Knight 5x5, 3 moves");
 }
 
 TEST(a_board_on_the_command_line_loses_no_progress)
 {
     assert_int_equal(
         process_run("mkdir %s/xlightoff && cp tests/samples/state-1 %s/xlightoff/state",
-                    DESK->folder, DESK->folder),
+                    DRIVER->folder, DRIVER->folder),
         0);
-    desk_play(DESK, "tests/samples/board.csv");
-    desk_expect_copy(DESK, "x.x..\n.xx.x\nxx.x.\nx..xx\n.x..x\n");
-    assert_int_equal(sight_background(DESK), light_theme.of[ROLE_BACKGROUND]);
-    desk_type(DESK, "u");
-    desk_await_title(DESK, "Wazir 5x5, 1 move");
-    desk_type(DESK, "l");
-    sight_await_text(DESK, "4 of 25 done, 2 at par");
+    driver_play(DRIVER, "tests/samples/board.csv");
+    driver_expect_copy(DRIVER, "x.x..\n.xx.x\nxx.x.\nx..xx\n.x..x\n");
+    assert_int_equal(screen_background(DRIVER), light_theme.of[ROLE_BACKGROUND]);
+    driver_type(DRIVER, "u");
+    driver_await_title(DRIVER, "Wazir 5x5, 1 move");
+    driver_type(DRIVER, "l");
+    screen_await_text(DRIVER, "4 of 25 done, 2 at par");
 }
 
 TEST(settings_are_kept)
 {
-    desk_play(DESK, "");
-    desk_type(DESK, "m");
-    sight_click_text(DESK, "Light");
-    sight_click_text(DESK, "Off");
-    desk_quit(DESK);
-    expect_in_file(DESK, "xlightoff/state", "theme light\nanimation off\n");
-    desk_play(DESK, "");
-    assert_int_equal(sight_background(DESK), light_theme.of[ROLE_BACKGROUND]);
+    driver_play(DRIVER, "");
+    driver_type(DRIVER, "m");
+    screen_click_text(DRIVER, "Light");
+    screen_click_text(DRIVER, "Off");
+    driver_quit(DRIVER);
+    expect_in_file(DRIVER, "xlightoff/state", "theme light\nanimation off\n");
+    driver_play(DRIVER, "");
+    assert_int_equal(screen_background(DRIVER), light_theme.of[ROLE_BACKGROUND]);
 }
 
 TEST(a_damaged_or_newer_file_is_kept_and_reported)
@@ -76,68 +76,68 @@ TEST(a_damaged_or_newer_file_is_kept_and_reported)
         assert_int_equal(
             process_run(
                 "cd %s && rm -rf xlightoff && mkdir xlightoff && printf '%s' >xlightoff/state",
-                DESK->folder, cases[i][0]),
+                DRIVER->folder, cases[i][0]),
             0);
-        desk_play(DESK, "--all-on");
-        sight_await_text(DESK, cases[i][1]);
-        desk_type(DESK, "  ");
-        desk_quit(DESK);
-        expect_in_file(DESK, "errors", cases[i][1]);
-        expect_in_file(DESK, "xlightoff/state", cases[i][0]);
-        desk_play(DESK, "");
-        desk_await_title(DESK, "Wazir 5x5, 1 move");
-        desk_quit(DESK);
+        driver_play(DRIVER, "--all-on");
+        screen_await_text(DRIVER, cases[i][1]);
+        driver_type(DRIVER, "  ");
+        driver_quit(DRIVER);
+        expect_in_file(DRIVER, "errors", cases[i][1]);
+        expect_in_file(DRIVER, "xlightoff/state", cases[i][0]);
+        driver_play(DRIVER, "");
+        driver_await_title(DRIVER, "Wazir 5x5, 1 move");
+        driver_quit(DRIVER);
     }
 }
 
 TEST(a_disk_that_cannot_be_written_warns_once_and_keeps_the_old_file)
 {
-    desk_play(DESK, "--all-on");
-    assert_int_equal(process_run("ln -s /dev/full %s/xlightoff/draft", DESK->folder), 0);
-    desk_type(DESK, "  ");
-    sight_await_text(DESK, "Progress cannot be saved (No space left on device)");
-    expect_in_file(DESK, "xlightoff/state", "Wazir 5x5\nhere\nend\n");
+    driver_play(DRIVER, "--all-on");
+    assert_int_equal(process_run("ln -s /dev/full %s/xlightoff/draft", DRIVER->folder), 0);
+    driver_type(DRIVER, "  ");
+    screen_await_text(DRIVER, "Progress cannot be saved (No space left on device)");
+    expect_in_file(DRIVER, "xlightoff/state", "Wazir 5x5\nhere\nend\n");
 
-    assert_int_equal(process_run("mkdir %s/xlightoff/draft", DESK->folder), 0);
-    desk_type(DESK, "  ");
-    desk_await_title(DESK, "Wazir 5x5, 3 moves");
-    desk_quit(DESK);
-    assert_int_equal(process_run("test $(wc -l <%s/errors) = 1", DESK->folder), 0);
+    assert_int_equal(process_run("mkdir %s/xlightoff/draft", DRIVER->folder), 0);
+    driver_type(DRIVER, "  ");
+    driver_await_title(DRIVER, "Wazir 5x5, 3 moves");
+    driver_quit(DRIVER);
+    assert_int_equal(process_run("test $(wc -l <%s/errors) = 1", DRIVER->folder), 0);
 }
 
-static void win_level(Desk *desk, const char *level, int par)
+static void win_level(Driver *driver, const char *level, int par)
 {
-    const Lamps lamps = sight_await_lamps(desk, 25);
-    desk_type(desk, "l");
-    sight_click_text(desk, level);
-    sight_await_text(desk, "Level");
-    desk_type(desk, "s");
-    sight_click_rings(desk, &lamps, par);
-    sight_await_text(desk, "Next");
+    const Lamps lamps = screen_await_lamps(driver, 25);
+    driver_type(driver, "l");
+    screen_click_text(driver, level);
+    screen_await_text(driver, "Level");
+    driver_type(driver, "s");
+    screen_click_rings(driver, &lamps, par);
+    screen_await_text(driver, "Next");
 }
 
 TEST(two_windows_keep_each_others_levels)
 {
-    desk_play(DESK, "-geometry +600+0");
-    const Window first = DESK->window;
-    DESK->helper = DESK->game;
-    desk_play(DESK, "");
-    win_level(DESK, "1", 1);
-    DESK->window = first;
-    XSetInputFocus(DESK->display, first, RevertToPointerRoot, CurrentTime);
-    win_level(DESK, "3", 2);
-    expect_in_file(DESK, "xlightoff/state", "levels Wazir h.h...");
+    driver_play(DRIVER, "-geometry +600+0");
+    const Window first = DRIVER->window;
+    DRIVER->helper = DRIVER->game;
+    driver_play(DRIVER, "");
+    win_level(DRIVER, "1", 1);
+    DRIVER->window = first;
+    XSetInputFocus(DRIVER->display, first, RevertToPointerRoot, CurrentTime);
+    win_level(DRIVER, "3", 2);
+    expect_in_file(DRIVER, "xlightoff/state", "levels Wazir h.h...");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        DESK_TEST(play_resumes_after_a_quit_a_kill_and_the_servers_death),
-        DESK_TEST(a_board_on_the_command_line_loses_no_progress),
-        DESK_TEST(settings_are_kept),
-        DESK_TEST(a_damaged_or_newer_file_is_kept_and_reported),
-        DESK_TEST(a_disk_that_cannot_be_written_warns_once_and_keeps_the_old_file),
-        DESK_TEST(two_windows_keep_each_others_levels),
+        DRIVER_TEST(play_resumes_after_a_quit_a_kill_and_the_servers_death),
+        DRIVER_TEST(a_board_on_the_command_line_loses_no_progress),
+        DRIVER_TEST(settings_are_kept),
+        DRIVER_TEST(a_damaged_or_newer_file_is_kept_and_reported),
+        DRIVER_TEST(a_disk_that_cannot_be_written_warns_once_and_keeps_the_old_file),
+        DRIVER_TEST(two_windows_keep_each_others_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-#include "support/sight.h"
+#include "support/screen.h"
 
 #include "gf2/bits.h"
 #include "ui/font.h"
@@ -12,11 +12,11 @@ static Colour channel_of(unsigned long pixel, unsigned long mask)
     return (Colour)((pixel & mask) * 255 / mask);
 }
 
-Canvas sight_capture(Desk *desk)
+Canvas screen_capture(Driver *driver)
 {
     XWindowAttributes window;
-    XImage *image = XGetWindowAttributes(desk->display, desk->window, &window)
-                        ? XGetImage(desk->display, desk->window, 0, 0, (unsigned)window.width,
+    XImage *image = XGetWindowAttributes(driver->display, driver->window, &window)
+                        ? XGetImage(driver->display, driver->window, 0, 0, (unsigned)window.width,
                                     (unsigned)window.height, AllPlanes, ZPixmap)
                         : NULL;
     if (!image)
@@ -27,7 +27,7 @@ Canvas sight_capture(Desk *desk)
     for (size_t i = 0; i < COUNT_OF(map); i++)
         map[i].pixel = i;
     if (visual->class != TrueColor)
-        XQueryColors(desk->display, window.colormap, map, (int)COUNT_OF(map));
+        XQueryColors(driver->display, window.colormap, map, (int)COUNT_OF(map));
 
     const Canvas canvas = canvas_new(window.width, window.height, BLACK);
     for (int at = 0; at < canvas.width * canvas.height; at++) {
@@ -46,9 +46,9 @@ Canvas sight_capture(Desk *desk)
     return canvas;
 }
 
-bool sight_has_picture(Desk *desk)
+bool screen_has_picture(Driver *driver)
 {
-    Canvas canvas = sight_capture(desk);
+    Canvas canvas = screen_capture(driver);
     int different = 0;
     for (int at = 0; at < canvas.width * canvas.height; at++)
         different += canvas.pixels[at] != canvas.pixels[0];
@@ -56,9 +56,9 @@ bool sight_has_picture(Desk *desk)
     return different > 1000;
 }
 
-Colour sight_background(Desk *desk)
+Colour screen_background(Driver *driver)
 {
-    Canvas canvas = sight_capture(desk);
+    Canvas canvas = screen_capture(driver);
     const Colour corner = canvas.pixels[0];
     canvas_free(&canvas);
     return corner;
@@ -96,11 +96,11 @@ static bool find_pattern(const Canvas *picture, const Canvas *pattern, Spot *cen
     return false;
 }
 
-bool sight_find_text(Desk *desk, const char *text, Spot *centre)
+bool screen_find_text(Driver *driver, const char *text, Spot *centre)
 {
     enum { SIDE_ROOM = 3 }; /* less than a space, and more than lies between letters */
     static const int sizes[] = {12, 13, 14, 15, 16, 17, 18, 22, 24, 30};
-    Canvas picture = sight_capture(desk);
+    Canvas picture = screen_capture(driver);
     bool found = false;
     *centre = (Spot){0, 0};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
@@ -115,20 +115,20 @@ bool sight_find_text(Desk *desk, const char *text, Spot *centre)
     return found;
 }
 
-Spot sight_await_text(Desk *desk, const char *text)
+Spot screen_await_text(Driver *driver, const char *text)
 {
     Spot centre;
-    for (const double give_up = clock_now() + PATIENCE; !sight_find_text(desk, text, &centre);
+    for (const double give_up = clock_now() + PATIENCE; !screen_find_text(driver, text, &centre);
          pause_briefly())
         if (clock_now() > give_up)
             fail_msg("never saw '%s'", text);
     return centre;
 }
 
-void sight_click_text(Desk *desk, const char *text)
+void screen_click_text(Driver *driver, const char *text)
 {
-    desk_settle(desk);
-    desk_click(desk, sight_await_text(desk, text), Button1);
+    driver_settle(driver);
+    driver_click(driver, screen_await_text(driver, text), Button1);
 }
 
 static int difference(Colour a, Colour b)
@@ -160,9 +160,9 @@ static int take_patch(Canvas *picture, int start, int *queue, Spot *low, Spot *h
 }
 
 /* A lamp or a stone is a solid patch as high as it is wide. */
-static Lamps find_lamps(Desk *desk)
+static Lamps find_lamps(Driver *driver)
 {
-    Canvas picture = sight_capture(desk);
+    Canvas picture = screen_capture(driver);
     int *queue = calloc((size_t)(picture.width * picture.height) + 1, sizeof *queue);
     Lamps lamps = {0};
     for (int at = 0; at < picture.width * picture.height && lamps.count < MAX_SEEN; at++) {
@@ -189,10 +189,10 @@ static Lamps find_lamps(Desk *desk)
     return lamps;
 }
 
-Lamps sight_await_lamps(Desk *desk, int count)
+Lamps screen_await_lamps(Driver *driver, int count)
 {
     Lamps lamps;
-    AWAIT((lamps = find_lamps(desk)).count == count);
+    AWAIT((lamps = find_lamps(driver)).count == count);
     return lamps;
 }
 
@@ -211,9 +211,9 @@ static char read_lamp(const Colour *centre, int size, Aspect aspect)
     return '.';
 }
 
-const char *sight_read(Desk *desk, const Lamps *lamps, Aspect aspect, char seen[MAX_SEEN + 1])
+const char *screen_read(Driver *driver, const Lamps *lamps, Aspect aspect, char seen[MAX_SEEN + 1])
 {
-    Canvas picture = sight_capture(desk);
+    Canvas picture = screen_capture(driver);
     assert_true(picture.width > 0);
     for (int i = 0; i < lamps->count; i++)
         seen[i] =
@@ -224,11 +224,11 @@ const char *sight_read(Desk *desk, const Lamps *lamps, Aspect aspect, char seen[
     return seen;
 }
 
-void sight_await(Desk *desk, const Lamps *lamps, Aspect aspect, const char *expected)
+void screen_await(Driver *driver, const Lamps *lamps, Aspect aspect, const char *expected)
 {
     char seen[MAX_SEEN + 1];
     const double give_up = clock_now() + PATIENCE;
-    while (strcmp(sight_read(desk, lamps, aspect, seen), expected) != 0 && clock_now() < give_up)
+    while (strcmp(screen_read(driver, lamps, aspect, seen), expected) != 0 && clock_now() < give_up)
         pause_briefly();
     assert_string_equal(seen, expected);
 }
@@ -241,16 +241,16 @@ static int count_rings(const char *seen)
     return count;
 }
 
-void sight_await_rings(Desk *desk, const Lamps *lamps, int count, char seen[MAX_SEEN + 1])
+void screen_await_rings(Driver *driver, const Lamps *lamps, int count, char seen[MAX_SEEN + 1])
 {
-    AWAIT(count_rings(sight_read(desk, lamps, SEE_MARKS, seen)) == count);
+    AWAIT(count_rings(screen_read(driver, lamps, SEE_MARKS, seen)) == count);
 }
 
-void sight_click_rings(Desk *desk, const Lamps *lamps, int count)
+void screen_click_rings(Driver *driver, const Lamps *lamps, int count)
 {
     char seen[MAX_SEEN + 1];
-    sight_await_rings(desk, lamps, count, seen);
+    screen_await_rings(driver, lamps, count, seen);
     for (int i = 0; i < lamps->count; i++)
         if (seen[i] == 'o')
-            desk_click(desk, lamps->centres[i], Button1);
+            driver_click(driver, lamps->centres[i], Button1);
 }

@@ -1,19 +1,19 @@
-#include "lights/job.h"
+#include "host/job.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
 
-size_t sheet_size(const Rules *rules)
+size_t output_size(const Rules *rules)
 {
     const Grid shape = grid_over(NULL, rules->width, rules->height);
-    return sizeof(Sheet) + 2 * grid_words(&shape) * sizeof(Word);
+    return sizeof(Output) + 2 * grid_words(&shape) * sizeof(Word);
 }
 
-Grid sheet_grid(Sheet *sheet, const Rules *rules, int which)
+Grid output_grid(Output *output, const Rules *rules, int which)
 {
-    Grid grid = grid_over(sheet->grids, rules->width, rules->height);
+    Grid grid = grid_over(output->grids, rules->width, rules->height);
     grid.words += which == 1 ? 0 : grid_words(&grid);
     return grid;
 }
@@ -24,7 +24,7 @@ static void note_fewest(xlo_job *job, size_t count)
     atomic_store_explicit(&job->signals->fewest, count, memory_order_relaxed);
 }
 
-void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Sheet *sheet,
+void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Output *output,
              double deadline)
 {
     const Rules *rules = &puzzle->rules;
@@ -39,13 +39,13 @@ void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Sheet
     }
     puzzle_changes(puzzle, &job->changes);
     job->puzzle = puzzle;
-    job->sheet = sheet;
+    job->output = output;
     job->deadline = deadline;
     note_fewest(job, SIZE_MAX);
     xlo_progress(job, 0);
 
-    sheet->result = solver->solve ? (int)solver->solve(job) : 0;
-    sheet->returned = true;
+    output->result = solver->solve ? (int)solver->solve(job) : 0;
+    output->returned = true;
     while (job->block_count > 0)
         free(job->blocks[--job->block_count]);
 }
@@ -62,8 +62,8 @@ void job_free(xlo_job *job)
 /* Copies the draft into the grid that does not hold the best offer. */
 static int fill_spare_grid(xlo_job *job)
 {
-    const int spare = job->sheet->offer == 1 ? 2 : 1;
-    Grid grid = sheet_grid(job->sheet, &job->puzzle->rules, spare);
+    const int spare = job->output->offer == 1 ? 2 : 1;
+    Grid grid = output_grid(job->output, &job->puzzle->rules, spare);
     grid_copy(&grid, &job->draft);
     return spare;
 }
@@ -74,12 +74,12 @@ void job_publish(xlo_job *job)
     if (count >= job->fewest)
         return;
     note_fewest(job, count);
-    atomic_store_explicit(&job->sheet->offer, fill_spare_grid(job), memory_order_release);
+    atomic_store_explicit(&job->output->offer, fill_spare_grid(job), memory_order_release);
 }
 
 void job_publish_witness(xlo_job *job)
 {
-    job->sheet->witness = fill_spare_grid(job);
+    job->output->witness = fill_spare_grid(job);
 }
 
 static void fill_draft(xlo_job *job, const bool *cells)
@@ -95,8 +95,8 @@ static void fill_draft(xlo_job *job, const bool *cells)
 static Cell locate(const xlo_job *job, int cell)
 {
     if (cell < 0 || cell >= xlo_cell_count(job)) {
-        job->sheet->bad_cell = cell;
-        job->sheet->used_bad_cell = true;
+        job->output->bad_cell = cell;
+        job->output->used_bad_cell = true;
         abort();
     }
     return (Cell){cell % xlo_width(job), cell / xlo_width(job)};
@@ -173,7 +173,7 @@ bool xlo_is_torus(const xlo_job *job)
 
 bool xlo_wants_shortest(const xlo_job *job)
 {
-    return job->goal != GOAL_ANY;
+    return job->effort != EFFORT_ANY;
 }
 
 bool xlo_should_stop(const xlo_job *job)

@@ -1,8 +1,8 @@
 /* Reads the window's pixels as a player would: its words, its lamps and their marks. */
-#ifndef TESTS_SUPPORT_SIGHT_H
-#define TESTS_SUPPORT_SIGHT_H
+#ifndef TESTS_SUPPORT_SCREEN_H
+#define TESTS_SUPPORT_SCREEN_H
 
-#include "support/desk.h"
+#include "support/driver.h"
 #include "ui/tile.h"
 
 enum { MAX_SEEN = 100 };
@@ -14,29 +14,29 @@ typedef struct {
 } Lamps;
 
 /* The caller frees it. It is empty if the window cannot be read. */
-Canvas sight_capture(Desk *desk);
+Canvas screen_capture(Driver *driver);
 
-bool sight_has_picture(Desk *desk);
-Colour sight_background(Desk *desk);
+bool screen_has_picture(Driver *driver);
+Colour screen_background(Driver *driver);
 
 /* Looks for the text as our font would draw it, at any size and in any colour. Finds the lowest. */
-bool sight_find_text(Desk *desk, const char *text, Spot *centre);
-Spot sight_await_text(Desk *desk, const char *text);
-void sight_click_text(Desk *desk, const char *text);
+bool screen_find_text(Driver *driver, const char *text, Spot *centre);
+Spot screen_await_text(Driver *driver, const char *text);
+void screen_click_text(Driver *driver, const char *text);
 
 /* Waits until there are just so many. */
-Lamps sight_await_lamps(Desk *desk, int count);
+Lamps screen_await_lamps(Driver *driver, int count);
 
 /* A character for each lamp: x if it is bright and . if not; or for its mark, o for a ring, d for
  * a diamond, . for none; or x if it has the frame that hovering gives. */
 typedef enum { SEE_LIGHTS, SEE_MARKS, SEE_FRAMES } Aspect;
-const char *sight_read(Desk *desk, const Lamps *lamps, Aspect aspect, char seen[MAX_SEEN + 1]);
-void sight_await(Desk *desk, const Lamps *lamps, Aspect aspect, const char *expected);
+const char *screen_read(Driver *driver, const Lamps *lamps, Aspect aspect, char seen[MAX_SEEN + 1]);
+void screen_await(Driver *driver, const Lamps *lamps, Aspect aspect, const char *expected);
 
 /* Waits until just so many lamps have a ring, and fills in `seen`. */
-void sight_await_rings(Desk *desk, const Lamps *lamps, int count, char seen[MAX_SEEN + 1]);
+void screen_await_rings(Driver *driver, const Lamps *lamps, int count, char seen[MAX_SEEN + 1]);
 
 /* Waits for so many rings, and clicks each of them. */
-void sight_click_rings(Desk *desk, const Lamps *lamps, int count);
+void screen_click_rings(Driver *driver, const Lamps *lamps, int count);
 
 #endif

@@ -1,6 +1,6 @@
-#include "lights/front.h"
+#include "host/engine_solver.h"
 
-#include "lights/job.h"
+#include "host/job.h"
 
 static bool stopped(void *context)
 {
@@ -18,7 +18,7 @@ static void progress(void *job, double share)
     xlo_progress(job, share);
 }
 
-xlo_result job_run_engine(xlo_job *job)
+xlo_result engine_solve_job(xlo_job *job)
 {
     job->engine = engine_update(job->engine, &job->puzzle->rules);
     if (!engine_solve(job->engine, &job->changes, &job->draft)) {
@@ -27,11 +27,12 @@ xlo_result job_run_engine(xlo_job *job)
     }
     job_publish(job);
 
-    const Watch watch = {job->deadline, job->goal == GOAL_SHORTEST, job, stopped, improved,
+    const Watch watch = {job->deadline, job->effort == EFFORT_SHORTEST, job, stopped, improved,
                          progress};
-    const bool proven = job->goal == GOAL_ANY ? engine_nullity(job->engine) == 0
-                                              : engine_shorten(job->engine, &job->draft, &watch);
-    job->sheet->proof = proven ? PROOF_FOUND : PROOF_OUT_OF_REACH;
-    job->sheet->par = proven ? grid_count(&job->draft) : 0;
+    const bool proven = job->effort == EFFORT_ANY
+                            ? engine_nullity(job->engine) == 0
+                            : engine_shorten(job->engine, &job->draft, &watch);
+    job->output->proof = proven ? PROOF_FOUND : PROOF_OUT_OF_REACH;
+    job->output->par = proven ? grid_count(&job->draft) : 0;
     return proven ? XLO_SHORTEST : XLO_SOLVED;
 }

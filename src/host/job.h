@@ -1,7 +1,7 @@
-/* The game's side of include/xlightoff.h. A solver's work goes straight onto a sheet in shared
+/* The game's side of include/xlightoff.h. A solver's work goes straight into an Output in shared
  * memory, so it is still there if the solver crashes or has to be stopped. */
-#ifndef LIGHTS_JOB_H
-#define LIGHTS_JOB_H
+#ifndef HOST_JOB_H
+#define HOST_JOB_H
 
 #include "lights/engine.h"
 
@@ -9,10 +9,10 @@
 #include <xlightoff.h>
 
 typedef enum {
-    GOAL_ANY,
-    GOAL_PROOF,    /* the shortest if that can be proven in time, and otherwise any at once */
-    GOAL_SHORTEST, /* the best that the time allows */
-} Goal;
+    EFFORT_ANY,
+    EFFORT_PROOF,    /* the shortest if that can be proven in time, and otherwise any at once */
+    EFFORT_SHORTEST, /* the best that the time allows */
+} Effort;
 
 typedef enum { PROOF_NOT_TRIED, PROOF_OUT_OF_REACH, PROOF_FOUND } Proof;
 
@@ -27,7 +27,7 @@ typedef struct {
     size_t par; /* with PROOF_FOUND */
     double seconds;
     Word grids[]; /* two, so that one is whole while the other is being written */
-} Sheet;
+} Output;
 
 /* What the two processes tell each other while the solver works. */
 typedef struct {
@@ -37,11 +37,11 @@ typedef struct {
 } Signals;
 
 struct xlo_job {
-    Goal goal;
+    Effort effort;
     Signals *signals;
 
     const Puzzle *puzzle;
-    Sheet *sheet;
+    Output *output;
     double deadline;
     size_t fewest;
     Grid changes, draft;
@@ -54,17 +54,17 @@ struct xlo_job {
     char piece[PIECE_NAME_SIZE];
 };
 
-size_t sheet_size(const Rules *rules);
+size_t output_size(const Rules *rules);
 
-/* `which` is a sheet's `offer` or `witness`, and not 0. */
-Grid sheet_grid(Sheet *sheet, const Rules *rules, int which);
+/* `which` is an output's `offer` or `witness`, and not 0. */
+Grid output_grid(Output *output, const Rules *rules, int which);
 
-/* A job starts out with only its goal and signals, and serves any number of boards. */
-void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Sheet *sheet,
+/* A job starts out with only its effort and signals, and serves any number of boards. */
+void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Output *output,
              double deadline);
 void job_free(xlo_job *job);
 
-/* Put the job's draft on the sheet. */
+/* Put the job's draft in its output. */
 void job_publish(xlo_job *job);
 void job_publish_witness(xlo_job *job);
 

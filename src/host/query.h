@@ -1,0 +1,39 @@
+/* From boards to checked answers: the solver's run, and then, in a fresh process that the solver
+ * has never touched, the engine's opinion on whatever we cannot check by replaying. */
+#ifndef HOST_QUERY_H
+#define HOST_QUERY_H
+
+#include "host/answer.h"
+
+typedef struct Query Query;
+
+/* The puzzles stay the caller's, and are needed until query_free. */
+Query *query_start(const RunSettings *settings, const Puzzle *puzzles, size_t count);
+
+/* Cancels it if it still runs. Accepts NULL. */
+void query_free(Query *query);
+
+/* Attends to it without waiting. Returns true once the answers are in. */
+bool query_step(Query *query);
+
+/* query_step is next due when this descriptor is readable, or at this time. */
+int query_descriptor(const Query *query);
+double query_wake_time(const Query *query);
+
+/* Waits until the answers are in, or a signal or the moment comes. Returns as query_step does. */
+bool query_wait(Query *query, double moment);
+
+/* Whether the solver is still at work, and has a solution in hand. */
+bool query_has_offer(const Query *query);
+
+/* Asks for the best answers so far. */
+void query_stop(Query *query);
+
+/* "gauss is searching... 40%, best so far 561". */
+void query_describe_progress(const Query *query, char *text, size_t size);
+
+/* There are fewer answers than boards only if the settings stop early. */
+size_t query_answer_count(const Query *query);
+const Answer *query_answer(const Query *query, size_t index);
+
+#endif
