@@ -52,6 +52,8 @@ static ExitStatus dispatch(const Options *options)
         options_write_help(stdout, options->command);
     else if (option_given(options, OPTION_VERSION))
         puts("xlightoff " PROGRAM_VERSION);
+    else if (option_given(options, OPTION_BATCH))
+        return command_batch(options);
     else
         return commands[options->command](options);
     return STATUS_DONE;

@@ -4,9 +4,8 @@
 #include "base/string.h"
 #include "cli/commands.h"
 #include "cli/input.h"
-#include "cli/json.h"
-#include "cli/meter.h"
-#include "cli/solve.h"
+#include "cli/report.h"
+#include "cli/wait.h"
 #include "lights/write.h"
 
 #include <stdlib.h>
@@ -90,7 +89,7 @@ static void fill(Batch *batch, Chunk *chunk, bool answers_due)
     }
     if (chunk->puzzle_count == 0)
         return;
-    const RunSettings settings = solve_settings(batch->options, &chunk->puzzles[0].rules);
+    const RunSettings settings = options_run_settings(batch->options, &chunk->puzzles[0].rules);
     chunk->query = query_start(&settings, chunk->puzzles, chunk->puzzle_count);
 }
 

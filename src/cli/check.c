@@ -1,7 +1,6 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "cli/commands.h"
-#include "cli/meter.h"
 #include "cli/score.h"
 #include "lights/generator.h"
 #include "lights/write.h"

@@ -1,4 +1,4 @@
-/* The board or position that a command line names. These report their own errors. */
+/* The file that a command line names, and its board or position. These report their own errors. */
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
@@ -20,8 +20,5 @@ bool input_is_absent(const Options *options, Input *input);
 
 ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle);
 ExitStatus input_position(Input *input, int *side, Stones *position);
-
-/* The board of --all-on or --par, or else a random one. Nothing is left to free on failure. */
-ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CLI_METER_H
 #define CLI_METER_H
 
-#include "host/query.h"
+#include "base/basics.h"
 
 typedef struct {
     double next; /* when it may be drawn again */
@@ -12,9 +12,5 @@ typedef struct {
 Meter meter_start(void);
 void meter_show(Meter *meter, const char *format, ...) PRINTF_LIKE(2, 3);
 void meter_clear(Meter *meter);
-
-/* Waits for a query's answers, showing its progress. With `interruptible`, the first Ctrl+C asks
- * for the best so far instead of ending the program. */
-void await_query(Query *query, bool interruptible);
 
 #endif

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/input.h"
+#include "cli/deal.h"
 #include "cli/json.h"
 #include "lights/pbm.h"
 #include "lights/write.h"

@@ -1,5 +1,6 @@
 #include "cli/opening.h"
 
+#include "cli/deal.h"
 #include "cli/input.h"
 #include "play/transfer.h"
 

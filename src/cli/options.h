@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "host/solvers.h"
+#include "host/run.h"
 #include "lights/read.h"
 
 #include <stdio.h>
@@ -79,6 +79,9 @@ static inline double options_timeout(const Options *options, double usual)
 
 /* The rules as given, on the classic size if no other. */
 Rules options_rules(const Options *options);
+
+/* How solve runs its solver on a board with these rules. */
+RunSettings options_run_settings(const Options *options, const Rules *rules);
 
 void options_write_help(FILE *out, CommandName command);
 

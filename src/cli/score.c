@@ -1,7 +1,7 @@
 #include "cli/score.h"
 
 #include "base/memory.h"
-#include "cli/meter.h"
+#include "cli/wait.h"
 
 #include <stdlib.h>
 

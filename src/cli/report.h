@@ -1,0 +1,13 @@
+/* A checked answer on standard output, for one board or within a batch. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include "cli/options.h"
+#include "host/answer.h"
+
+/* In the format that the options ask for. */
+void write_answer(const Options *options, const Rules *rules, const Answer *answer);
+
+void write_answer_json(const Options *options, const Rules *rules, const Answer *answer);
+
+#endif
