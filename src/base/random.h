@@ -1,4 +1,4 @@
-/* SplitMix64. The same seed gives the same numbers on every machine; levels depend on that. */
+/* SplitMix64. The same seed gives the same numbers on every machine; `--seed` relies on it. */
 #ifndef BASE_RANDOM_H
 #define BASE_RANDOM_H
 

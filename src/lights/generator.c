@@ -3,8 +3,6 @@
 #include "base/clock.h"
 #include "lights/census.h"
 
-#include <limits.h>
-
 void generate_from_presses(Puzzle *puzzle, const Grid *presses)
 {
     Reach reach = reach_new(&puzzle->rules);
@@ -110,19 +108,4 @@ DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double d
     grid_free(&presses);
     engine_free(engine);
     return result;
-}
-
-void generate_level(Puzzle *puzzle, int level)
-{
-    Engine *engine = engine_new(&puzzle->rules);
-    Grid presses = grid_new(puzzle->rules.width, puzzle->rules.height);
-    Random random = {scramble((uint64_t)level)};
-
-    /* Start from a hardest board, and keep the level's share of its solution. */
-    const int hardest = census_count(engine, INT_MAX, &random, &presses).hardest;
-    engine_shorten(engine, &presses, &(Watch){.deadline = NEVER});
-    adjust_count(&presses, (size_t)(1 + (hardest - 1) * level / LEVEL_COUNT), &random);
-    generate_from_presses(puzzle, &presses);
-    grid_free(&presses);
-    engine_free(engine);
 }

@@ -5,8 +5,6 @@
 
 #include "lights/rules.h"
 
-enum { LEVEL_COUNT = 25 };
-
 typedef enum { DEAL_FOUND, DEAL_IMPOSSIBLE, DEAL_NOT_FOUND } DealResult;
 
 /* These all fill in the lights of a puzzle that has its rules. */
@@ -19,8 +17,5 @@ void generate_random(Puzzle *puzzle, uint64_t seed);
 
 /* A board whose proven par is exactly `par`, if it can be found before the deadline. */
 DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double deadline);
-
-/* A level, from 1, of the 5x5 board. Par climbs evenly to the largest that the piece has. */
-void generate_level(Puzzle *puzzle, int level);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "lights/generator.h"
+#include "lights/levels.h"
 
 static const size_t ERRAND_MEMORY = (size_t)1 << 30;
 
@@ -13,10 +13,11 @@ static void do_errand(void *argument)
     Delivery *delivery = errand->delivery;
     Search search = {.memo = &errand->memo};
     if (request->kind == ERRAND_LEVEL) {
-        delivery->board = (Board){.rules = CLASSIC_RULES};
-        delivery->board.rules.piece = piece_named(request->piece);
-        generate_level(&(Puzzle){delivery->board.rules, board_grid(&delivery->board)},
-                       request->level);
+        Puzzle level = level_puzzle(request->piece, request->level);
+        delivery->board = (Board){.rules = level.rules};
+        Grid lights = board_grid(&delivery->board);
+        grid_copy(&lights, &level.lights);
+        grid_free(&level.lights);
     } else if (request->kind == ERRAND_REPLY) {
         delivery->move =
             player_move(&search, request->position, request->strength, &(Random){random_seed()});

@@ -4,6 +4,7 @@
 
 #include "base/string.h"
 #include "lights/generator.h"
+#include "lights/levels.h"
 #include "lights/reach.h"
 #include "lights/write.h"
 

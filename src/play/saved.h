@@ -2,7 +2,7 @@
 #ifndef PLAY_SAVED_H
 #define PLAY_SAVED_H
 
-#include "lights/generator.h"
+#include "lights/levels.h"
 #include "play/history.h"
 
 /* In rising order of merit. */

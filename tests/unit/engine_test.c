@@ -2,6 +2,7 @@
 #include "lights/border.h"
 #include "lights/census.h"
 #include "lights/generator.h"
+#include "lights/levels.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 
@@ -170,34 +171,37 @@ TEST(a_random_board_is_never_solved_already)
     }
 }
 
-/* Saved progress names levels by number, so their boards must never change. */
-TEST(classic_levels_climb_to_fifteen_and_stay_the_same)
+/* Saved progress names levels by number. The checksum is FNV-1a over the cells of release 27851ab.
+ */
+TEST(the_levels_are_the_released_boards)
 {
-    Puzzle puzzle = puzzle_new(&CLASSIC_RULES);
-    uint64_t digest = 0;
-    for (int level = 1; level <= LEVEL_COUNT; level += 4) {
-        generate_level(&puzzle, level);
-        assert_int_equal(par_of(&puzzle), 1 + 14 * level / LEVEL_COUNT);
+    uint64_t checksum = 0xCBF29CE484222325U;
+    for (int i = 0; i < NAMED_PIECES * LEVEL_COUNT; i++) {
+        Puzzle puzzle = level_puzzle(i / LEVEL_COUNT, 1 + i % LEVEL_COUNT);
+        assert_int_equal(piece_index(puzzle.rules.piece), i / LEVEL_COUNT);
         for (int y = 0; y < CLASSIC_SIDE; y++)
-            digest = scramble(digest + puzzle.lights.words[y]);
+            for (int x = 0; x < CLASSIC_SIDE; x++)
+                checksum = (checksum ^ grid_get(&puzzle.lights, x, y)) * 0x100000001B3U;
+        grid_free(&puzzle.lights);
     }
-    assert_int_equal(par_of(&puzzle), 15);
-    assert_int_equal(digest, 0x3805E899EA9A0EAAU);
-    grid_free(&puzzle.lights);
+    assert_int_equal(checksum, 0xAFD57E7D5E5353D7U);
 }
 
-TEST(each_piece_ends_on_a_hardest_board)
+TEST(levels_climb_evenly_to_a_hardest_board)
 {
-    for (int i = 1; i < NAMED_PIECES; i++) {
-        Puzzle puzzle = puzzle_new(&(Rules){piece_named(i), CLASSIC_SIDE, CLASSIC_SIDE});
-        Engine *engine = engine_new(&puzzle.rules);
-        const int hardest =
-            engine_nullity(engine) == 0
-                ? 25
-                : census_count(engine, INT_MAX, &(Random){0}, &puzzle.lights).hardest;
-        generate_level(&puzzle, LEVEL_COUNT);
-        assert_int_equal(checked_par(engine, &puzzle, true), hardest);
-        grid_free(&puzzle.lights);
+    for (int piece = 0; piece < NAMED_PIECES; piece++) {
+        Puzzle any = puzzle_new(&(Rules){piece_named(piece), CLASSIC_SIDE, CLASSIC_SIDE});
+        Engine *engine = engine_new(&any.rules);
+        const int hardest = engine_nullity(engine) == 0
+                                ? CLASSIC_SIDE * CLASSIC_SIDE
+                                : census_count(engine, INT_MAX, &(Random){0}, &any.lights).hardest;
+        for (int level = 1; level <= LEVEL_COUNT; level++) {
+            Puzzle puzzle = level_puzzle(piece, level);
+            assert_int_equal(checked_par(engine, &puzzle, true),
+                             1 + (hardest - 1) * level / LEVEL_COUNT);
+            grid_free(&puzzle.lights);
+        }
+        grid_free(&any.lights);
         engine_free(engine);
     }
 }
@@ -212,8 +216,8 @@ int main(void)
         cmocka_unit_test(the_census_counts_what_the_oracle_counts),
         cmocka_unit_test(the_generator_hits_an_exact_par_or_says_why_not),
         cmocka_unit_test(a_random_board_is_never_solved_already),
-        cmocka_unit_test(classic_levels_climb_to_fifteen_and_stay_the_same),
-        cmocka_unit_test(each_piece_ends_on_a_hardest_board),
+        cmocka_unit_test(the_levels_are_the_released_boards),
+        cmocka_unit_test(levels_climb_evenly_to_a_hardest_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
