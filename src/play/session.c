@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/string.h"
+#include "lights/generator.h"
 #include "play/store.h"
 
 #include <stdarg.h>
