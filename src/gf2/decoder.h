@@ -3,6 +3,7 @@
 #define GF2_DECODER_H
 
 #include "gf2/coset.h"
+#include "gf2/watch.h"
 
 typedef struct {
     Coset coset;

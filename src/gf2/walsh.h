@@ -3,6 +3,7 @@
 #define GF2_WALSH_H
 
 #include "gf2/coset.h"
+#include "gf2/watch.h"
 
 enum {
     WALSH_MIN_DIMENSION = 7,

@@ -1,6 +1,7 @@
 #include "lights/engine.h"
 
 #include "base/memory.h"
+#include "gf2/lightest.h"
 #include "gf2/system.h"
 #include "lights/border.h"
 

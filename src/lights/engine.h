@@ -3,7 +3,7 @@
 #ifndef LIGHTS_ENGINE_H
 #define LIGHTS_ENGINE_H
 
-#include "gf2/coset.h"
+#include "gf2/watch.h"
 #include "lights/reach.h"
 
 typedef struct Engine Engine;

@@ -1,9 +1,9 @@
 #include "base/clock.h"
 #include "base/memory.h"
-#include "gf2/decoder.h"
+#include "gf2/exhaustive.h"
 #include "gf2/kernels.h"
+#include "gf2/lightest.h"
 #include "gf2/system.h"
-#include "gf2/walsh.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -183,6 +183,66 @@ TEST(the_lightest_vector_is_the_one_that_walking_finds)
     }
 }
 
+/* The contract of exhaustive_search, a sum at a time. Returns whether there was a tie to settle. */
+static bool take_first_lightest(const Coset *coset)
+{
+    size_t lightest = SIZE_MAX;
+    Word first = 0;
+    bool tied = false;
+    for (Word i = 0; i < (Word)1 << coset->dimension; i++) {
+        const Word choice = coset->dimension <= 9 ? i ^ i >> 1 : i;
+        coset_add_rows(coset, choice);
+        const size_t weight = bits_count(coset->vector, coset->words);
+        coset_add_rows(coset, choice);
+        tied = weight == lightest || (tied && weight > lightest);
+        if (weight < lightest) {
+            lightest = weight;
+            first = choice;
+        }
+    }
+    coset_add_rows(coset, first);
+    return tied;
+}
+
+TEST(the_exhaustive_search_settles_ties_as_promised)
+{
+    Random random = {10};
+    int ties = 0;
+    for (int round = 0; round < 160; round++) {
+        const int dimension = 1 + round % 16, width = dimension + 12;
+        Grid basis = random_basis(width, dimension, &random),
+             vector = random_grid(width, 1, &random), expected = grid_clone(&vector);
+        const Word *rows[16];
+        for (int i = 0; i < dimension; i++)
+            rows[i] = grid_row(&basis, i);
+        ties += take_first_lightest(&(Coset){rows, dimension, expected.words, basis.stride});
+        assert_true(exhaustive_search(&(Coset){rows, dimension, vector.words, basis.stride},
+                                      &(Watch){.deadline = NEVER}));
+        assert_true(grid_equal(&vector, &expected));
+        grid_free(&basis);
+        grid_free(&vector);
+        grid_free(&expected);
+    }
+    assert_true(ties > 40);
+}
+
+/* Row i is places 2i and 2i + 1. Only the last row changes the weight, so half of all sums tie. */
+TEST(threads_settle_ties_as_one_would)
+{
+    enum { DIMENSION = 26 };
+    const Word first = 0x5555555555555555U & low_bits(2 * (DIMENSION - 1));
+    Word words[DIMENSION];
+    const Word *rows[DIMENSION];
+    for (int i = 0; i < DIMENSION; i++) {
+        words[i] = (Word)3 << 2 * i;
+        rows[i] = &words[i];
+    }
+    Word vector = first | words[DIMENSION - 1];
+    assert_true(
+        exhaustive_search(&(Coset){rows, DIMENSION, &vector, 1}, &(Watch){.deadline = NEVER}));
+    assert_int_equal(vector, first);
+}
+
 /* A vector of weight 10, hidden by adding rows to it. */
 static Grid hide_light_vector(const Grid *basis, Random *random)
 {
@@ -241,6 +301,8 @@ int main(void)
         cmocka_unit_test(fast_and_portable_row_kernels_agree),
         cmocka_unit_test(fast_and_portable_transforms_agree),
         cmocka_unit_test(the_lightest_vector_is_the_one_that_walking_finds),
+        cmocka_unit_test(the_exhaustive_search_settles_ties_as_promised),
+        cmocka_unit_test(threads_settle_ties_as_one_would),
         cmocka_unit_test(threads_find_a_planted_vector),
         cmocka_unit_test(beyond_proof_the_decoder_finds_it_and_claims_nothing),
         cmocka_unit_test(a_search_out_of_time_proves_nothing),

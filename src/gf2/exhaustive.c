@@ -1,0 +1,50 @@
+#include "gf2/exhaustive.h"
+
+#include "gf2/kernels.h"
+#include "gf2/walsh.h"
+
+/* In Gray-code order each vector differs from the last by one row. */
+static void walk(const Coset *coset, const Watch *watch)
+{
+    const Kernels *kernels = kernels_fastest();
+    size_t lightest = bits_count(coset->vector, coset->words);
+    Word best = 0, here = 0;
+    for (Word step = 1; step < (Word)1 << coset->dimension; step++) {
+        const Word *row = coset->rows[word_lowest(step)];
+        const size_t weight = kernels->distance(coset->vector, row, coset->words);
+        bits_add(coset->vector, row, coset->words);
+        here = step ^ step >> 1;
+        if (weight < lightest) {
+            lightest = weight;
+            best = here;
+        }
+    }
+    coset_add_rows(coset, here ^ best);
+    if (best)
+        watch_improved(watch);
+}
+
+bool exhaustive_search(const Coset *coset, const Watch *watch)
+{
+    if (coset->dimension > WALK_LIMIT)
+        return walsh_search(coset, watch);
+    walk(coset, watch);
+    return true;
+}
+
+bool exhaustive_lighten(const Grid *basis, Word *vector, const Watch *watch)
+{
+    if (basis->height <= WALK_LIMIT) {
+        const Word *rows[WALK_LIMIT];
+        for (int i = 0; i < basis->height; i++)
+            rows[i] = grid_row(basis, i);
+        return exhaustive_search(&(Coset){rows, basis->height, vector, basis->stride}, watch);
+    }
+
+    Split split = coset_split(basis, vector);
+    bool proven = true;
+    for (size_t i = 0; i < split.count && proven; i++)
+        proven = exhaustive_search(&split.parts[i], watch);
+    split_free(&split);
+    return proven;
+}
