@@ -66,15 +66,6 @@ static void judge_ending(Answer *answer, const Output *output, Ending ending)
         convict(answer, FAULT_BAD_RESULT, output->result);
 }
 
-/* `proven` says that the engine's count is the par. */
-static void compare(Answer *answer, size_t engine_count, bool proven)
-{
-    answer->fewest = MIN(answer->presses, engine_count);
-    answer->shortest = proven && engine_count == answer->presses;
-    if (answer->claims_shortest && engine_count < answer->presses)
-        convict(answer, FAULT_NOT_SHORTEST, 0);
-}
-
 static void judge_offer(Answer *answer, Referee *referee, const Run *run, size_t index)
 {
     Output *output = run->outputs[index];
@@ -87,11 +78,11 @@ static void judge_offer(Answer *answer, Referee *referee, const Run *run, size_t
         answer->verdict = VERDICT_SOLVED;
         answer->fewest = answer->presses = grid_count(&answer->grid);
         answer->claims_shortest = output->result == XLO_SHORTEST;
-        answer->wants_opinion = output->proof == PROOF_NOT_TRIED &&
-                                run->settings.effort != EFFORT_ANY &&
-                                answer->seconds < run->settings.timeout;
-        if (output->proof == PROOF_FOUND)
-            compare(answer, output->par, true);
+        if (solver_is_engine(run->settings.solver))
+            answer->shortest = answer->claims_shortest;
+        else
+            answer->wants_opinion =
+                run->settings.effort != EFFORT_ANY && answer->seconds < run->settings.timeout;
     }
 }
 
@@ -120,12 +111,20 @@ Answer answer_judge(Referee *referee, const Run *run, size_t index)
     return answer;
 }
 
+static void compare_lengths(Answer *answer, const Answer *opinion)
+{
+    answer->fewest = MIN(answer->presses, opinion->presses);
+    answer->shortest = opinion->shortest && opinion->presses == answer->presses;
+    if (answer->claims_shortest && opinion->presses < answer->presses)
+        convict(answer, FAULT_NOT_SHORTEST, 0);
+}
+
 void answer_weigh_opinion(Answer *answer, const Answer *opinion)
 {
     answer->wants_opinion = false;
     if (answer->verdict == VERDICT_SOLVED) {
         if (opinion->verdict == VERDICT_SOLVED)
-            compare(answer, opinion->presses, opinion->shortest);
+            compare_lengths(answer, opinion);
     } else if (opinion->verdict == VERDICT_SOLVED) {
         convict(answer, FAULT_FALSE_UNSOLVABLE, 0);
     } else if (opinion->verdict == VERDICT_UNSOLVABLE) {

@@ -32,7 +32,5 @@ xlo_result engine_solve_job(xlo_job *job)
     const bool proven = job->effort == EFFORT_ANY
                             ? engine_nullity(job->engine) == 0
                             : engine_shorten(job->engine, &job->draft, &watch);
-    job->output->proof = proven ? PROOF_FOUND : PROOF_OUT_OF_REACH;
-    job->output->par = proven ? grid_count(&job->draft) : 0;
     return proven ? XLO_SHORTEST : XLO_SOLVED;
 }

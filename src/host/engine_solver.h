@@ -4,7 +4,7 @@
 
 #include <xlightoff.h>
 
-/* Also notes in the job's output what the engine proved, so that it need not be proved twice. */
+/* The host takes XLO_SHORTEST as a proof only when it has called this very function. */
 xlo_result engine_solve_job(xlo_job *job);
 
 #endif

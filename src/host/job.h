@@ -14,17 +14,13 @@ typedef enum {
     EFFORT_SHORTEST, /* the best that the time allows */
 } Effort;
 
-typedef enum { PROOF_NOT_TRIED, PROOF_OUT_OF_REACH, PROOF_FOUND } Proof;
-
-/* Only read once the solver's process has gone, and then with suspicion. */
+/* The solver can overwrite any of this, so it holds claims and never a verdict. */
 typedef struct {
     atomic_int offer; /* 1 or 2 for the grid with the best offer, or 0 */
     int witness;      /* likewise */
     int result;       /* what the solver returned, which need not be an xlo_result */
     int bad_cell;
-    int proof;
     uint8_t returned, used_bad_cell;
-    size_t par; /* with PROOF_FOUND */
     double seconds;
     Word grids[]; /* two, so that one is whole while the other is being written */
 } Output;

@@ -8,6 +8,11 @@
 static const xlo_solver engine_entry = {.solve = engine_solve_job};
 const Solver engine_solver = {"engine", &engine_entry, 0};
 
+bool solver_is_engine(const Solver *solver)
+{
+    return solver->entry->solve == engine_solve_job;
+}
+
 size_t solver_count(void)
 {
     size_t count = 0;

@@ -18,6 +18,9 @@ extern const Solver built_solvers[];
 /* The engine itself, for par, hints and second opinions. It is in no list. */
 extern const Solver engine_solver;
 
+/* Whether its function is the engine's own. One that only calls the engine is not. */
+bool solver_is_engine(const Solver *solver);
+
 size_t solver_count(void);
 
 /* Of a column that holds any solver's name. */

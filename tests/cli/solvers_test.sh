@@ -57,6 +57,15 @@ test_a_claim_is_not_a_proof() {
     same "$(field .shortest)" false
 }
 
+test_calling_the_engine_does_not_make_a_solver_the_engine() {
+    expect 3 faulty solve --all-on --size 4 --solver forger
+    has err "are the fewest, but 4 will do"
+    expect 0 faulty solve --all-on --size 3 --any --solver forger --format json
+    same "$(field .shortest)" false
+    expect 0 faulty solve --all-on --size 3 --any --solver sweep --format json
+    same "$(field .shortest)" true
+}
+
 test_printing_never_spoils_the_output() {
     expect 0 faulty solve --all-on --size 3 --solver boaster --format json
     same "$(field .presses)" 5
