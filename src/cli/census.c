@@ -174,7 +174,7 @@ ExitStatus command_census(const Options *options)
         census.counted = census.rank <= MAX_COUNTED_RANK && options->format != FORMAT_PBM;
         if (census.counted) {
             census.hardest = puzzle_new(&census.rules);
-            census.distribution = census_count(engine, INT_MAX, &(Random){0}, &census.alone);
+            census.distribution = census_count(engine, INT_MAX, &(Random){0}, NEVER, &census.alone);
             generate_from_presses(&census.hardest, &census.alone);
         }
         census_alone(engine, &census.alone);

@@ -7,6 +7,24 @@
 
 static const double DEAL_TIMEOUT = 10;
 
+static void explain_failure(DealResult result, const Rules *rules, uint64_t par)
+{
+    static const char *const reasons[] = {
+        [DEAL_OUT_OF_TIME] = " in time",
+        [DEAL_PROOF_TOO_SLOW] = ": its boards have too many solutions to compare within the "
+                                "time-out; try a much smaller par, or --timeout 0",
+        [DEAL_BEYOND_PROOF] = ": its boards have too many solutions to compare, however long the "
+                              "time-out; try a much smaller par",
+    };
+    char name[RULES_TEXT_SIZE];
+    rules_describe(rules, name);
+    if (result == DEAL_IMPOSSIBLE)
+        complain("no board of %s has par %" PRIu64, name, par);
+    else
+        complain("found no board of %s with a proven par of %" PRIu64 "%s", name, par,
+                 reasons[result]);
+}
+
 ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle)
 {
     const Rules rules = options_rules(options);
@@ -23,12 +41,7 @@ ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle)
     if (result == DEAL_FOUND)
         return STATUS_DONE;
 
-    char name[RULES_TEXT_SIZE];
-    rules_describe(&rules, name);
     grid_free(&puzzle->lights);
-    complain(result == DEAL_IMPOSSIBLE ? "no board of %s has par %" PRIu64
-                                       : "found no board of %s with a proven par of %" PRIu64
-                                         " in time",
-             name, options->par);
+    explain_failure(result, &rules, options->par);
     return result == DEAL_IMPOSSIBLE ? STATUS_NEGATIVE : STATUS_FAILED;
 }

@@ -48,3 +48,15 @@ bool exhaustive_lighten(const Grid *basis, Word *vector, const Watch *watch)
     split_free(&split);
     return proven;
 }
+
+double exhaustive_cost(const Grid *basis)
+{
+    Split split = coset_split(basis, NULL);
+    double cost = 0;
+    for (size_t i = 0; i < split.count; i++) {
+        const int dimension = split.parts[i].dimension;
+        cost += dimension <= WALSH_MAX_DIMENSION ? ldexp(1, dimension) : INFINITY;
+    }
+    split_free(&split);
+    return cost;
+}

@@ -18,4 +18,7 @@ bool exhaustive_search(const Coset *coset, const Watch *watch);
  * coset_split gives. */
 bool exhaustive_lighten(const Grid *basis, Word *vector, const Watch *watch);
 
+/* How many vectors exhaustive_lighten looks at, or infinity if a part is too large for it. */
+double exhaustive_cost(const Grid *basis);
+
 #endif

@@ -1,16 +1,17 @@
-/* A breadth-first search from the solved board, on sets of boards held as bits. A board is
- * numbered by its one solution that leaves every free cell unpressed, so a press adds a fixed
- * number to it: over a whole set, a shuffle of words and of the bits within them. */
+/* A breadth-first search from the solved board, with a bit for each board. Each quiet pattern has a
+ * free cell, which no other has. Exactly one solution of a board presses no free cell, and its bits
+ * are the board's number. A press then XORs that number with a constant: the high bits of the
+ * constant move whole words of a set of boards, and the low six move bits within a word. */
 #include "lights/census.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 typedef struct {
-    size_t place_of[MAX_COUNTED_RANK]; /* for each bit of a board's number, the cell's place in a
-                                          grid */
+    size_t place_of[MAX_COUNTED_RANK]; /* in a grid, of the cell that each bit stands for */
     int rank;
     Word *presses; /* the number of the board that each press makes */
     size_t press_count;
@@ -78,25 +79,37 @@ static Word shuffle(Word word, Word by)
     return word;
 }
 
-/* Sets `next` to the boards one press from `layer` that are not yet `seen`, and counts them. */
-static uint64_t spread(const Numbering *numbering, const Word *layer, Word *seen, Word *next,
-                       size_t words)
+/* Sets `next` to the boards one press from `layer`. Returns false if time runs out. */
+static bool spread(const Numbering *numbering, const Word *layer, Word *next, size_t words,
+                   double deadline)
+{
+    enum { WORDS_PER_CLOCK_CHECK = 1 << 14 };
+    memset(next, 0, words * sizeof *next);
+    for (size_t at = 0; at < words; at++) {
+        if (at % WORDS_PER_CLOCK_CHECK == 0 && clock_now() >= deadline)
+            return false;
+        const Word boards = layer[at];
+        for (size_t i = 0; boards && i < numbering->press_count; i++) {
+            const Word press = numbering->presses[i];
+            next[at ^ (press / WORD_BITS)] |= shuffle(boards, press % WORD_BITS);
+        }
+    }
+    return true;
+}
+
+/* Keeps the boards that are not yet `seen`, marks them so, and counts them. */
+static uint64_t keep_unseen(Word *boards, Word *seen, size_t words)
 {
     uint64_t count = 0;
     for (size_t at = 0; at < words; at++) {
-        Word reached = 0;
-        for (size_t i = 0; i < numbering->press_count && ~seen[at]; i++) {
-            const Word press = numbering->presses[i];
-            reached |= shuffle(layer[at ^ (press / WORD_BITS)], press % WORD_BITS);
-        }
-        next[at] = reached & ~seen[at];
-        seen[at] |= reached;
-        count += (uint64_t)word_count(next[at]);
+        boards[at] &= ~seen[at];
+        seen[at] |= boards[at];
+        count += (uint64_t)word_count(boards[at]);
     }
     return count;
 }
 
-Distribution census_count(Engine *engine, int par, Random *random, Grid *presses)
+Distribution census_count(Engine *engine, int par, Random *random, double deadline, Grid *presses)
 {
     const Numbering numbering = number_boards(engine_quiet_patterns(engine), presses);
     const size_t words = words_for((size_t)1 << numbering.rank);
@@ -106,7 +119,8 @@ Distribution census_count(Engine *engine, int par, Random *random, Grid *presses
 
     seen[0] = layer[0] = 1;
     while (distribution.hardest < par) {
-        const uint64_t count = spread(&numbering, layer, seen, next, words);
+        distribution.out_of_time = !spread(&numbering, layer, next, words, deadline);
+        const uint64_t count = distribution.out_of_time ? 0 : keep_unseen(next, seen, words);
         if (count == 0)
             break;
         distribution.boards[++distribution.hardest] = count;

@@ -21,10 +21,12 @@ int engine_nullity(const Engine *engine);
 bool engine_solve(Engine *engine, const Grid *changes, Grid *answer);
 
 /* Independent quiet patterns, one in each row, laid out as the words of a board. Each has a cell
- * that no other has. On a huge board there may be fewer than the nullity, to bound the memory. */
+ * that no other has. Seeded boards depend on which they are and on their order. On a huge board
+ * there may be fewer than the nullity, to bound the memory. */
 const Grid *engine_quiet_patterns(Engine *engine);
 
-/* Trades the presses for the fewest that do the same. Returns whether that is proven. */
+/* Trades the presses for the fewest that do the same. Returns whether that is proven. Which of
+ * several equally short solutions it picks may change between versions. */
 bool engine_shorten(Engine *engine, Grid *presses, const Watch *watch);
 
 #endif

@@ -5,7 +5,13 @@
 
 #include "lights/rules.h"
 
-typedef enum { DEAL_FOUND, DEAL_IMPOSSIBLE, DEAL_NOT_FOUND } DealResult;
+typedef enum {
+    DEAL_FOUND,
+    DEAL_IMPOSSIBLE,
+    DEAL_OUT_OF_TIME,
+    DEAL_PROOF_TOO_SLOW, /* so many solutions that comparing them would outlast the deadline */
+    DEAL_BEYOND_PROOF,   /* so many that no deadline would help */
+} DealResult;
 
 /* These all fill in the lights of a puzzle that has its rules. */
 
@@ -15,7 +21,8 @@ void generate_from_presses(Puzzle *puzzle, const Grid *presses);
 /* Every solvable board is as likely as another. */
 void generate_random(Puzzle *puzzle, uint64_t seed);
 
-/* A board whose proven par is exactly `par`, if it can be found before the deadline. */
+/* A board whose proven par is exactly `par`, if it can be found before the deadline. The deadline
+ * decides only whether there is a board, and never which. */
 DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double deadline);
 
 #endif

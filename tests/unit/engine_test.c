@@ -124,7 +124,7 @@ TEST(the_census_counts_what_the_oracle_counts)
         const Rules rules = random_rules(&random, 3, 3);
         Engine *engine = engine_new(&rules);
         Grid grid = grid_new(rules.width, rules.height);
-        Distribution left = census_count(engine, INT_MAX, &random, &grid);
+        Distribution left = census_count(engine, INT_MAX, &random, NEVER, &grid);
         for (Word board = 0; board < (Word)1 << rules_cells(&rules); board++) {
             for (int y = 0; y < rules.height; y++)
                 grid.words[y] = board >> y * rules.width & low_bits(rules.width);
@@ -145,15 +145,24 @@ TEST(the_generator_hits_an_exact_par_or_says_why_not)
         int side, par;
         DealResult result;
     } cases[] = {
-        {5, 1, DEAL_FOUND},       {5, 15, DEAL_FOUND},     {5, 16, DEAL_IMPOSSIBLE},
-        {4, 7, DEAL_FOUND},       {4, 8, DEAL_IMPOSSIBLE}, {6, 36, DEAL_FOUND},
-        {6, 37, DEAL_IMPOSSIBLE}, {9, 34, DEAL_FOUND},     {19, 120, DEAL_FOUND},
-        {9, 70, DEAL_NOT_FOUND},
+        {5, 1, DEAL_FOUND},
+        {5, 15, DEAL_FOUND},
+        {5, 16, DEAL_IMPOSSIBLE},
+        {4, 7, DEAL_FOUND},
+        {4, 8, DEAL_IMPOSSIBLE},
+        {6, 36, DEAL_FOUND},
+        {6, 37, DEAL_IMPOSSIBLE},
+        {9, 34, DEAL_FOUND},
+        {19, 120, DEAL_FOUND},
+        {9, 70, DEAL_OUT_OF_TIME},
+        {5, 10, DEAL_OUT_OF_TIME},
+        {79, 10, DEAL_OUT_OF_TIME},
+        {79, 1500, DEAL_BEYOND_PROOF},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Puzzle puzzle = puzzle_new(&(Rules){WAZIR, cases[i].side, cases[i].side});
         assert_int_equal(generate_with_par(&puzzle, (size_t)cases[i].par, i,
-                                           cases[i].result == DEAL_NOT_FOUND ? 0 : NEVER),
+                                           cases[i].result == DEAL_OUT_OF_TIME ? 0 : NEVER),
                          cases[i].result);
         if (cases[i].result == DEAL_FOUND)
             assert_int_equal(par_of(&puzzle), cases[i].par);
@@ -192,9 +201,10 @@ TEST(levels_climb_evenly_to_a_hardest_board)
     for (int piece = 0; piece < NAMED_PIECES; piece++) {
         Puzzle any = puzzle_new(&(Rules){piece_named(piece), CLASSIC_SIDE, CLASSIC_SIDE});
         Engine *engine = engine_new(&any.rules);
-        const int hardest = engine_nullity(engine) == 0
-                                ? CLASSIC_SIDE * CLASSIC_SIDE
-                                : census_count(engine, INT_MAX, &(Random){0}, &any.lights).hardest;
+        const int hardest =
+            engine_nullity(engine) == 0
+                ? CLASSIC_SIDE * CLASSIC_SIDE
+                : census_count(engine, INT_MAX, &(Random){0}, NEVER, &any.lights).hardest;
         for (int level = 1; level <= LEVEL_COUNT; level++) {
             Puzzle puzzle = level_puzzle(piece, level);
             assert_int_equal(checked_par(engine, &puzzle, true),
