@@ -13,7 +13,7 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 FUZZ_SECONDS ?= 120
 
-TEST_SOURCES := $(wildcard tests/*/*.c)
+TEST_SOURCES := $(filter-out tests/released/%,$(wildcard tests/*/*.c))
 C_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/*_test.c tests/window/*_test.c))
 TESTS ?= $(C_TESTS:%=build/sanitized/%) $(wildcard tests/cli/*_test.sh)
 ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard solvers/*.c include/*.h src/*/*.h tests/*/*.h)
@@ -46,13 +46,14 @@ $(BUILD)/tests/bench/bench: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*
 test-programs: $(PROGRAM) $(C_TESTS:%=$(BUILD)/%)
 	@:
 
-# The program as someone would build it who had dropped in the files of tests/faulty.
+# The program as someone would build it who had dropped in the files of tests/faulty, and the
+# released example. CPATH lets one of them reach past the public header.
 faulty: $(PROGRAM)
 	@rm -rf build/faulty && mkdir -p build/faulty/build
 	@cp -Rp Makefile src include solvers build/faulty
 	@cp -Rp build/release build/faulty/build
-	@cp tests/faulty/*.c build/faulty/solvers
-	@+$(SUBMAKE) -s -C build/faulty
+	@cp tests/faulty/*.c tests/released/*.c build/faulty/solvers
+	@+CPATH=src $(SUBMAKE) -s -C build/faulty
 
 test: faulty
 	@+$(SUBMAKE) BUILD=build/sanitized PROGRAM=build/sanitized/xlightoff CFLAGS='$(SANITIZE)' \

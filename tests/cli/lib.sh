@@ -81,3 +81,16 @@ check_all_on() {
     done >computed
     sed -n "$1,$2p" "$data/A075464.txt" | diff - computed
 }
+
+# check_seeds FILE: the boards of `new` against a recording in tests/released.
+check_seeds() {
+    grep '^[0-9]' "$1" >recorded
+    while read -r _ options; do
+        sum=$(for seed in 1 2 18446744073709551615; do
+            # shellcheck disable=SC2086 # the options are several words
+            fast new --seed $seed --timeout 0 $options
+        done | cksum)
+        printf '%-10s %s\n' "${sum%% *}" "$options"
+    done <recorded >dealt
+    diff recorded dealt
+}
