@@ -38,6 +38,16 @@ static inline Colour mix(Colour from, Colour to, double share)
 /* From 0 to 255. */
 int brightness(Colour colour);
 
+/* As WCAG defines it: from 1, for two that are equally light, to 21. */
+double contrast_ratio(Colour a, Colour b);
+
+/* Whether dark things show better on it than light ones. */
+bool is_light(Colour colour);
+
+/* Lightens or darkens colours, as little as will do, until all that must be told apart can be. The
+ * background stays, and two colours that the user has both `chosen` are taken to be meant so. */
+void theme_make_readable(Theme *theme, const bool chosen[ROLE_COUNT]);
+
 /* A share of the way from the background to the text. */
 Colour theme_tone(const Theme *theme, double share);
 

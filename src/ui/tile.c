@@ -32,7 +32,7 @@ static void paint_button(Canvas *canvas, const Look *look, const Theme *theme)
     if (primary) {
         fill = mix(theme->of[ROLE_ACCENT], look->flags & IS_PRESSED ? BLACK : WHITE,
                    look->flags & (IS_HOVERED | IS_PRESSED) ? 0.2 : 0);
-        ink = brightness(theme->of[ROLE_ACCENT]) < 135 ? WHITE : mix(fill, BLACK, 0.88);
+        ink = is_light(theme->of[ROLE_ACCENT]) ? mix(fill, BLACK, 0.88) : WHITE;
     } else if (look->flags & IS_CHOSEN) {
         fill = mix(fill, theme->of[ROLE_ACCENT], 0.16);
     }

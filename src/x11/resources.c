@@ -60,38 +60,51 @@ static void read_scale(const Resources *resources, const char *name, double plai
         reject(resources, name, value, wanted);
 }
 
-static void read_colours(const Resources *resources, Defaults *defaults)
+static bool read_colour(const Resources *resources, const char *name, Colour *colour)
 {
+    Display *display = resources->display;
+    char value[64];
+    XColor parsed;
+    if (!*look_up(resources, name, value))
+        return false;
+    if (!XParseColor(display, DefaultColormap(display, DefaultScreen(display)), value, &parsed)) {
+        reject(resources, name, value, "a colour");
+        return false;
+    }
+    *colour = (Colour)(parsed.red >> 8 << 16 | parsed.green >> 8 << 8 | parsed.blue >> 8);
+    return true;
+}
+
+static void read_theme(const Resources *resources, Defaults *defaults)
+{
+    static const char *const themes[] = {"dark", "light"};
     static const char *const names[ROLE_COUNT] = {
         [ROLE_BACKGROUND] = "background",   [ROLE_FOREGROUND] = "foreground",
         [ROLE_ACCENT] = "accentColor",      [ROLE_LAMP] = "lampColor",
         [ROLE_DARK_LAMP] = "darkLampColor", [ROLE_WARNING] = "warningColor",
     };
-    Display *display = resources->display;
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        char value[64];
-        XColor parsed;
-        if (!*look_up(resources, names[role], value))
-            continue;
-        if (!XParseColor(display, DefaultColormap(display, DefaultScreen(display)), value,
-                         &parsed)) {
-            reject(resources, names[role], value, "a colour");
-            continue;
-        }
-        const Colour colour =
-            (Colour)(parsed.red >> 8 << 16 | parsed.green >> 8 << 8 | parsed.blue >> 8);
-        /* The background comes first, and picks the theme whose other colours show on it. */
-        if (role == ROLE_BACKGROUND)
-            defaults->light = brightness(colour) >= 128;
-        defaults->themes[defaults->light].of[role] = colour;
-    }
+    Colour colours[ROLE_COUNT];
+    bool chosen[ROLE_COUNT];
+    for (int role = 0; role < ROLE_COUNT; role++)
+        chosen[role] = read_colour(resources, names[role], &colours[role]);
+
+    /* Each of these overrules the one before. */
+    if (chosen[ROLE_FOREGROUND])
+        defaults->light = !is_light(colours[ROLE_FOREGROUND]);
+    read_switch(resources, "theme", themes, COUNT_OF(themes), &defaults->light);
+    if (chosen[ROLE_BACKGROUND])
+        defaults->light = is_light(colours[ROLE_BACKGROUND]);
+
+    Theme *theme = &defaults->themes[defaults->light];
+    for (int role = 0; role < ROLE_COUNT; role++)
+        if (chosen[role])
+            theme->of[role] = colours[role];
+    theme_make_readable(theme, chosen);
 }
 
 Defaults resources_read(Display *display, const char *instance)
 {
-    static const char *const themes[] = {"dark", "light"}, *const switches[] = {
-                                                               "off", "on",  "false", "true",
-                                                               "no",  "yes", "0",     "1"};
+    static const char *const switches[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
     Defaults defaults = USUAL_DEFAULTS;
     const char *text = XResourceManagerString(display);
     if (!text)
@@ -102,10 +115,8 @@ Defaults resources_read(Display *display, const char *instance)
     read_scale(&(Resources){display, ours.database, "Xft", "Xft"}, "dpi", PLAIN_DPI,
                &defaults.scale);
     read_scale(&ours, "scale", 1, &defaults.scale);
-    read_switch(&ours, "theme", themes, COUNT_OF(themes), &defaults.light);
     read_switch(&ours, "animation", switches, COUNT_OF(switches), &defaults.animated);
-
-    read_colours(&ours, &defaults);
+    read_theme(&ours, &defaults);
     XrmDestroyDatabase(ours.database);
     return defaults;
 }
