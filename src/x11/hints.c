@@ -15,16 +15,20 @@ bool hints_from_geometry(Display *display, const char *geometry, double scale, X
 {
     const int screen_width = DisplayWidth(display, DefaultScreen(display)),
               screen_height = DisplayHeight(display, DefaultScreen(display));
-    const int min_width = (int)lround(MIN_WIDTH * scale),
-              min_height = (int)lround(MIN_HEIGHT * scale);
-    /* On a low screen, start small enough for the buttons to be on it. */
-    const double fit = fmin(scale, 0.9 * screen_height / DESIGN_HEIGHT);
+    const int min_width = MIN((int)lround(MIN_WIDTH * scale), screen_width),
+              min_height = MIN((int)lround(MIN_HEIGHT * scale), screen_height);
+    /* On a small screen, start small enough for the buttons to be on it. */
+    const double fit =
+        fmin(scale, fmin(0.9 * screen_height / DESIGN_HEIGHT, (double)screen_width / DESIGN_WIDTH));
     unsigned width = (unsigned)MAX(lround(DESIGN_WIDTH * fit), min_width),
              height = (unsigned)MAX(lround(DESIGN_HEIGHT * fit), min_height);
     int x = 0, y = 0;
     const int given = geometry ? XParseGeometry(geometry, &x, &y, &width, &height) : 0;
     if ((geometry && !given) || width == 0 || height == 0 || MAX(width, height) > MAX_WINDOW_PIXELS)
         return false;
+    /* A window manager would enlarge it too, but from a corner worked out for the smaller size. */
+    width = MAX(width, (unsigned)min_width);
+    height = MAX(height, (unsigned)min_height);
 
     static const int gravities[2][2] = {{NorthWestGravity, NorthEastGravity},
                                         {SouthWestGravity, SouthEastGravity}};

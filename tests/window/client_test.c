@@ -1,6 +1,7 @@
 /* A good X client, with a window manager and without. */
 #include "base/string.h"
 #include "support/traffic.h"
+#include "ui/app.h"
 
 #include <X11/Xutil.h>
 #include <string.h>
@@ -59,6 +60,34 @@ TEST(the_window_manager_is_told_what_it_needs)
     XSendEvent(DRIVER->display, place.root, False, SubstructureRedirectMask, &close);
     XFlush(DRIVER->display);
     assert_int_equal(driver_await_exit(DRIVER), 0);
+}
+
+TEST(the_window_opens_on_the_screen)
+{
+    static const struct {
+        const char *arguments;
+        bool right, bottom;
+    } cases[] = {{"-geometry 100x100-0-0", true, true},
+                 {"-geometry 100x600-0+0", true, false},
+                 {"-geometry 1x1+0-0", false, true},
+                 {"-geometry -0-0 -xrm '*scale: 3'", true, true}};
+    enum { SIDE = 700, FRAME = 40 };
+    driver_restart_server(DRIVER, "-screen 0 700x700x24");
+    for (int managed = 0; managed < 2; managed++) {
+        if (managed)
+            driver_start_manager(DRIVER);
+        /* The last case fills the screen, and leaves no room for a frame. */
+        for (size_t i = 0; i < COUNT_OF(cases) - (size_t)managed; i++) {
+            driver_play(DRIVER, cases[i].arguments);
+            const XWindowAttributes place = attributes_of(DRIVER);
+            assert_true(place.width >= MIN_WIDTH && place.height >= MIN_HEIGHT);
+            assert_in_range(cases[i].right ? SIDE - place.x - place.width : place.x, 0,
+                            FRAME * managed);
+            assert_in_range(cases[i].bottom ? SIDE - place.y - place.height : place.y, 0,
+                            FRAME * managed);
+            driver_quit(DRIVER);
+        }
+    }
 }
 
 TEST(a_destroyed_window_ends_the_program_quietly)
@@ -154,6 +183,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(the_window_manager_is_told_what_it_needs),
+        DRIVER_TEST(the_window_opens_on_the_screen),
         DRIVER_TEST(a_destroyed_window_ends_the_program_quietly),
         DRIVER_TEST(every_depth_and_no_double_buffer),
         DRIVER_TEST(any_size_works_and_the_picture_comes_back),
