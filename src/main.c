@@ -27,12 +27,16 @@ static ExitStatus play(const Options *options)
     Opening opening;
     const ExitStatus status = opening_find(options, &opening);
     const char *const *values = options->values;
-    const WindowRequest request = {values[OPTION_DISPLAY],
-                                   values[OPTION_GEOMETRY],
-                                   values[OPTION_NAME],
-                                   options->program,
-                                   prepare_app,
-                                   &opening};
+    const WindowRequest request = {
+        .display = values[OPTION_DISPLAY],
+        .geometry = values[OPTION_GEOMETRY],
+        .name = values[OPTION_NAME],
+        .program = options->program,
+        .resources = options->resources,
+        .resource_count = options->resource_count,
+        .prepare = prepare_app,
+        .context = &opening,
+    };
     return status == STATUS_DONE ? window_run(&request) : status;
 }
 
@@ -68,11 +72,12 @@ int main(int argc, char **argv)
 
     Options options;
     Error error;
-    if (!options_parse(argc, argv, &options, &error)) {
+    ExitStatus status = STATUS_BAD_INPUT;
+    if (options_parse(argc, argv, &options, &error))
+        status = dispatch(&options);
+    else
         complain("%s", error.text);
-        return STATUS_BAD_INPUT;
-    }
-    const ExitStatus status = dispatch(&options);
+    options_free(&options);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return (int)status;
     if (errno != EPIPE)

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/string.h"
 #include "stones/read.h"
 
@@ -70,6 +71,7 @@ static const struct {
     [OPTION_DISPLAY] = {"-display", "NAME", PLAY, "the X server"},
     [OPTION_GEOMETRY] = {"-geometry", "WxH+X+Y", PLAY, "the size and place of the window"},
     [OPTION_NAME] = {"-name", "NAME", PLAY, "the name under which X resources are found"},
+    [OPTION_XRM] = {"-xrm", "'NAME: VALUE'", PLAY, "set an X resource; may be repeated"},
     [OPTION_HELP] = {"--help", "", EVERY, "this text"},
     [OPTION_VERSION] = {"--version", "", EVERY, "the version"},
 };
@@ -103,6 +105,17 @@ static bool fail_on_option(const char *word, CommandName command, Error *error)
     return false;
 }
 
+static bool add_resource(const char *line, Options *options, Error *error)
+{
+    if (!strchr(line, ':'))
+        return FAIL(error, "-xrm: '%.40s' is not a name and a value, such as '*theme: light'",
+                    line);
+    options->resources = reserve(options->resources, &options->resource_capacity,
+                                 options->resource_count + 1, sizeof *options->resources);
+    options->resources[options->resource_count++] = line;
+    return true;
+}
+
 /* Reads the option at argv[*at], and its value. */
 static bool take_option(char **argv, int *at, Options *options, Error *error)
 {
@@ -115,8 +128,9 @@ static bool take_option(char **argv, int *at, Options *options, Error *error)
         if (!*table[i].value && word[length])
             return FAIL(error, "%s takes no value", table[i].name);
         options->values[i] = !*table[i].value ? "" : word[length] ? word + length + 1 : argv[++*at];
-        return options->values[i] ||
-               FAIL(error, "%s needs a value: %s", table[i].name, table[i].value);
+        if (!options->values[i])
+            return FAIL(error, "%s needs a value: %s", table[i].name, table[i].value);
+        return i != OPTION_XRM || add_resource(options->values[i], options, error);
     }
     return fail_on_option(word, options->command, error);
 }
@@ -232,6 +246,11 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
     options->board.rules.quinto = option_given(options, OPTION_QUINTO);
     options->board.for_window = options->command == COMMAND_PLAY;
     return check_together(options, error);
+}
+
+void options_free(Options *options)
+{
+    free(options->resources);
 }
 
 Rules options_rules(const Options *options)

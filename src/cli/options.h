@@ -44,6 +44,7 @@ typedef enum {
     OPTION_DISPLAY,
     OPTION_GEOMETRY,
     OPTION_NAME,
+    OPTION_XRM,
     OPTION_HELP,
     OPTION_VERSION,
     OPTIONS_IN_ALL
@@ -55,6 +56,8 @@ typedef struct {
     const char *values[OPTIONS_IN_ALL]; /* as typed; "" for a flag; NULL if not given */
     char **operands;
     size_t operand_count;
+    const char **resources; /* every -xrm, in order */
+    size_t resource_count, resource_capacity;
 
     Expectation board;
     const Solver *solver; /* the default if none was given */
@@ -64,8 +67,9 @@ typedef struct {
     int side; /* 0 if not given */
 } Options;
 
-/* Moves the operands to the front of argv. */
+/* Moves the operands to the front of argv. The options need freeing even if it fails. */
 bool options_parse(int argc, char **argv, Options *options, Error *error);
+void options_free(Options *options);
 
 static inline bool option_given(const Options *options, Option option)
 {

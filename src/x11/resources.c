@@ -1,9 +1,12 @@
 #include "x11/resources.h"
 
+#include "base/memory.h"
 #include "base/string.h"
 
 #include <X11/Xresource.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/utsname.h>
 
 static const double MIN_SCALE = 0.5, MAX_SCALE = 8, PLAIN_DPI = 96;
 
@@ -13,16 +16,67 @@ typedef struct {
     const char *instance, *class_name;
 } Resources;
 
+static void merge_home_file(XrmDatabase *database, const char *name, const char *host)
+{
+    const char *home = getenv("HOME");
+    char path[4096];
+    if (!home)
+        return;
+    put_text(path, sizeof path, "%s/%s%s", home, name, host);
+    XrmCombineFileDatabase(path, database, True);
+}
+
+/* The sources are those of X(7), and each overrides the ones before it. */
+static XrmDatabase gather(Display *display, const char *const *lines, size_t line_count)
+{
+    XrmInitialize();
+    const char *shared = XResourceManagerString(display), *file = getenv("XENVIRONMENT");
+    XrmDatabase database = XrmGetStringDatabase(shared ? shared : "");
+    if (!shared)
+        merge_home_file(&database, ".Xdefaults", "");
+
+    /* Asking costs round trips, and xrdb sorts resources by screen only where screens differ. */
+    char *of_screen =
+        ScreenCount(display) > 1 ? XScreenResourceString(DefaultScreenOfDisplay(display)) : NULL;
+    if (of_screen) {
+        XrmMergeDatabases(XrmGetStringDatabase(of_screen), &database);
+        XFree(of_screen);
+    }
+
+    struct utsname system;
+    if (file && *file) {
+        if (!XrmCombineFileDatabase(file, &database, True))
+            complain("ignoring XENVIRONMENT: cannot read '%s'", file);
+    } else if (uname(&system) >= 0) {
+        merge_home_file(&database, ".Xdefaults-", system.nodename);
+    }
+
+    for (size_t i = 0; i < line_count; i++)
+        XrmPutLineResource(&database, lines[i]);
+    return database;
+}
+
+/* A dot or a star would part the name in two, so it is spelt as an underscore. */
+static char *as_one_component(const char *name)
+{
+    char *component = copy_string(name);
+    for (char *at = component; (at = strpbrk(at, ".*"));)
+        *at = '_';
+    return component;
+}
+
 /* Returns "" if it is not set. */
 static const char *look_up(const Resources *resources, const char *name, char value[64])
 {
-    char full_name[512], full_class[64], *type = NULL;
+    char capitalised[32];
+    put_text(capitalised, sizeof capitalised, "%c%s", *name - 'a' + 'A', name + 1);
+    XrmQuark names[] = {XrmStringToQuark(resources->instance), XrmStringToQuark(name), NULLQUARK},
+             classes[] = {XrmStringToQuark(resources->class_name), XrmStringToQuark(capitalised),
+                          NULLQUARK};
+    XrmRepresentation type;
     XrmValue found;
-    put_text(full_name, sizeof full_name, "%s.%s", resources->instance, name);
-    put_text(full_class, sizeof full_class, "%s.%c%s", resources->class_name, *name - 'a' + 'A',
-             name + 1);
     put_text(value, 64, "%s",
-             XrmGetResource(resources->database, full_name, full_class, &type, &found) && found.addr
+             XrmQGetResource(resources->database, names, classes, &type, &found) && found.addr
                  ? found.addr
                  : "");
     trim_end(value, " \t\r");
@@ -102,21 +156,19 @@ static void read_theme(const Resources *resources, Defaults *defaults)
     theme_make_readable(theme, chosen);
 }
 
-Defaults resources_read(Display *display, const char *instance)
+Defaults resources_read(Display *display, const char *instance, const char *const *lines,
+                        size_t line_count)
 {
     static const char *const switches[] = {"off", "on", "false", "true", "no", "yes", "0", "1"};
     Defaults defaults = USUAL_DEFAULTS;
-    const char *text = XResourceManagerString(display);
-    if (!text)
-        return defaults;
-
-    XrmInitialize();
-    const Resources ours = {display, XrmGetStringDatabase(text), instance, RESOURCE_CLASS};
+    char *component = as_one_component(instance);
+    const Resources ours = {display, gather(display, lines, line_count), component, RESOURCE_CLASS};
     read_scale(&(Resources){display, ours.database, "Xft", "Xft"}, "dpi", PLAIN_DPI,
                &defaults.scale);
     read_scale(&ours, "scale", 1, &defaults.scale);
     read_switch(&ours, "animation", switches, COUNT_OF(switches), &defaults.animated);
     read_theme(&ours, &defaults);
     XrmDestroyDatabase(ours.database);
+    free(component);
     return defaults;
 }

@@ -8,6 +8,8 @@
 
 #define RESOURCE_CLASS "XLightOff"
 
-Defaults resources_read(Display *display, const char *instance);
+/* The lines are those given by -xrm. */
+Defaults resources_read(Display *display, const char *instance, const char *const *lines,
+                        size_t line_count);
 
 #endif

@@ -83,7 +83,8 @@ static void run_loop(Client *client)
 
 static ExitStatus run_on(Display *display, const WindowRequest *request)
 {
-    const Defaults defaults = resources_read(display, instance_name(request));
+    const Defaults defaults = resources_read(display, instance_name(request), request->resources,
+                                             request->resource_count);
     XSizeHints hints;
     if (!hints_from_geometry(display, request->geometry, defaults.scale, &hints)) {
         complain("-geometry: '%s' is not a size or place such as 480x640+0-0", request->geometry);

@@ -3,7 +3,56 @@
 #include "base/string.h"
 #include "support/screen.h"
 
+#include <X11/Xatom.h>
 #include <math.h>
+#include <stdlib.h>
+
+static void expect_background(Driver *driver, const char *arguments, Colour expected)
+{
+    driver_play(driver, arguments);
+    assert_int_equal(screen_background(driver), expected);
+    driver_quit(driver);
+}
+
+TEST(each_source_overrides_those_before_it)
+{
+    char path[64];
+    driver_restart_server(DRIVER, "-screen 0 800x800x24 -screen 1 100x100x24");
+    assert_int_equal(process_run("echo '*background: #000001' >~/.Xdefaults"), 0);
+    expect_background(DRIVER, "", 1);
+    driver_set_resources(DRIVER, "*scale: 1");
+    expect_background(DRIVER, "", dark_theme.of[ROLE_BACKGROUND]);
+    driver_set_resources(DRIVER, "*background: #000002");
+    expect_background(DRIVER, "", 2);
+
+    XChangeProperty(DRIVER->display, DefaultRootWindow(DRIVER->display),
+                    XInternAtom(DRIVER->display, "SCREEN_RESOURCES", False), XA_STRING, 8,
+                    PropModeReplace, (const unsigned char *)"*background: #000003", 20);
+    expect_background(DRIVER, "", 3);
+    assert_int_equal(process_run("echo '*background: #000004' >~/.Xdefaults-$(uname -n)"), 0);
+    expect_background(DRIVER, "", 4);
+
+    put_text(path, sizeof path, "%s/mine", DRIVER->folder);
+    setenv("XENVIRONMENT", path, 1);
+    expect_background(DRIVER, "", 3);
+    assert_int_equal(process_run("grep -q 'XENVIRONMENT.*/mine' ~/errors"), 0);
+    assert_int_equal(process_run("echo '*background: #000005' >~/mine"), 0);
+    expect_background(DRIVER, "", 5);
+    expect_background(DRIVER,
+                      "-xrm '*background: red' -xrm '*background: #000006' -xrm '*scale: 1'", 6);
+    unsetenv("XENVIRONMENT");
+    assert_int_equal(process_run("%s -xrm a:b -xrm light 2>~/errors", DRIVER->program), 2);
+    assert_int_equal(process_run("grep -q \"xrm: 'light'\" ~/errors"), 0);
+}
+
+TEST(any_instance_name_finds_its_resources)
+{
+    driver_set_resources(DRIVER, "XLightOff.background: #000001\nlamps-2_0.background: #000002");
+    expect_background(DRIVER, "-name org.example.lamps", 1);
+    expect_background(DRIVER, "-name 'a*b'", 1);
+    expect_background(DRIVER, "-name $(printf %0600d 0)", 1);
+    expect_background(DRIVER, "-name lamps-2.0", 2);
+}
 
 static Colour colour_at(Driver *driver, Spot spot)
 {
@@ -102,6 +151,8 @@ TEST(our_own_themes_and_a_chosen_pair_are_left_alone)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        DRIVER_TEST(each_source_overrides_those_before_it),
+        DRIVER_TEST(any_instance_name_finds_its_resources),
         DRIVER_TEST(one_colour_alone_leaves_the_window_readable),
         cmocka_unit_test(any_one_colour_gives_a_readable_theme),
         cmocka_unit_test(our_own_themes_and_a_chosen_pair_are_left_alone),
