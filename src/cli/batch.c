@@ -49,7 +49,7 @@ static Content read_line(Batch *batch, Puzzle *puzzle, Error *error)
     error_set(error, sketch->rows[0].place,
               "%d cells do not make a square; give --size, or part the rows with /",
               puzzle->rules.width);
-    grid_free(&puzzle->lights);
+    puzzle_free(puzzle);
     return HOLDS_ERROR;
 }
 
@@ -108,7 +108,7 @@ static void write_answer_line(const Answer *answer)
     else
         fputs("unsolvable", stdout);
     putchar_unlocked(' ');
-    write_grid(stdout, &answer->grid, '/');
+    write_board(stdout, &answer->grid, '/');
     if (answer->verdict == VERDICT_SOLVED && !answer->shortest)
         fputs(" unproven", stdout);
     putchar_unlocked('\n');
@@ -142,7 +142,7 @@ static void drain(Batch *batch, Chunk *chunk)
 
     query_free(chunk->query);
     for (size_t i = 0; i < chunk->puzzle_count; i++)
-        grid_free(&chunk->puzzles[i].lights);
+        puzzle_free(&chunk->puzzles[i]);
     chunk->query = NULL;
     chunk->line_count = chunk->puzzle_count = 0;
 }

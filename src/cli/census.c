@@ -41,7 +41,7 @@ static void write_json(const Census *census)
         json_open(&json, "quiet", '[');
         for (int i = 0; i < census->nullity; i++) {
             const Grid pattern = quiet_pattern(census, i);
-            json_grid(&json, NULL, &pattern);
+            json_grid(&json, NULL, &(Board){pattern, 2});
         }
         json_close(&json, ']');
         json_open(&json, "alone", '[');
@@ -99,7 +99,7 @@ static void write_quiet_patterns(const Census *census)
         bits_add(sum.words, grid_row(census->quiet, all ? word_lowest((Word)i + 1) : i),
                  grid_words(&sum));
         printf("\n%zu presses\n", grid_count(&sum));
-        write_grid(stdout, &sum, '\n');
+        write_board(stdout, &(Board){sum, 2}, '\n');
         putchar('\n');
     }
     grid_free(&sum);
@@ -146,7 +146,7 @@ static void write_text(const Census *census)
         printf("\n%s cell can be toggled alone.\n", alone ? "Every" : "No");
     } else {
         printf("\nCells that can be toggled alone: %zu\n", alone);
-        write_cell_names(stdout, &census->rules, &census->alone);
+        write_cell_names(stdout, &census->rules, &(Board){census->alone, 2});
     }
     if (census->counted)
         write_distribution(census);
@@ -175,7 +175,7 @@ ExitStatus command_census(const Options *options)
         if (census.counted) {
             census.hardest = puzzle_new(&census.rules);
             census.distribution = census_count(engine, INT_MAX, &(Random){0}, NEVER, &census.alone);
-            generate_from_presses(&census.hardest, &census.alone);
+            generate_from_presses(&census.hardest, &(Board){census.alone, 2});
         }
         census_alone(engine, &census.alone);
     }
@@ -187,7 +187,7 @@ ExitStatus command_census(const Options *options)
     else
         write_text(&census);
     grid_free(&census.alone);
-    grid_free(&census.hardest.lights);
+    puzzle_free(&census.hardest);
     engine_free(engine);
     return STATUS_DONE;
 }

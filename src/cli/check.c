@@ -29,11 +29,11 @@ static size_t deal_for_rules(const Rules *rules, Random *random, Puzzle *puzzles
     for (size_t i = 0; i < count; i++) {
         puzzles[i] = puzzle_new(rules);
         if (i == 0)
-            grid_invert(&puzzles[i].lights);
+            grid_invert(&puzzles[i].lights.bits);
         else if (i % 2 == 1)
             generate_random(&puzzles[i], random_next(random));
         else if (i != BOARDS_FOR_A_RULE)
-            grid_randomize(&puzzles[i].lights, random);
+            grid_randomize(&puzzles[i].lights.bits, random);
     }
     return count;
 }
@@ -96,7 +96,7 @@ static void check_solver(const Options *options, Score *score)
         if (!score_failed(score) && (given || i == SIZE_FOR_ANY))
             check_any(score, settings, puzzles, count);
         for (size_t j = 0; j < count; j++)
-            grid_free(&puzzles[j].lights);
+            puzzle_free(&puzzles[j]);
     }
 }
 
@@ -116,7 +116,7 @@ static char *repeat_command(const Options *options, const Score *score)
         out_of_memory();
     piece_name(rules->piece, piece);
     fputs("echo ", out);
-    write_grid(out, &score->failed_on.lights, '/');
+    write_board(out, &score->failed_on.lights, '/');
     fprintf(out, " | %s solve --solver %s --size %dx%d --piece %s%s", options->program,
             score->solver->name, rules->width, rules->height, piece,
             rules->torus ? " --torus" : "");
@@ -157,7 +157,7 @@ static void write_text(const Options *options, const Score *score)
         answer_explain(&score->failure, cause, sizeof cause);
         rules_describe(&score->failed_on.rules, rules);
         printf("\n%s %s, on this board of %s:\n", score->solver->name, cause, rules);
-        write_grid(stdout, &score->failed_on.lights, '\n');
+        write_board(stdout, &score->failed_on.lights, '\n');
         printf(
             "\nTo repeat it (if that works, look for state left over from earlier boards):\n%s\n\n",
             command);

@@ -32,7 +32,7 @@ ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle)
     DealResult result = DEAL_FOUND;
     *puzzle = puzzle_new(&rules);
     if (option_given(options, OPTION_ALL_ON))
-        grid_invert(&puzzle->lights);
+        grid_invert(&puzzle->lights.bits);
     else if (!option_given(options, OPTION_PAR))
         generate_random(puzzle, seed);
     else
@@ -41,7 +41,7 @@ ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle)
     if (result == DEAL_FOUND)
         return STATUS_DONE;
 
-    grid_free(&puzzle->lights);
+    puzzle_free(puzzle);
     explain_failure(result, &rules, options->par);
     return result == DEAL_IMPOSSIBLE ? STATUS_NEGATIVE : STATUS_FAILED;
 }

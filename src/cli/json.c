@@ -91,13 +91,13 @@ void json_string(Json *json, const char *key, const char *text)
     putchar('"');
 }
 
-void json_grid(Json *json, const char *key, const Grid *grid)
+void json_grid(Json *json, const char *key, const Board *board)
 {
     json_open(json, key, '[');
-    for (int y = 0; y < grid->height; y++) {
+    for (int y = 0; y < board->bits.height; y++) {
         begin_value(json, NULL);
         putchar('"');
-        write_row(stdout, grid, y);
+        write_row(stdout, board, y);
         putchar('"');
     }
     json_close(json, ']');
@@ -111,5 +111,5 @@ void json_rules(Json *json, const Rules *rules)
     json_count(json, "height", (uint64_t)rules->height);
     json_string(json, "piece", piece);
     json_bool(json, "torus", rules->torus);
-    json_bool(json, "quinto", rules->quinto);
+    json_bool(json, "quinto", rules_are_quinto(rules));
 }

@@ -25,7 +25,7 @@ void json_real(Json *json, const char *key, double value);
 void json_string(Json *json, const char *key, const char *text);
 
 /* An array of strings, top row first. */
-void json_grid(Json *json, const char *key, const Grid *grid);
+void json_grid(Json *json, const char *key, const Board *board);
 
 /* The members width, height, piece, torus and quinto. */
 void json_rules(Json *json, const Rules *rules);

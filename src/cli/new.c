@@ -19,10 +19,10 @@ ExitStatus command_new(const Options *options)
     } else if (options->format == FORMAT_PBM) {
         char comment[RULES_LINE_SIZE];
         rules_line(&puzzle.rules, comment);
-        pbm_write(stdout, &puzzle.lights, comment);
+        pbm_write(stdout, &puzzle.lights.bits, comment);
     } else {
         write_puzzle(stdout, &puzzle);
     }
-    grid_free(&puzzle.lights);
+    puzzle_free(&puzzle);
     return STATUS_DONE;
 }

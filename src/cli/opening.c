@@ -23,10 +23,10 @@ static ExitStatus find_stones(const Options *options, Input *input, Opening *ope
 static ExitStatus find_board(const Options *options, Input *input, Opening *opening)
 {
     Puzzle puzzle;
-    opening->board = (Board){.rules = options_rules(options)};
+    opening->board = (WindowBoard){.rules = options_rules(options)};
     const bool dealt = option_given(options, OPTION_ALL_ON) || option_given(options, OPTION_PAR) ||
                        option_given(options, OPTION_SEED);
-    if (!input && opening->board.rules.quinto && !dealt)
+    if (!input && rules_are_quinto(&opening->board.rules) && !dealt)
         return STATUS_DONE;
 
     const ExitStatus status =
@@ -34,7 +34,7 @@ static ExitStatus find_board(const Options *options, Input *input, Opening *open
     if (status != STATUS_DONE)
         return status;
     opening->board = board_from(&puzzle);
-    grid_free(&puzzle.lights);
+    puzzle_free(&puzzle);
     return STATUS_DONE;
 }
 

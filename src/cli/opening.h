@@ -8,7 +8,7 @@
 typedef struct {
     const Options *options;
     enum { OPEN_SAVED, OPEN_BOARD, OPEN_STONES } kind;
-    Board board;
+    WindowBoard board;
     int side;
     Stones stones;
 } Opening;

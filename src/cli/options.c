@@ -243,7 +243,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
 
     options->board.piece_given = option_given(options, OPTION_PIECE);
     options->board.rules.torus = option_given(options, OPTION_TORUS);
-    options->board.rules.quinto = option_given(options, OPTION_QUINTO);
+    options->board.rules.goal = option_given(options, OPTION_QUINTO) ? GOAL_ON : GOAL_OFF;
     options->board.for_window = options->command == COMMAND_PLAY;
     return check_together(options, error);
 }

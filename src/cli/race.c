@@ -96,7 +96,7 @@ ExitStatus command_race(const Options *options)
     for (size_t i = 0; i < boards; i++) {
         puzzles[i] = puzzle_new(&rules);
         if (option_given(options, OPTION_ALL_ON))
-            grid_invert(&puzzles[i].lights);
+            grid_invert(&puzzles[i].lights.bits);
         else
             generate_random(&puzzles[i], random_next(&random));
     }
@@ -112,7 +112,7 @@ ExitStatus command_race(const Options *options)
     else
         write_text(&rules, boards, scores, count);
     for (size_t i = 0; i < boards; i++)
-        grid_free(&puzzles[i].lights);
+        puzzle_free(&puzzles[i]);
     free(puzzles);
     scores_free(scores, count);
     return STATUS_DONE;

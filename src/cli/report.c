@@ -43,16 +43,16 @@ void write_answer(const Options *options, const Rules *rules, const Answer *answ
     if (options->format == FORMAT_JSON) {
         write_answer_json(options, rules, answer);
     } else if (options->format == FORMAT_PBM) {
-        pbm_write(stdout, &answer->grid, summary);
+        pbm_write(stdout, &answer->grid.bits, summary);
     } else {
         printf("%s.\n", summary);
         if (answer->verdict == VERDICT_UNSOLVABLE)
             printf("This quiet pattern covers an odd number of the %s. Every press\ntoggles an "
                    "even number of its cells, so that number stays odd.\n",
-                   rules->quinto ? "dark cells" : "lights");
-        write_grid(stdout, &answer->grid, '\n');
+                   rules_are_quinto(rules) ? "dark cells" : "lights");
+        write_board(stdout, &answer->grid, '\n');
         putchar('\n');
-        if (grid_count(&answer->grid) <= MAX_NAMED)
+        if (grid_count(&answer->grid.bits) <= MAX_NAMED)
             write_cell_names(stdout, rules, &answer->grid);
     }
 }

@@ -25,7 +25,7 @@ Score *scores_new(const Options *options, size_t *count)
 void scores_free(Score *scores, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        grid_free(&scores[i].failed_on.lights);
+        puzzle_free(&scores[i].failed_on);
     free(scores);
 }
 
@@ -34,7 +34,7 @@ static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle)
     score->boards++;
     if (answer->fault != FAULT_NONE) {
         score->failure = *answer;
-        score->failed_on = (Puzzle){puzzle->rules, grid_clone(&puzzle->lights)};
+        score->failed_on = puzzle_clone(puzzle);
     } else if (answer_is_usable(answer)) {
         score->right++;
         score->shortest += answer->shortest || answer->verdict == VERDICT_UNSOLVABLE;

@@ -14,7 +14,7 @@ static ExitStatus find_puzzle(const Options *options, Puzzle *puzzle)
 
     ExitStatus status = STATUS_DONE;
     const Rules rules = options_rules(options);
-    if (rules.quinto && input_is_absent(options, &input))
+    if (rules_are_quinto(&rules) && input_is_absent(options, &input))
         *puzzle = puzzle_new(&rules);
     else
         status = input_puzzle(options, &input, puzzle);
@@ -44,6 +44,6 @@ ExitStatus command_solve(const Options *options)
         status = answer->verdict == VERDICT_SOLVED ? STATUS_DONE : STATUS_NEGATIVE;
     }
     query_free(query);
-    grid_free(&puzzle.lights);
+    puzzle_free(&puzzle);
     return status;
 }

@@ -7,7 +7,7 @@
 void referee_free(Referee *referee)
 {
     reach_free(&referee->reach);
-    grid_free(&referee->lights);
+    board_free(&referee->lights);
 }
 
 /* Starts a replay from the cells that have to change. */
@@ -16,29 +16,29 @@ static void referee_prepare(Referee *referee, const Puzzle *puzzle)
     if (!rules_same_moves(&referee->reach.rules, &puzzle->rules)) {
         referee_free(referee);
         referee->reach = reach_new(&puzzle->rules);
-        referee->lights = grid_new(puzzle->rules.width, puzzle->rules.height);
+        referee->lights = rules_board(&puzzle->rules);
     }
-    puzzle_changes(puzzle, &referee->lights);
+    puzzle_changes(puzzle, 0, &referee->lights);
 }
 
-static bool leaves_dark(Referee *referee, Grid *presses)
+static bool leaves_dark(Referee *referee, Board *presses)
 {
-    grid_trim(presses); /* a wild pointer may have written past the ends of its rows */
+    board_trim(presses); /* a wild pointer may have written past the ends of its rows */
     reach_apply(&referee->reach, presses, &referee->lights);
-    return grid_is_empty(&referee->lights);
+    return board_is_empty(&referee->lights);
 }
 
-static bool is_solution(Referee *referee, const Puzzle *puzzle, Grid *presses)
+static bool is_solution(Referee *referee, const Puzzle *puzzle, Board *presses)
 {
     referee_prepare(referee, puzzle);
     return leaves_dark(referee, presses);
 }
 
-static bool is_witness(Referee *referee, const Puzzle *puzzle, Grid *pattern)
+static bool is_witness(Referee *referee, const Puzzle *puzzle, Board *pattern)
 {
     referee_prepare(referee, puzzle);
-    const bool odd = bits_dot(pattern->words, referee->lights.words, grid_words(pattern));
-    grid_clear(&referee->lights);
+    const bool odd = board_dot(pattern, &referee->lights);
+    board_clear(&referee->lights);
     return odd && leaves_dark(referee, pattern);
 }
 
@@ -76,7 +76,7 @@ static void judge_offer(Answer *answer, Referee *referee, const Run *run, size_t
         convict(answer, FAULT_FALSE_UNSOLVABLE, 0);
     } else {
         answer->verdict = VERDICT_SOLVED;
-        answer->fewest = answer->presses = grid_count(&answer->grid);
+        answer->fewest = answer->presses = board_sum(&answer->grid);
         answer->claims_shortest = output->result == XLO_SHORTEST;
         if (solver_is_engine(run->settings.solver))
             answer->shortest = answer->claims_shortest;

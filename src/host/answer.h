@@ -32,7 +32,7 @@ typedef struct {
     Verdict verdict;
     Fault fault;
     int detail; /* of the fault: a signal, a status, a cell */
-    Grid grid;  /* lent by the run */
+    Board grid; /* lent by the run */
     size_t presses;
     size_t fewest; /* that anyone found */
     bool shortest; /* proven by the engine */
@@ -49,7 +49,7 @@ static inline bool answer_is_usable(const Answer *answer)
 /* Scratch space for replaying. It starts out zeroed. */
 typedef struct {
     Reach reach;
-    Grid lights;
+    Board lights;
 } Referee;
 
 void referee_free(Referee *referee);

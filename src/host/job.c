@@ -7,14 +7,14 @@
 
 size_t output_size(const Rules *rules)
 {
-    const Grid shape = grid_over(NULL, rules->width, rules->height);
-    return sizeof(Output) + 2 * grid_words(&shape) * sizeof(Word);
+    const Board shape = board_over(NULL, rules->width, rules->height, rules_states(rules));
+    return sizeof(Output) + 2 * board_words(&shape) * sizeof(Word);
 }
 
-Grid output_grid(Output *output, const Rules *rules, int which)
+Board output_grid(Output *output, const Rules *rules, int which)
 {
-    Grid grid = grid_over(output->grids, rules->width, rules->height);
-    grid.words += which == 1 ? 0 : grid_words(&grid);
+    Board grid = board_over(output->grids, rules->width, rules->height, rules_states(rules));
+    grid.bits.words += which == 1 ? 0 : board_words(&grid);
     return grid;
 }
 
@@ -32,12 +32,12 @@ void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Outpu
         reach_free(&job->reach);
         job->reach = reach_new(rules);
         piece_betza(rules->piece, job->piece);
-        grid_free(&job->changes);
-        grid_free(&job->draft);
-        job->changes = grid_new(rules->width, rules->height);
-        job->draft = grid_new(rules->width, rules->height);
+        board_free(&job->changes);
+        board_free(&job->draft);
+        job->changes = rules_board(rules);
+        job->draft = rules_board(rules);
     }
-    puzzle_changes(puzzle, &job->changes);
+    puzzle_changes(puzzle, 0, &job->changes);
     job->puzzle = puzzle;
     job->output = output;
     job->deadline = deadline;
@@ -52,8 +52,8 @@ void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Outpu
 
 void job_free(xlo_job *job)
 {
-    grid_free(&job->changes);
-    grid_free(&job->draft);
+    board_free(&job->changes);
+    board_free(&job->draft);
     reach_free(&job->reach);
     engine_free(job->engine);
     free(job->blocks);
@@ -63,14 +63,14 @@ void job_free(xlo_job *job)
 static int fill_spare_grid(xlo_job *job)
 {
     const int spare = job->output->offer == 1 ? 2 : 1;
-    Grid grid = output_grid(job->output, &job->puzzle->rules, spare);
-    grid_copy(&grid, &job->draft);
+    Board grid = output_grid(job->output, &job->puzzle->rules, spare);
+    board_copy(&grid, &job->draft);
     return spare;
 }
 
 void job_publish(xlo_job *job)
 {
-    const size_t count = grid_count(&job->draft);
+    const size_t count = board_sum(&job->draft);
     if (count >= job->fewest)
         return;
     note_fewest(job, count);
@@ -85,10 +85,10 @@ void job_publish_witness(xlo_job *job)
 static void fill_draft(xlo_job *job, const bool *cells)
 {
     const unsigned char *bytes = (const unsigned char *)cells; /* a beginner's may hold anything */
-    grid_clear(&job->draft);
-    for (int y = 0; y < job->draft.height; y++)
-        for (int x = 0; x < job->draft.width; x++)
-            bit_add(grid_row(&job->draft, y), (size_t)x, *bytes++ != 0);
+    board_clear(&job->draft);
+    for (int y = 0; y < job->draft.bits.height; y++)
+        for (int x = 0; x < job->draft.bits.width; x++)
+            bit_add(grid_row(&job->draft.bits, y), (size_t)x, *bytes++ != 0);
 }
 
 /* Aborts on a bad number, so that a debugger stops at the call. */
@@ -120,7 +120,7 @@ int xlo_cell_count(const xlo_job *job)
 bool xlo_is_lit(const xlo_job *job, int cell)
 {
     const Cell at = locate(job, cell);
-    return grid_get(&job->changes, at.x, at.y);
+    return board_get(&job->changes, at);
 }
 
 void xlo_press(const xlo_job *job, int cell, bool *lights)

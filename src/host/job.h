@@ -4,6 +4,7 @@
 #define HOST_JOB_H
 
 #include "lights/engine.h"
+#include "lights/puzzle.h"
 
 #include <stdatomic.h>
 #include <xlightoff.h>
@@ -40,7 +41,7 @@ struct xlo_job {
     Output *output;
     double deadline;
     size_t fewest;
-    Grid changes, draft;
+    Board changes, draft;
     void **blocks; /* from xlo_alloc */
     size_t block_count, block_capacity;
 
@@ -53,7 +54,7 @@ struct xlo_job {
 size_t output_size(const Rules *rules);
 
 /* `which` is an output's `offer` or `witness`, and not 0. */
-Grid output_grid(Output *output, const Rules *rules, int which);
+Board output_grid(Output *output, const Rules *rules, int which);
 
 /* A job starts out with only its effort and signals, and serves any number of boards. */
 void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Output *output,

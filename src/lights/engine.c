@@ -27,7 +27,8 @@ struct Engine {
 Engine *engine_new(const Rules *rules)
 {
     Engine *engine = allocate(1, sizeof *engine);
-    Rules upright = engine->rules = *rules;
+    Rules upright = {rules->piece, rules->width, rules->height, rules->torus, rules->no_self};
+    engine->rules = rules_clone(rules);
     engine->turned = rules->width > rules->height;
     if (engine->turned) {
         upright.width = rules->height;
@@ -53,6 +54,7 @@ void engine_free(Engine *engine)
     system_free(&engine->system);
     sweep_free(&engine->sweep);
     reach_free(&engine->reach);
+    rules_free(&engine->rules);
     free(engine->rim);
     free(engine->border);
     free(engine);
@@ -103,8 +105,10 @@ static void find_witness(Engine *engine, const Grid *changes, Grid *witness)
     } while (!bits_dot(witness->words, changes->words, grid_words(changes)));
 }
 
-bool engine_solve(Engine *engine, const Grid *changes, Grid *answer)
+bool engine_solve(Engine *engine, const Board *wanted, Board *found)
 {
+    const Grid *changes = &wanted->bits;
+    Grid *answer = &found->bits;
     const Grid *lights = engine->turned ? &engine->turned_changes : changes;
     if (engine->turned)
         grid_transpose(&engine->turned_changes, changes);
@@ -138,8 +142,9 @@ const Grid *engine_quiet_patterns(Engine *engine)
     return &engine->quiet;
 }
 
-bool engine_shorten(Engine *engine, Grid *presses, const Watch *watch)
+bool engine_shorten(Engine *engine, Board *presses, const Watch *watch)
 {
     const Grid *quiet = engine_quiet_patterns(engine);
-    return coset_lighten(quiet, presses->words, watch) && quiet->height == engine_nullity(engine);
+    return coset_lighten(quiet, presses->bits.words, watch) &&
+           quiet->height == engine_nullity(engine);
 }

@@ -18,7 +18,7 @@ int engine_nullity(const Engine *engine);
 
 /* Sets `answer` to presses that toggle exactly `changes`. If there are none, returns false and
  * sets it to a witness: a quiet pattern that covers an odd number of the changes. */
-bool engine_solve(Engine *engine, const Grid *changes, Grid *answer);
+bool engine_solve(Engine *engine, const Board *changes, Board *answer);
 
 /* Independent quiet patterns, one in each row, laid out as the words of a board. Each has a cell
  * that no other has. Seeded boards depend on which they are and on their order. On a huge board
@@ -27,6 +27,6 @@ const Grid *engine_quiet_patterns(Engine *engine);
 
 /* Trades the presses for the fewest that do the same. Returns whether that is proven. Which of
  * several equally short solutions it picks may change between versions. */
-bool engine_shorten(Engine *engine, Grid *presses, const Watch *watch);
+bool engine_shorten(Engine *engine, Board *presses, const Watch *watch);
 
 #endif

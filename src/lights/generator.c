@@ -10,26 +10,25 @@ static const double MAX_QUICK_CLIMB = 0x1.7p36; /* solutions: one part of nullit
 static const size_t MAX_CLIMBING_BYTES = (size_t)256 << 20;    /* of quiet patterns */
 static const uint64_t MAX_SCATTERED_CELLS = (uint64_t)1 << 33; /* over all tries */
 
-void generate_from_presses(Puzzle *puzzle, const Grid *presses)
+void generate_from_presses(Puzzle *puzzle, const Board *presses)
 {
     Reach reach = reach_new(&puzzle->rules);
-    grid_clear(&puzzle->lights);
+    rules_target(&puzzle->rules, 0, &puzzle->lights);
+    board_negate(&puzzle->lights);
     reach_apply(&reach, presses, &puzzle->lights);
-    if (puzzle->rules.quinto)
-        grid_invert(&puzzle->lights);
+    board_negate(&puzzle->lights);
     reach_free(&reach);
 }
 
 void generate_random(Puzzle *puzzle, uint64_t seed)
 {
-    const size_t lit_when_solved = puzzle->rules.quinto ? rules_cells(&puzzle->rules) : 0;
-    Grid presses = grid_new(puzzle->rules.width, puzzle->rules.height);
+    Board presses = rules_board(&puzzle->rules);
     Random random = {scramble(seed)};
     do {
-        grid_randomize(&presses, &random);
+        grid_randomize(&presses.bits, &random);
         generate_from_presses(puzzle, &presses);
-    } while (grid_count(&puzzle->lights) == lit_when_solved);
-    grid_free(&presses);
+    } while (puzzle_is_solved(puzzle));
+    board_free(&presses);
 }
 
 /* Sets or clears cells, each choice of them as likely as another, until `target` are set. */
@@ -62,9 +61,9 @@ static DealResult scatter(Puzzle *puzzle, size_t par, Random random, double dead
             return DEAL_OUT_OF_TIME;
         grid_clear(presses);
         adjust_count(presses, par, &random);
-        generate_from_presses(puzzle, presses);
-        const size_t lit = grid_count(&puzzle->lights);
-        if ((puzzle->rules.quinto ? cells - lit : lit) > within_reach)
+        generate_from_presses(puzzle, &(Board){*presses, 2});
+        const size_t lit = grid_count(&puzzle->lights.bits);
+        if ((rules_are_quinto(&puzzle->rules) ? cells - lit : lit) > within_reach)
             return DEAL_FOUND;
     }
     return DEAL_BEYOND_PROOF;
@@ -142,7 +141,7 @@ DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double d
     Grid presses = grid_new(puzzle->rules.width, puzzle->rules.height);
     const DealResult result =
         find_presses(engine, puzzle, par, (Random){scramble(seed)}, deadline, &presses);
-    generate_from_presses(puzzle, &presses);
+    generate_from_presses(puzzle, &(Board){presses, 2});
     grid_free(&presses);
     engine_free(engine);
     return result;

@@ -3,7 +3,7 @@
 #ifndef LIGHTS_GENERATOR_H
 #define LIGHTS_GENERATOR_H
 
-#include "lights/rules.h"
+#include "lights/puzzle.h"
 
 typedef enum {
     DEAL_FOUND,
@@ -16,7 +16,7 @@ typedef enum {
 /* These all fill in the lights of a puzzle that has its rules. */
 
 /* The board that these presses solve. */
-void generate_from_presses(Puzzle *puzzle, const Grid *presses);
+void generate_from_presses(Puzzle *puzzle, const Board *presses);
 
 /* Every solvable board is as likely as another. */
 void generate_random(Puzzle *puzzle, uint64_t seed);

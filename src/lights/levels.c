@@ -186,6 +186,6 @@ Puzzle level_puzzle(int piece, int level)
     for (int y = 0; y < CLASSIC_SIDE; y++)
         for (int x = 0; x < CLASSIC_SIDE; x++)
             if (band[y][left + x] == '#')
-                grid_flip(&puzzle.lights, x, y);
+                grid_flip(&puzzle.lights.bits, x, y);
     return puzzle;
 }

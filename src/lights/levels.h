@@ -2,7 +2,7 @@
 #ifndef LIGHTS_LEVELS_H
 #define LIGHTS_LEVELS_H
 
-#include "lights/rules.h"
+#include "lights/puzzle.h"
 
 enum { LEVEL_COUNT = 25 };
 

@@ -166,7 +166,7 @@ bool pbm_read(Source *source, const Expectation *expected, Puzzle *puzzle, Error
     /* A comment after the header may have changed the piece, and with it the limit. */
     read = read && apply_size(width, height, place, &reader.expected, error);
     if (read)
-        *puzzle = (Puzzle){reader.expected.rules, lights};
+        *puzzle = (Puzzle){reader.expected.rules, {lights, 2}};
     else
         grid_free(&lights);
     return read;

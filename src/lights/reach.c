@@ -39,7 +39,7 @@ static int in_reading_order(const void *a, const void *b)
 
 Reach reach_new(const Rules *rules)
 {
-    Reach reach = {.rules = *rules};
+    Reach reach = {.rules = rules_clone(rules)};
     size_t capacity = 0;
     add_offset(&reach, &capacity, (Offset){0, 0});
     for (int i = 0; i < LEAP_COUNT; i++) {
@@ -51,18 +51,27 @@ Reach reach_new(const Rules *rules)
         }
     }
 
-    /* A cell that is reached twice toggles once. */
+    /* A cell that is reached twice counts once, and under no-self the cell itself not at all. */
     qsort(reach.offsets, reach.count, sizeof(Offset), in_reading_order);
-    size_t distinct = 1;
-    for (size_t i = 1; i < reach.count; i++)
-        if (in_reading_order(&reach.offsets[i], &reach.offsets[distinct - 1]) != 0)
-            reach.offsets[distinct++] = reach.offsets[i];
-    reach.count = distinct;
+    size_t kept = 0;
+    for (size_t i = 0; i < reach.count; i++) {
+        const Offset offset = reach.offsets[i];
+        if ((kept == 0 || in_reading_order(&offset, &reach.offsets[kept - 1]) != 0) &&
+            (!rules->no_self || offset.dx != 0 || offset.dy != 0))
+            reach.offsets[kept++] = offset;
+    }
+    reach.widest = reach.count = kept;
+
+    for (size_t i = 0; rules_wire_count(rules) > 0 && i < rules_cells(rules); i++) {
+        const Wire *wire = rules_wire(rules, cell_at(rules, i));
+        reach.widest = MAX(reach.widest, wire ? wire->count : 0);
+    }
     return reach;
 }
 
 void reach_free(Reach *reach)
 {
+    rules_free(&reach->rules);
     free(reach->offsets);
     *reach = (Reach){0};
 }
@@ -84,12 +93,32 @@ bool reach_cell(const Reach *reach, Cell from, size_t index, Cell *to)
     return to->x >= 0 && to->y >= 0;
 }
 
-void reach_press(const Reach *reach, Cell cell, Grid *lights)
+Walk reach_walk(const Reach *reach, Cell button)
 {
-    Cell reached;
-    for (size_t i = 0; i < reach->count; i++)
-        if (reach_cell(reach, cell, i, &reached))
-            grid_flip(lights, reached.x, reached.y);
+    const Wire *wire = rules_wire(&reach->rules, button);
+    const size_t end = wire ? wire->count : rules_is_lamp(&reach->rules, button) ? reach->count : 0;
+    return (Walk){.reach = reach, .wire = wire, .end = end, .button = button};
+}
+
+bool walk_next(Walk *walk)
+{
+    while (walk->next < walk->end) {
+        const size_t index = walk->next++;
+        if (walk->wire) {
+            walk->lamp = walk->wire->lamps[index];
+            return true;
+        }
+        if (reach_cell(walk->reach, walk->button, index, &walk->lamp) &&
+            rules_is_lamp(&walk->reach->rules, walk->lamp))
+            return true;
+    }
+    return false;
+}
+
+void reach_press(const Reach *reach, Cell button, int times, Board *lights)
+{
+    for (Walk walk = reach_walk(reach, button); times != 0 && walk_next(&walk);)
+        board_add(lights, walk.lamp, times);
 }
 
 INLINED void apply_row(const Reach *reach, const Word *presses, size_t words, int y,
@@ -118,8 +147,27 @@ void reach_apply_row(const Reach *reach, const Grid *presses, int y, Word *row)
         apply_row(reach, presses->words, presses->stride, y, row);
 }
 
-void reach_apply(const Reach *reach, const Grid *presses, Grid *lights)
+void reach_apply(const Reach *reach, const Board *presses, Board *lights)
 {
-    for (int y = 0; y < lights->height; y++)
-        reach_apply_row(reach, presses, y, grid_row(lights, y));
+    if (rules_are_regular(&reach->rules)) {
+        for (int y = 0; y < reach->rules.height; y++)
+            reach_apply_row(reach, &presses->bits, y, grid_row(&lights->bits, y));
+        return;
+    }
+    for (Cell cell = {0, 0}; board_has(presses, cell); board_step(presses, &cell))
+        reach_press(reach, cell, board_get(presses, cell), lights);
+}
+
+void reach_apply_transposed(const Reach *reach, const Board *weights, Board *sums)
+{
+    if (rules_are_regular(&reach->rules)) { /* a piece's reach is mutual */
+        reach_apply(reach, weights, sums);
+        return;
+    }
+    for (Cell cell = {0, 0}; board_has(sums, cell); board_step(sums, &cell)) {
+        int sum = 0;
+        for (Walk walk = reach_walk(reach, cell); walk_next(&walk);)
+            sum += board_get(weights, walk.lamp);
+        board_add(sums, cell, sum);
+    }
 }

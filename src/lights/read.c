@@ -33,8 +33,10 @@ static bool parse_setting(const SketchSetting *setting, Rules *stated, Error *er
         return parse_board_size(value, &stated->width, &stated->height, error);
 
     const int answer = find_word(value, answers, COUNT_OF(answers));
-    bool *flag = strcasecmp(key, "torus") == 0 ? &stated->torus : &stated->quinto;
-    *flag = answer % 2 == 1;
+    if (strcasecmp(key, "torus") == 0)
+        stated->torus = answer % 2 == 1;
+    else
+        stated->goal = answer % 2 == 1 ? GOAL_ON : GOAL_OFF;
     return answer >= 0 || FAIL(error, "%s is true or false, not '%s'", key, value);
 }
 
@@ -54,7 +56,9 @@ bool apply_setting(const SketchSetting *setting, Expectation *expected, Error *e
         expected->piece_given = true;
     }
     rules->torus |= stated.torus;
-    rules->quinto |= stated.quinto;
+    rules->no_self |= stated.no_self;
+    if (rules_are_quinto(&stated))
+        rules->goal = GOAL_ON;
     return true;
 }
 
@@ -216,9 +220,9 @@ static bool fill_from_names(const Sketch *sketch, Puzzle *puzzle, Error *error)
             return FAIL_AT(error, name->place,
                            "%s is not on a board of %dx%d; --size gives another", name->text,
                            puzzle->rules.width, puzzle->rules.height);
-        if (grid_get(&puzzle->lights, cell.x, cell.y))
+        if (grid_get(&puzzle->lights.bits, cell.x, cell.y))
             return FAIL_AT(error, name->place, "%s is listed twice", name->text);
-        grid_flip(&puzzle->lights, cell.x, cell.y);
+        grid_flip(&puzzle->lights.bits, cell.x, cell.y);
     }
     return true;
 }
@@ -245,9 +249,9 @@ bool puzzle_from_sketch(const Sketch *sketch, const Expectation *expected, Puzzl
     *puzzle = puzzle_new(&settled.rules);
     if (sketch->cell_count == 0
             ? fill_from_names(sketch, puzzle, error)
-            : fill_from_cells(sketch, expected->lit, sized, &puzzle->lights, error))
+            : fill_from_cells(sketch, expected->lit, sized, &puzzle->lights.bits, error))
         return true;
-    grid_free(&puzzle->lights);
+    puzzle_free(puzzle);
     return false;
 }
 

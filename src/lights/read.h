@@ -2,14 +2,15 @@
 #ifndef LIGHTS_READ_H
 #define LIGHTS_READ_H
 
-#include "lights/rules.h"
+#include "lights/puzzle.h"
 #include "text/sketch.h"
 
 /* What the user has said about the board apart from its text. */
 typedef struct {
     Rules rules; /* the width is 0 unless a size was given */
-    bool piece_given;
-    char lit; /* the symbol of a lit cell, or 0 */
+    bool piece_given, states_given;
+    const char *holes, *goal; /* the texts of --holes and --goal, or NULL */
+    char lit;                 /* the symbol of a lit cell, or 0 */
     bool for_window;
 } Expectation;
 

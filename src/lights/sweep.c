@@ -35,7 +35,9 @@ static Cell *list_cells_outside(const Sweep *sweep, Region region)
 
 Sweep sweep_new(const Reach *reach)
 {
-    Sweep sweep = {.reach = reach, .lead = reach->offsets[reach->count - 1]};
+    Sweep sweep = {.reach = reach};
+    if (reach->count > 0)
+        sweep.lead = reach->offsets[reach->count - 1];
     for (size_t i = 0; i < reach->count; i++) {
         sweep.span_x = MAX(sweep.span_x, abs(reach->offsets[i].dx));
         sweep.span_y = MAX(sweep.span_y, abs(reach->offsets[i].dy));

@@ -1,24 +1,33 @@
-/* Boards as we write them: x for a set cell and . for a clear one. */
+/* Boards as we write them: with two states x for a set cell and . for a clear one, else digits. */
 #ifndef LIGHTS_WRITE_H
 #define LIGHTS_WRITE_H
 
-#include "lights/rules.h"
+#include "lights/puzzle.h"
 
 #include <stdio.h>
 
 enum { RULES_LINE_SIZE = RULES_TEXT_SIZE + 8 };
 
-void write_row(FILE *out, const Grid *grid, int y);
+void write_row(FILE *out, const Board *board, int y);
 
-/* `between` parts the rows: '\n', or '/' to keep the grid on one line. Nothing follows the last. */
-void write_grid(FILE *out, const Grid *grid, char between);
+/* `between` parts the rows: '\n', or '/' to keep the board on one line. Nothing follows the last.
+ */
+void write_board(FILE *out, const Board *board, char between);
 
-/* "rules: Zebra torus", or "" where the grid alone reads back as the same puzzle. */
+/* "rules: Zebra torus", or "" where the grid alone would say as much. */
 void rules_line(const Rules *rules, char line[RULES_LINE_SIZE]);
 
+/* The word for a goal that is no board: "off", "on", "same" or a digit. */
+const char *goal_word(int goal);
+
+/* The lines for the holes, the goal and the wires, where there are any, each led by `prefix`. */
+void write_drawing(FILE *out, const Rules *rules, const char *prefix);
+
+/* All of it, so that it reads back as the same puzzle. */
 void write_puzzle(FILE *out, const Puzzle *puzzle);
 
-/* The names of the set cells, column by column, in lines that fit a terminal. */
-void write_cell_names(FILE *out, const Rules *rules, const Grid *cells);
+/* The names of the cells that are not 0, column by column, in lines that fit a terminal. A digit
+ * above 1 follows its name, as in "c3*2". */
+void write_cell_names(FILE *out, const Rules *rules, const Board *cells);
 
 #endif

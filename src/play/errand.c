@@ -14,10 +14,10 @@ static void do_errand(void *argument)
     Search search = {.memo = &errand->memo};
     if (request->kind == ERRAND_LEVEL) {
         Puzzle level = level_puzzle(request->piece, request->level);
-        delivery->board = (Board){.rules = level.rules};
+        delivery->board = (WindowBoard){.rules = level.rules};
         Grid lights = board_grid(&delivery->board);
-        grid_copy(&lights, &level.lights);
-        grid_free(&level.lights);
+        grid_copy(&lights, &level.lights.bits);
+        puzzle_free(&level);
     } else if (request->kind == ERRAND_REPLY) {
         delivery->move =
             player_move(&search, request->position, request->strength, &(Random){random_seed()});

@@ -15,7 +15,7 @@ typedef struct {
 } Request;
 
 typedef struct {
-    Board board;
+    WindowBoard board;
     Stones move; /* 0 if there is no winning move */
 } Delivery;
 

@@ -4,7 +4,7 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
-#include "lights/rules.h"
+#include "lights/puzzle.h"
 #include "stones/player.h"
 
 #include <stdio.h>
@@ -15,10 +15,10 @@ enum { STEP_SIZE = (MAX_WINDOW_SIDE + 1) * MAX_WINDOW_SIDE + 2 * RULES_TEXT_SIZE
 typedef struct {
     Rules rules;
     Word rows[MAX_WINDOW_SIDE];
-} Board;
+} WindowBoard;
 
 typedef struct {
-    Board start, now;
+    WindowBoard start, now;
     int level; /* 0 if the board is not a level */
 } LightsState;
 
@@ -72,18 +72,18 @@ struct Game {
 extern const Game lights_game, stones_game;
 
 /* The grid lends the board's own rows. */
-static inline Grid board_grid(const Board *board)
+static inline Grid board_grid(const WindowBoard *board)
 {
     return grid_over((Word *)board->rows, board->rules.width, board->rules.height);
 }
 
-Board board_from(const Puzzle *puzzle);
-bool board_equal(const Board *a, const Board *b);
-bool board_is_solved(const Board *board);
-void board_press(Board *board, Cell cell);
+WindowBoard board_from(const Puzzle *puzzle);
+bool window_board_equal(const WindowBoard *a, const WindowBoard *b);
+bool board_is_solved(const WindowBoard *board);
+void board_press(WindowBoard *board, Cell cell);
 
 /* The steps that begin a round. */
-void lights_first_step(const Board *board, int level, char step[STEP_SIZE]);
+void lights_first_step(const WindowBoard *board, int level, char step[STEP_SIZE]);
 void stones_first_step(const StonesSetup *setup, Stones stones, char step[STEP_SIZE]);
 
 #endif

@@ -10,15 +10,15 @@ static void start(Inquiry *inquiry, const Solver *solver)
     inquiry->query = query_start(&inquiry->settings, &inquiry->puzzle, 1);
 }
 
-void inquiry_ask(Inquiry *inquiry, const RunSettings *settings, const Board *board)
+void inquiry_ask(Inquiry *inquiry, const RunSettings *settings, const WindowBoard *board)
 {
     const Solver *asked = inquiry->declined ? inquiry->declined : inquiry->settings.solver;
-    if (asked == settings->solver && board_equal(&inquiry->board, board))
+    if (asked == settings->solver && window_board_equal(&inquiry->board, board))
         return;
 
     inquiry_drop(inquiry);
     inquiry->board = *board;
-    inquiry->puzzle = (Puzzle){board->rules, board_grid(&inquiry->board)};
+    inquiry->puzzle = (Puzzle){board->rules, {board_grid(&inquiry->board), 2}};
     inquiry->settings = *settings;
     inquiry->asked_at = clock_now();
     start(inquiry, settings->solver);
@@ -39,8 +39,8 @@ bool inquiry_step(Inquiry *inquiry)
     *answer = *query_answer(inquiry->query, 0);
     Grid marks = grid_over(inquiry->marks, inquiry->board.rules.width, inquiry->board.rules.height);
     if (answer_is_usable(answer))
-        grid_copy(&marks, &answer->grid);
-    answer->grid = marks;
+        grid_copy(&marks, &answer->grid.bits);
+    answer->grid = (Board){marks, 2};
     query_free(inquiry->query);
     inquiry->query = NULL;
 
@@ -71,10 +71,10 @@ void inquiry_follow(Inquiry *inquiry, Cell cell)
         return;
     if (answer->verdict == VERDICT_SOLVED) {
         if (answer->fewest < answer->presses ||
-            (answer->shortest && !grid_get(&answer->grid, cell.x, cell.y)))
+            (answer->shortest && !grid_get(&answer->grid.bits, cell.x, cell.y)))
             return;
-        grid_flip(&answer->grid, cell.x, cell.y);
-        answer->fewest = answer->presses = grid_count(&answer->grid);
+        grid_flip(&answer->grid.bits, cell.x, cell.y);
+        answer->fewest = answer->presses = grid_count(&answer->grid.bits);
     }
     board_press(&inquiry->board, cell);
 }

@@ -8,7 +8,7 @@
 
 /* Starts out zeroed, and must not be moved. */
 typedef struct {
-    Board board;
+    WindowBoard board;
     Puzzle puzzle;
     RunSettings settings;   /* the solver is NULL if nothing has been asked */
     const Solver *declined; /* the one first asked, if another had to step in */
@@ -19,7 +19,7 @@ typedef struct {
 } Inquiry;
 
 /* Asks, unless this very question has been asked already. */
-void inquiry_ask(Inquiry *inquiry, const RunSettings *settings, const Board *board);
+void inquiry_ask(Inquiry *inquiry, const RunSettings *settings, const WindowBoard *board);
 
 /* Cancels any work and forgets any answer. */
 void inquiry_drop(Inquiry *inquiry);

@@ -10,35 +10,34 @@
 
 #include <string.h>
 
-Board board_from(const Puzzle *puzzle)
+WindowBoard board_from(const Puzzle *puzzle)
 {
-    Board board = {.rules = puzzle->rules};
+    WindowBoard board = {.rules = puzzle->rules};
     Grid grid = board_grid(&board);
-    grid_copy(&grid, &puzzle->lights);
+    grid_copy(&grid, &puzzle->lights.bits);
     return board;
 }
 
-bool board_equal(const Board *a, const Board *b)
+bool window_board_equal(const WindowBoard *a, const WindowBoard *b)
 {
-    return rules_same_moves(&a->rules, &b->rules) && a->rules.quinto == b->rules.quinto &&
-           memcmp(a->rows, b->rows, sizeof a->rows) == 0;
+    return rules_equal(&a->rules, &b->rules) && memcmp(a->rows, b->rows, sizeof a->rows) == 0;
 }
 
-bool board_is_solved(const Board *board)
+bool board_is_solved(const WindowBoard *board)
 {
     const Grid grid = board_grid(board);
-    return grid_count(&grid) == (board->rules.quinto ? rules_cells(&board->rules) : 0);
+    return grid_count(&grid) == (rules_are_quinto(&board->rules) ? rules_cells(&board->rules) : 0);
 }
 
-void board_press(Board *board, Cell cell)
+void board_press(WindowBoard *board, Cell cell)
 {
     Reach reach = reach_new(&board->rules);
     Grid grid = board_grid(board);
-    reach_press(&reach, cell, &grid);
+    reach_press(&reach, cell, 1, &(Board){grid, 2});
     reach_free(&reach);
 }
 
-void lights_first_step(const Board *board, int level, char step[STEP_SIZE])
+void lights_first_step(const WindowBoard *board, int level, char step[STEP_SIZE])
 {
     char rules[RULES_TEXT_SIZE];
     put_text(step, STEP_SIZE, "%s %d ", lights_game.name, level);
@@ -53,7 +52,7 @@ void lights_first_step(const Board *board, int level, char step[STEP_SIZE])
     append_text(step, STEP_SIZE, " %s", rules);
 }
 
-static bool parse_rows(const char *text, Board *board)
+static bool parse_rows(const char *text, WindowBoard *board)
 {
     for (int y = 0; y < board->rules.height; y++) {
         if (strspn(text, "x.") != (size_t)board->rules.width)
@@ -68,14 +67,15 @@ static bool parse_rows(const char *text, Board *board)
 
 static bool begin(Position *position, char *arguments)
 {
-    Board board = {0};
+    WindowBoard board = {0};
     Error unused;
     uint64_t level = 0;
     if (!parse_number(cut_word(&arguments), LEVEL_COUNT, &level))
         return false;
     const char *rows = cut_word(&arguments);
     if (!rules_parse(arguments, &board.rules, &unused) || board.rules.width == 0 ||
-        !rules_check_size(&board.rules, true, &unused) || !parse_rows(rows, &board))
+        !rules_are_regular(&board.rules) || !rules_check_size(&board.rules, true, &unused) ||
+        !parse_rows(rows, &board))
         return false;
     position->lights = (LightsState){board, board, (int)level};
     return level == 0 || piece_index(board.rules.piece) >= 0;
@@ -129,9 +129,10 @@ static void title(const Position *position, char *text, size_t size)
              plural((size_t)position->moves, "move", "moves"), is_over(position) ? ", solved" : "");
 }
 
-static void write_board(const Position *position, FILE *out)
+static void write_lights(const Position *position, FILE *out)
 {
-    write_puzzle(out, &(Puzzle){position->lights.now.rules, board_grid(&position->lights.now)});
+    write_puzzle(out,
+                 &(Puzzle){position->lights.now.rules, {board_grid(&position->lights.now), 2}});
 }
 
-const Game lights_game = {"lights", begin, play, is_over, computer_to_move, title, write_board};
+const Game lights_game = {"lights", begin, play, is_over, computer_to_move, title, write_lights};

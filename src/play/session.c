@@ -186,7 +186,7 @@ void session_go_to(Session *session, size_t done)
     note_move(session, round);
 }
 
-static void begin_lights(Session *session, const Board *board, int level)
+static void begin_lights(Session *session, const WindowBoard *board, int level)
 {
     char step[STEP_SIZE];
     lights_first_step(board, level, step);
@@ -198,15 +198,15 @@ static void begin_lights(Session *session, const Board *board, int level)
     session_play(session, "%s", again ? "restart" : step);
 }
 
-void session_begin_lights(Session *session, const Board *board)
+void session_begin_lights(Session *session, const WindowBoard *board)
 {
     begin_lights(session, board, 0);
 }
 
 void session_begin_random(Session *session, const Rules *rules)
 {
-    Board board = {.rules = *rules};
-    generate_random(&(Puzzle){*rules, board_grid(&board)}, random_next(&session->random));
+    WindowBoard board = {.rules = *rules};
+    generate_random(&(Puzzle){*rules, {board_grid(&board), 2}}, random_next(&session->random));
     begin_lights(session, &board, 0);
 }
 

@@ -55,7 +55,7 @@ void session_press(Session *session, Cell cell);
 void session_play_stones(Session *session, const char *verb, Stones stones);
 void session_go_to(Session *session, size_t done);
 
-void session_begin_lights(Session *session, const Board *board);
+void session_begin_lights(Session *session, const WindowBoard *board);
 void session_begin_random(Session *session, const Rules *rules);
 void session_begin_level(Session *session, int piece, int level);
 void session_begin_stones(Session *session, const StonesSetup *setup, Stones stones);

@@ -29,8 +29,8 @@ static bool paste_board(Session *session, Source *source, Error *error)
     expected.for_window = true;
     if (!read_puzzle(source, &expected, &puzzle, error))
         return false;
-    const Board board = board_from(&puzzle);
-    grid_free(&puzzle.lights);
+    const WindowBoard board = board_from(&puzzle);
+    puzzle_free(&puzzle);
     session_begin_lights(session, &board);
     return true;
 }

@@ -8,13 +8,13 @@ static const double FADE_TIME = 0.12, FLOURISH_TIME = 0.9, FRAME_TIME = 0.03;
 void animation_follow(Animation *animation, const Position *position, bool enabled, double now)
 {
     const bool lights = position->game == &lights_game;
-    const Board *board = lights ? &position->lights.now : &(Board){0};
+    const WindowBoard *board = lights ? &position->lights.now : &(WindowBoard){0};
     const bool won = lights && lights_game.is_over(position);
     animation->now = now;
 
     if (!enabled || !rules_same_moves(&board->rules, &animation->board.rules)) {
         animation->changed_at = animation->won_at = -NEVER;
-    } else if (!board_equal(board, &animation->board)) {
+    } else if (!window_board_equal(board, &animation->board)) {
         for (int y = 0; y < board->rules.height; y++)
             for (int x = 0; x < board->rules.width; x++)
                 animation->from[y][x] = (uint8_t)animation_light(animation, (Cell){x, y});

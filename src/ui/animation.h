@@ -6,7 +6,7 @@
 
 /* Starts out zeroed. */
 typedef struct {
-    Board board; /* where the lamps are heading */
+    WindowBoard board; /* where the lamps are heading */
     bool won;
     uint8_t from[MAX_WINDOW_SIDE][MAX_WINDOW_SIDE]; /* the step that each lamp set out from */
     double now, changed_at, won_at;

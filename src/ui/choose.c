@@ -16,9 +16,9 @@ void open_chooser(App *app, int value UNUSED)
         app->stones.side = MAX(app->stones.side, 2);
     } else {
         app->rules = position->lights.now.rules;
-        app->start = app->rules.quinto            ? START_QUINTO
-                     : app->start == START_QUINTO ? START_RANDOM
-                                                  : app->start;
+        app->start = rules_are_quinto(&app->rules) ? START_QUINTO
+                     : app->start == START_QUINTO  ? START_RANDOM
+                                                   : app->start;
     }
     open_page(app, PAGE_CHOOSER, position->game == &stones_game ? TAB_STONES : TAB_LIGHTS);
 }
@@ -139,9 +139,9 @@ void choose_turn(App *app, int opponent_starts)
 
 void choose_play(App *app, int value UNUSED)
 {
-    Board board = {.rules = app->rules};
+    WindowBoard board = {.rules = app->rules};
     Grid lights = board_grid(&board);
-    board.rules.quinto = app->start == START_QUINTO;
+    board.rules.goal = app->start == START_QUINTO ? GOAL_ON : GOAL_OFF;
     if (app->start == START_ALL_ON)
         grid_invert(&lights);
 

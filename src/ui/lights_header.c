@@ -42,7 +42,7 @@ static void describe_solution(const Session *session, const Answer *answer, Head
         SAY(status,
             "No solution: an odd number of the marked cells are %s, and every press toggles an "
             "even number of them.",
-            inquiry->board.rules.quinto ? "dark" : "lit");
+            rules_are_quinto(&inquiry->board.rules) ? "dark" : "lit");
         return;
     }
     if (answer->shortest)
@@ -97,7 +97,8 @@ static void describe_goal(const Session *session, Header *header)
     else if (board_is_solved(&state->now))
         SAY(status, "There is nothing to do here. New deals a board.");
     else
-        SAY(status, state->now.rules.quinto ? "Turn every light on." : "Turn every light off.");
+        SAY(status,
+            rules_are_quinto(&state->now.rules) ? "Turn every light on." : "Turn every light off.");
 
     if (state->level > 0)
         SAY(detail, "Level %d of %d", state->level, LEVEL_COUNT);
@@ -117,7 +118,7 @@ void lights_header(const App *app, Header *header)
 
     piece_name(rules->piece, piece);
     SAY(title, "%s %d×%d%s%s", piece, rules->width, rules->height, rules->torus ? " torus" : "",
-        rules->quinto ? " Quinto" : "");
+        rules_are_quinto(rules) ? " Quinto" : "");
     if (position->lights.level > 0)
         SAY(title, "%s, level %d", piece, position->lights.level);
     SAY(score, "%d %s", position->moves, plural((size_t)position->moves, "move", "moves"));

@@ -5,7 +5,7 @@
 
 /* The rings of a solution, the one ring of a hint, or the diamonds of a proof that there is none.
  */
-static Mark find_marks(const Session *session, Board *marks)
+static Mark find_marks(const Session *session, WindowBoard *marks)
 {
     const Answer *answer = inquiry_answer(&session->solution);
     Grid grid = board_grid(marks);
@@ -13,9 +13,9 @@ static Mark find_marks(const Session *session, Board *marks)
         return MARK_NONE;
     if (answer->verdict == VERDICT_SOLVED && session->advice == ADVICE_HINT) {
         if (answer->presses > 0)
-            bit_add(grid.words, bits_select(answer->grid.words, 0), true);
+            bit_add(grid.words, bits_select(answer->grid.bits.words, 0), true);
     } else {
-        grid_copy(&grid, &answer->grid);
+        grid_copy(&grid, &answer->grid.bits);
     }
     return answer->verdict == VERDICT_SOLVED ? MARK_RING : MARK_DIAMOND;
 }
@@ -41,7 +41,7 @@ static Rect add_board(Layout *layout, Rect area)
     const App *app = layout->app;
     const Rules *rules = &app_position(app)->lights.now.rules;
     const bool live = app->session.editing || !lights_game.is_over(app_position(app));
-    Board marks = {.rules = *rules}, reached = marks;
+    WindowBoard marks = {.rules = *rules}, reached = marks;
     const Mark mark = find_marks(&app->session, &marks);
     Cell pointed;
     if (!pointed_cell(app, &pointed) || pointed.x >= rules->width || pointed.y >= rules->height)

@@ -55,7 +55,7 @@ static void bench_batch(void)
     for (int i = 0; i < BATCH; i++) {
         grid_randomize(&board, &random);
         for (int y = 0; y < board.height; y++)
-            write_row(file, &board, y);
+            write_row(file, &(Board){board, 2}, y);
         fputc('\n', file);
     }
     fclose(file);

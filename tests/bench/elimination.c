@@ -8,9 +8,9 @@
 static void check_solution(const Puzzle *puzzle, const Grid *presses)
 {
     Puzzle replayed = puzzle_new(&puzzle->rules);
-    generate_from_presses(&replayed, presses);
-    insist(grid_equal(&replayed.lights, &puzzle->lights), "a solution does not replay");
-    grid_free(&replayed.lights);
+    generate_from_presses(&replayed, &(Board){*presses, 2});
+    insist(board_equal(&replayed.lights, &puzzle->lights), "a solution does not replay");
+    puzzle_free(&replayed);
 }
 
 /* From the rules to the presses, with nothing kept between runs. */
@@ -21,7 +21,7 @@ static double time_engine(const Puzzle *puzzle)
         const double start = clock_now();
         Engine *engine = engine_new(&puzzle->rules);
         Grid presses = grid_new(puzzle->rules.width, puzzle->rules.height);
-        engine_solve(engine, &puzzle->lights, &presses);
+        engine_solve(engine, &puzzle->lights, &(Board){presses, 2});
         least = fmin(least, clock_now() - start);
         check_solution(puzzle, &presses);
         engine_free(engine);
@@ -56,7 +56,8 @@ static double time_full_matrix(const Puzzle *puzzle)
         for (size_t i = 0; i < reach.count; i++)
             if (reach_cell(&reach, (Cell){cell % width, cell / width}, i, &to))
                 mzd_write_bit(system, cell, to.y * width + to.x, 1);
-        mzd_write_bit(system, cell, cells, grid_get(&puzzle->lights, cell % width, cell / width));
+        mzd_write_bit(system, cell, cells,
+                      grid_get(&puzzle->lights.bits, cell % width, cell / width));
     }
     Grid solution = solve_with_m4ri(system), presses = grid_new(width, puzzle->rules.height);
     for (int cell = 0; cell < cells; cell++)
@@ -81,7 +82,7 @@ void bench_leapers(void)
         generate_random(&puzzle, 1);
         put_text(work, sizeof work, "150x150 %s / M4RI", named_pieces[i].name);
         report_ratio(work, time_engine(&puzzle), time_full_matrix(&puzzle), 300);
-        grid_free(&puzzle.lights);
+        puzzle_free(&puzzle);
     }
 }
 
@@ -122,8 +123,8 @@ void bench_wazir(void)
     Reach reach = reach_new(&puzzle.rules);
 
     const double start = clock_now();
-    Grid top = solve_with_m4ri(chase_symbolically(&puzzle.lights)), presses = grid_new(SIZE, SIZE),
-         left = grid_clone(&puzzle.lights);
+    Grid top = solve_with_m4ri(chase_symbolically(&puzzle.lights.bits)),
+         presses = grid_new(SIZE, SIZE), left = grid_clone(&puzzle.lights.bits);
     for (int x = 0; x < SIZE; x++)
         bit_add(presses.words, (size_t)x, grid_get(&top, x, 0));
     for (int y = 0; y + 1 < SIZE; y++) {
@@ -134,7 +135,7 @@ void bench_wazir(void)
 
     check_solution(&puzzle, &presses);
     report_ratio("5000x5000 Wazir / chase, then M4RI", time_engine(&puzzle), seconds, 5);
-    Grid *grids[] = {&top, &presses, &left, &puzzle.lights};
+    Grid *grids[] = {&top, &presses, &left, &puzzle.lights.bits};
     for (size_t i = 0; i < COUNT_OF(grids); i++)
         grid_free(grids[i]);
     reach_free(&reach);

@@ -36,9 +36,10 @@ void bench_shortest(void)
 
     double start = clock_now();
     Engine *engine = engine_new(&rules);
-    engine_solve(engine, &lights, &presses);
+    engine_solve(engine, &(Board){lights, 2}, &(Board){presses, 2});
     pack(presses.words, vector);
-    insist(engine_shorten(engine, &presses, &(Watch){.deadline = NEVER}), "39x39 is not proven");
+    insist(engine_shorten(engine, &(Board){presses, 2}, &(Watch){.deadline = NEVER}),
+           "39x39 is not proven");
     const double ours = clock_now() - start;
 
     const Grid *quiet = engine_quiet_patterns(engine);

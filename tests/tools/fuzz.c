@@ -36,10 +36,10 @@ static void fuzz_board(const uint8_t *data, size_t size)
     fclose(out);
     if (!read_board(text, strlen(text), &NO_EXPECTATION, &again) ||
         !rules_same_moves(&puzzle.rules, &again.rules) ||
-        !grid_equal(&puzzle.lights, &again.lights))
+        !board_equal(&puzzle.lights, &again.lights))
         abort();
-    grid_free(&puzzle.lights);
-    grid_free(&again.lights);
+    puzzle_free(&puzzle);
+    puzzle_free(&again);
 }
 
 static void fuzz_position(const uint8_t *data, size_t size)

@@ -28,16 +28,17 @@ static Rules random_rules(Random *random, int max_width, int max_height)
 /* The engine's par, or -1, after checking its solution or witness by the oracle's presses. */
 static int checked_par(Engine *engine, const Puzzle *puzzle, bool shorten)
 {
-    Grid answer = grid_clone(&puzzle->lights), effect = grid_new(answer.width, answer.height);
-    const bool solvable = engine_solve(engine, &puzzle->lights, &answer);
+    Board found = rules_board(&puzzle->rules);
+    Grid answer = found.bits, effect = grid_new(answer.width, answer.height);
+    const bool solvable = engine_solve(engine, &puzzle->lights, &found);
     if (solvable && shorten)
-        assert_true(engine_shorten(engine, &answer, &patient));
+        assert_true(engine_shorten(engine, &found, &patient));
     oracle_press_all(&puzzle->rules, &answer, &effect);
     if (solvable)
-        assert_true(grid_equal(&effect, &puzzle->lights));
+        assert_true(grid_equal(&effect, &puzzle->lights.bits));
     else
         assert_true(grid_is_empty(&effect) &&
-                    bits_dot(answer.words, puzzle->lights.words, grid_words(&answer)));
+                    bits_dot(answer.words, puzzle->lights.bits.words, grid_words(&answer)));
     const int par = solvable ? (int)grid_count(&answer) : -1;
     grid_free(&answer);
     grid_free(&effect);
@@ -66,9 +67,9 @@ TEST(solutions_replay_and_witnesses_are_quiet_and_odd)
             assert_int_equal(engine_nullity(engine), oracle_nullity(&rules));
         generate_random(&puzzle, random_next(&random));
         assert_true(checked_par(engine, &puzzle, false) > 0);
-        grid_randomize(&puzzle.lights, &random);
+        grid_randomize(&puzzle.lights.bits, &random);
         unsolvable += checked_par(engine, &puzzle, false) < 0;
-        grid_free(&puzzle.lights);
+        puzzle_free(&puzzle);
         engine_free(engine);
     }
     assert_in_range(unsolvable, 100, 400);
@@ -83,9 +84,9 @@ TEST(par_agrees_with_exhaustive_search)
         if (round % 3)
             generate_random(&puzzle, random_next(&random));
         else
-            grid_randomize(&puzzle.lights, &random);
-        assert_int_equal(par_of(&puzzle), oracle_par(&rules, &puzzle.lights));
-        grid_free(&puzzle.lights);
+            grid_randomize(&puzzle.lights.bits, &random);
+        assert_int_equal(par_of(&puzzle), oracle_par(&rules, &puzzle.lights.bits));
+        puzzle_free(&puzzle);
     }
 }
 
@@ -95,10 +96,10 @@ TEST(classic_par_agrees_with_light_chasing)
     Engine *engine = engine_new(&CLASSIC_RULES);
     Puzzle puzzle = puzzle_new(&CLASSIC_RULES);
     for (int round = 0; round < 20000; round++) {
-        grid_randomize(&puzzle.lights, &random);
-        assert_int_equal(checked_par(engine, &puzzle, true), oracle_chase_par(&puzzle.lights));
+        grid_randomize(&puzzle.lights.bits, &random);
+        assert_int_equal(checked_par(engine, &puzzle, true), oracle_chase_par(&puzzle.lights.bits));
     }
-    grid_free(&puzzle.lights);
+    puzzle_free(&puzzle);
     engine_free(engine);
 }
 
@@ -166,17 +167,17 @@ TEST(the_generator_hits_an_exact_par_or_says_why_not)
                          cases[i].result);
         if (cases[i].result == DEAL_FOUND)
             assert_int_equal(par_of(&puzzle), cases[i].par);
-        grid_free(&puzzle.lights);
+        puzzle_free(&puzzle);
     }
 }
 
 TEST(a_random_board_is_never_solved_already)
 {
     for (uint64_t seed = 0; seed < 40; seed++) {
-        Puzzle puzzle = puzzle_new(&(Rules){WAZIR, 1, 1, false, seed % 2});
+        Puzzle puzzle = puzzle_new(&(Rules){WAZIR, 1, 1, .goal = (int)(seed % 2)});
         generate_random(&puzzle, seed);
-        assert_int_equal(grid_count(&puzzle.lights), !puzzle.rules.quinto);
-        grid_free(&puzzle.lights);
+        assert_int_equal(grid_count(&puzzle.lights.bits), !rules_are_quinto(&puzzle.rules));
+        puzzle_free(&puzzle);
     }
 }
 
@@ -190,8 +191,8 @@ TEST(the_levels_are_the_released_boards)
         assert_int_equal(piece_index(puzzle.rules.piece), i / LEVEL_COUNT);
         for (int y = 0; y < CLASSIC_SIDE; y++)
             for (int x = 0; x < CLASSIC_SIDE; x++)
-                checksum = (checksum ^ grid_get(&puzzle.lights, x, y)) * 0x100000001B3U;
-        grid_free(&puzzle.lights);
+                checksum = (checksum ^ grid_get(&puzzle.lights.bits, x, y)) * 0x100000001B3U;
+        puzzle_free(&puzzle);
     }
     assert_int_equal(checksum, 0xAFD57E7D5E5353D7U);
 }
@@ -204,14 +205,14 @@ TEST(levels_climb_evenly_to_a_hardest_board)
         const int hardest =
             engine_nullity(engine) == 0
                 ? CLASSIC_SIDE * CLASSIC_SIDE
-                : census_count(engine, INT_MAX, &(Random){0}, NEVER, &any.lights).hardest;
+                : census_count(engine, INT_MAX, &(Random){0}, NEVER, &any.lights.bits).hardest;
         for (int level = 1; level <= LEVEL_COUNT; level++) {
             Puzzle puzzle = level_puzzle(piece, level);
             assert_int_equal(checked_par(engine, &puzzle, true),
                              1 + (hardest - 1) * level / LEVEL_COUNT);
-            grid_free(&puzzle.lights);
+            puzzle_free(&puzzle);
         }
-        grid_free(&any.lights);
+        puzzle_free(&any);
         engine_free(engine);
     }
 }

@@ -15,9 +15,9 @@ static const char *read_as_text(const char *text, size_t size, Expectation expec
         rules_describe(&puzzle.rules, result->text);
         FILE *out = fmemopen(result->text, sizeof result->text, "a");
         fputc(' ', out);
-        write_grid(out, &puzzle.lights, '/');
+        write_board(out, &puzzle.lights, '/');
         fclose(out);
-        grid_free(&puzzle.lights);
+        puzzle_free(&puzzle);
     }
     source_free(&source);
     return result->text;
@@ -237,17 +237,18 @@ TEST(whatever_we_write_reads_back)
         const size_t longest = round % 20 == 0 ? 100 : 5;
         const Piece piece = {(uint16_t)(round % 3 ? 1 : 1 + random_below(&random, 511)), 0};
         Rules rules = {piece, 1 + (int)random_below(&random, longest),
-                       1 + (int)random_below(&random, longest), round % 5 == 0, round % 7 == 0};
+                       1 + (int)random_below(&random, longest), round % 5 == 0,
+                       .goal = round % 7 == 0};
         rules.piece.rides = (uint16_t)(round % 4 ? 0 : piece.leaps & random_next(&random));
         Puzzle written = puzzle_new(&rules), read;
-        grid_randomize(&written.lights, &random);
+        grid_randomize(&written.lights.bits, &random);
 
         char *text = NULL, comment[RULES_LINE_SIZE];
         size_t size = 0;
         FILE *out = open_memstream(&text, &size);
         rules_line(&rules, comment);
         if (random_next(&random) & 1)
-            pbm_write(out, &written.lights, comment);
+            pbm_write(out, &written.lights.bits, comment);
         else
             write_puzzle(out, &written);
         fclose(out);
@@ -256,11 +257,11 @@ TEST(whatever_we_write_reads_back)
         Source source = source_from_memory(text, size);
         if (!read_puzzle(&source, &NO_EXPECTATION, &read, &error))
             fail_msg("%s: %s", text, error.text);
-        assert_true(rules_same_moves(&read.rules, &rules) && read.rules.quinto == rules.quinto);
-        assert_true(grid_equal(&read.lights, &written.lights));
+        assert_true(rules_equal(&read.rules, &rules));
+        assert_true(board_equal(&read.lights, &written.lights));
         source_free(&source);
-        grid_free(&read.lights);
-        grid_free(&written.lights);
+        puzzle_free(&read);
+        puzzle_free(&written);
         free(text);
     }
 }

@@ -97,11 +97,11 @@ TEST(an_illegal_step_changes_nothing)
     assert_false(history_add(&history, "press a1"));
     assert_true(history_add(&history, "lights 0 x./.. Wazir 2x2") &&
                 history_add(&history, "press a1"));
-    const Board before = history.now.lights.now;
+    const WindowBoard before = history.now.lights.now;
     for (size_t i = 0; i < COUNT_OF(illegal); i++)
         assert_false(history_add(&history, illegal[i]));
     assert_true(history.count == 2 && history.now.moves == 1 &&
-                board_equal(&history.now.lights.now, &before));
+                window_board_equal(&history.now.lights.now, &before));
     history_free(&history);
 }
 

@@ -66,7 +66,7 @@ TEST(every_page_fits_every_size)
     }
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         char step[STEP_SIZE];
-        lights_first_step(&(Board){rules[i], {1}}, 0, step);
+        lights_first_step(&(WindowBoard){rules[i], {1}}, 0, step);
         assert_true(history_add(&app->session.history, step));
         check_sizes(app);
     }
