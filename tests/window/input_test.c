@@ -2,18 +2,28 @@
 #include "base/random.h"
 #include "support/screen.h"
 
+#include <X11/XKBlib.h>
 #include <X11/Xatom.h>
+#include <X11/extensions/XTest.h>
 #include <signal.h>
 #include <string.h>
 
+/* Named for what they say on an American keyboard. */
 enum {
     CODE_Q = 24,
-    CODE_U = 30,
+    CODE_R = 27,
+    CODE_T = 28,
     CODE_Y = 29,
+    CODE_U = 30,
     CODE_Z = 52,
-
+    CODE_X = 53,
+    CODE_N = 57,
+    CODE_SLASH = 61,
+    CODE_SHIFT = 50,
+    CODE_CONTROL = 37,
+    CODE_ALT_GR = 108,
     CODE_CAPS_LOCK = 66,
-    CODE_NUM_LOCK = 77
+    CODE_NUM_LOCK = 77,
 };
 
 TEST(the_whole_game_works_from_the_keyboard)
@@ -62,6 +72,76 @@ TEST(keys_survive_lock_keys_and_other_layouts)
     }
     driver_keycode(DRIVER, CODE_Q);
     assert_int_equal(driver_await_exit(DRIVER), 0);
+}
+
+/* By codes, which no layout changes. `held` may be 0. */
+static void press_code(Driver *driver, unsigned held, unsigned code)
+{
+    if (held)
+        XTestFakeKeyEvent(driver->display, held, True, CurrentTime);
+    driver_keycode(driver, code);
+    if (held)
+        XTestFakeKeyEvent(driver->display, held, False, CurrentTime);
+    XSync(driver->display, False);
+}
+
+static void set_layout(Driver *driver, const char *layout, unsigned group)
+{
+    assert_int_equal(process_run("setxkbmap '%s'", layout), 0);
+    XkbLockGroup(driver->display, XkbUseCoreKbd, group);
+    XSync(driver->display, False);
+}
+
+TEST(shortcuts_work_in_every_script)
+{
+    static const struct {
+        const char *layout;
+        unsigned group, z, y, q;
+    } cases[] = {
+        {"gr", 0, CODE_Z, CODE_Y, CODE_Q},    {"il", 0, CODE_Z, CODE_Y, CODE_Q},
+        {"bg", 0, CODE_Z, CODE_Y, CODE_Q},    {"ara", 0, CODE_Z, CODE_Y, CODE_Q},
+        {"th", 0, CODE_Z, CODE_Y, CODE_Q},    {"epo", 0, CODE_Z, CODE_Y, CODE_Q},
+        {"de,il", 1, CODE_Y, CODE_Z, CODE_Q}, {"ru,us(dvorak)", 0, CODE_SLASH, CODE_T, CODE_X},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        driver_play(DRIVER, "--all-on");
+        driver_type(DRIVER, "  ");
+        driver_await_title(DRIVER, "Wazir 5x5, 1 move");
+        set_layout(DRIVER, cases[i].layout, cases[i].group);
+        press_code(DRIVER, CODE_CONTROL, cases[i].z);
+        driver_await_title(DRIVER, "Wazir 5x5, 0 moves");
+        press_code(DRIVER, CODE_CONTROL, cases[i].y);
+        driver_await_title(DRIVER, "Wazir 5x5, 1 move");
+        press_code(DRIVER, CODE_CONTROL, cases[i].q);
+        assert_int_equal(driver_await_exit(DRIVER), 0);
+    }
+}
+
+/* Each of these keys is where an American keyboard, or the other layout, has a command. */
+TEST(dead_keys_and_accented_letters_do_nothing)
+{
+    static const struct {
+        const char *layout;
+        unsigned modifier, code;
+    } cases[] = {
+        {"us(dvorak-intl)", 0, CODE_Q},
+        {"us(dvorak-intl)", CODE_SHIFT, CODE_Q},
+        {"us(dvorak-intl)", CODE_CONTROL, CODE_Q},
+        {"tr(f),us", 0, CODE_R},
+        {"tr(f)", 0, CODE_R},
+        {"epo", 0, CODE_Q},
+        {"pl", CODE_ALT_GR, CODE_N},
+        {"ua", CODE_ALT_GR, CODE_R},
+        {"ru,us(dvorak)", 0, CODE_Q},
+    };
+    driver_play(DRIVER, "--all-on");
+    driver_type(DRIVER, "  ");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        set_layout(DRIVER, cases[i].layout, 0);
+        press_code(DRIVER, cases[i].modifier, cases[i].code);
+        driver_settle(DRIVER);
+        driver_await_title(DRIVER, "Wazir 5x5, 1 move");
+    }
 }
 
 TEST(a_copy_reads_back_whole_in_solve_and_in_another_window)
@@ -188,6 +268,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(the_whole_game_works_from_the_keyboard),
         DRIVER_TEST(keys_survive_lock_keys_and_other_layouts),
+        DRIVER_TEST(shortcuts_work_in_every_script),
+        DRIVER_TEST(dead_keys_and_accented_letters_do_nothing),
         DRIVER_TEST(a_copy_reads_back_whole_in_solve_and_in_another_window),
         DRIVER_TEST(any_notation_pastes_and_a_bad_one_changes_nothing),
         DRIVER_TEST(the_clipboard_answers_the_targets_that_it_must),
