@@ -1,5 +1,7 @@
 #include "x11/atoms.h"
 
+#include <X11/Xatom.h>
+
 Atoms atoms_intern(Display *display)
 {
     char *names[ATOMS_IN_ALL] = {
@@ -15,10 +17,21 @@ Atoms atoms_intern(Display *display)
         [MULTIPLE] = "MULTIPLE",
         [TIMESTAMP] = "TIMESTAMP",
         [TEXT] = "TEXT",
+        [PLAIN_TEXT] = "text/plain",
+        [PLAIN_UTF8_TEXT] = "text/plain;charset=utf-8",
+        [CLIPBOARD_MANAGER] = "CLIPBOARD_MANAGER",
+        [SAVE_TARGETS] = "SAVE_TARGETS",
+        [NO_VALUE] = "NULL",
         [INCR] = "INCR",
         [PASTED] = "_XLIGHTOFF_PASTED",
     };
     Atoms interned = {{None}};
     XInternAtoms(display, names, ATOMS_IN_ALL, False, interned.of);
     return interned;
+}
+
+TextTargets text_targets(const Atoms *known)
+{
+    return (TextTargets){{known->of[UTF8_STRING], known->of[PLAIN_UTF8_TEXT], XA_STRING,
+                          known->of[PLAIN_TEXT], known->of[TEXT]}};
 }

@@ -17,6 +17,11 @@ typedef enum {
     MULTIPLE,
     TIMESTAMP,
     TEXT,
+    PLAIN_TEXT,
+    PLAIN_UTF8_TEXT,
+    CLIPBOARD_MANAGER,
+    SAVE_TARGETS,
+    NO_VALUE,
     INCR,
     PASTED,
     ATOMS_IN_ALL
@@ -27,5 +32,12 @@ typedef struct {
 } Atoms;
 
 Atoms atoms_intern(Display *display);
+
+/* The names under which we give and take text, best first. */
+typedef struct {
+    Atom of[5];
+} TextTargets;
+
+TextTargets text_targets(const Atoms *known);
 
 #endif

@@ -17,30 +17,64 @@ bool offer_text(Offer *offer, Display *display, Window window, const Atoms *know
     return offer->owns_clipboard;
 }
 
-static bool convert(const Offer *offer, const Atoms *known, const XSelectionRequestEvent *request,
-                    Atom target, Atom property)
+static void put_atoms(Display *display, Window window, Atom property, int mode, const Atom *atoms,
+                      size_t count)
 {
-    const Atom targets[] = {known->of[TARGETS],     known->of[MULTIPLE], known->of[TIMESTAMP],
-                            known->of[UTF8_STRING], known->of[TEXT],     XA_STRING};
-    Display *display = request->display;
-    if (property == None)
+    XChangeProperty(display, window, property, XA_ATOM, 32, mode, (const unsigned char *)atoms,
+                    (int)count);
+}
+
+bool offer_hand_over(const Offer *offer, Display *display, Window window, const Atoms *known)
+{
+    /* No event says that the clipboard went with a destroyed window. */
+    if (!offer->owns_clipboard || XGetSelectionOwner(display, known->of[CLIPBOARD]) != window)
         return false;
-    if (target == known->of[TARGETS])
-        XChangeProperty(display, request->requestor, property, XA_ATOM, 32, PropModeReplace,
-                        (const unsigned char *)targets, (int)COUNT_OF(targets));
-    else if (target == known->of[TIMESTAMP])
-        XChangeProperty(display, request->requestor, property, XA_INTEGER, 32, PropModeReplace,
-                        (const unsigned char *)&offer->since, 1);
-    else if (target == known->of[UTF8_STRING] || target == known->of[TEXT] || target == XA_STRING)
-        XChangeProperty(display, request->requestor, property,
-                        target == known->of[TEXT] ? XA_STRING : target, 8, PropModeReplace,
-                        (const unsigned char *)offer->text, (int)strlen(offer->text));
-    else
-        return false;
+    const TextTargets texts = text_targets(known);
+    const Atom save = known->of[SAVE_TARGETS];
+    put_atoms(display, window, save, PropModeReplace, texts.of, COUNT_OF(texts.of));
+    XConvertSelection(display, known->of[CLIPBOARD_MANAGER], save, save, window, offer->since);
     return true;
 }
 
-/* The property lists pairs of a target and a property. A pair that fails is answered with None. */
+static bool is_text(const TextTargets *texts, Atom target)
+{
+    for (size_t i = 0; i < COUNT_OF(texts->of); i++)
+        if (texts->of[i] == target)
+            return true;
+    return false;
+}
+
+static bool convert(const Offer *offer, const Atoms *known, const XSelectionRequestEvent *request,
+                    Atom target, Atom property)
+{
+    /* Listing SAVE_TARGETS tells a clipboard manager that it need do nothing until we quit. */
+    const Atom others[] = {known->of[TARGETS], known->of[MULTIPLE], known->of[TIMESTAMP],
+                           known->of[SAVE_TARGETS]};
+    const TextTargets texts = text_targets(known);
+    Display *display = request->display;
+    const Window requestor = request->requestor;
+    if (property == None)
+        return false;
+    if (target == known->of[TARGETS]) {
+        put_atoms(display, requestor, property, PropModeReplace, others, COUNT_OF(others));
+        put_atoms(display, requestor, property, PropModeAppend, texts.of, COUNT_OF(texts.of));
+    } else if (target == known->of[TIMESTAMP]) {
+        XChangeProperty(display, requestor, property, XA_INTEGER, 32, PropModeReplace,
+                        (const unsigned char *)&offer->since, 1);
+    } else if (target == known->of[SAVE_TARGETS]) {
+        XChangeProperty(display, requestor, property, known->of[NO_VALUE], 32, PropModeReplace,
+                        NULL, 0);
+    } else if (is_text(&texts, target)) {
+        XChangeProperty(display, requestor, property,
+                        target == known->of[TEXT] ? XA_STRING : target, 8, PropModeReplace,
+                        (const unsigned char *)offer->text, (int)strlen(offer->text));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* The property lists pairs of a target and a property. A target that fails is replaced by None. */
 static bool convert_multiple(const Offer *offer, const Atoms *known,
                              const XSelectionRequestEvent *request)
 {
@@ -58,7 +92,7 @@ static bool convert_multiple(const Offer *offer, const Atoms *known,
     Atom *pairs = (Atom *)(void *)data;
     for (unsigned long i = 0; valid && i + 1 < count; i += 2)
         if (!convert(offer, known, request, pairs[i], pairs[i + 1]))
-            pairs[i + 1] = None;
+            pairs[i] = None;
     if (valid)
         XChangeProperty(request->display, request->requestor, request->property, type, 32,
                         PropModeReplace, data, (int)count);

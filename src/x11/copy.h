@@ -15,6 +15,11 @@ typedef struct {
 bool offer_text(Offer *offer, Display *display, Window window, const Atoms *known, char *text,
                 Time time);
 
+/* Asks a clipboard manager to keep the text, if the clipboard is ours, and returns whether it did.
+ * The requests that follow need answering until a SelectionNotify for CLIPBOARD_MANAGER comes; if
+ * there is no manager, the server sends that at once. */
+bool offer_hand_over(const Offer *offer, Display *display, Window window, const Atoms *known);
+
 void offer_answer(const Offer *offer, const Atoms *known, const XSelectionRequestEvent *request);
 void offer_withdraw(Offer *offer, Atom selection);
 void offer_free(Offer *offer);

@@ -5,14 +5,20 @@
 
 #include <X11/Xatom.h>
 
+/* At once if it can be, for the next event may be a copy that replaces the selection. */
+static void ask_for_paste(Client *client, Atom selection, Time time)
+{
+    paste_request(&client->paste, selection, time);
+    paste_step(&client->paste, client->display, client->window, &client->known);
+}
+
 static void grant_wish(Client *client, Time time)
 {
     App *app = &client->app;
     if (app->wish == WISH_QUIT)
         client->done = true;
     else if (app->wish == WISH_PASTE)
-        paste_request(&client->paste, client->display, client->window, &client->known,
-                      client->known.of[CLIPBOARD], time);
+        ask_for_paste(client, client->known.of[CLIPBOARD], time);
     else if (app->wish == WISH_COPY) {
         const bool copied = offer_text(&client->offer, client->display, client->window,
                                        &client->known, transfer_copy(&app->session), time);
@@ -35,8 +41,7 @@ static void on_button(Client *client, XEvent *event)
     if (button->button == Button1)
         (event->type == ButtonPress ? app_press : app_release)(&client->app);
     else if (button->button == Button2 && event->type == ButtonPress)
-        paste_request(&client->paste, client->display, client->window, &client->known, XA_PRIMARY,
-                      button->time);
+        ask_for_paste(client, XA_PRIMARY, button->time);
     grant_wish(client, button->time);
 }
 
@@ -109,13 +114,13 @@ static void on_pasted_data(Client *client, XEvent *event)
     if (state == PASTE_PENDING)
         return;
     if (state == PASTE_COMPLETE)
-        transfer_paste(session, client->paste.bytes, client->paste.size);
+        transfer_paste(session, client->paste.transfer.bytes, client->paste.transfer.size);
     else if (state == PASTE_EMPTY)
         session_notify(session, true, "There is no text to paste.");
     else
         session_notify(session, true, "Nothing was pasted: the text is past the limit of %d MB.",
                        MAX_PASTE >> 20);
-    paste_reset(&client->paste);
+    paste_end_transfer(&client->paste);
     client->app.page = PAGE_GAME;
     app_update(&client->app);
 }

@@ -76,8 +76,7 @@ Window hints_create_window(Display *display, const Atoms *known, XSizeHints *hin
     XSetWindowAttributes attributes = {
         .bit_gravity = NorthWestGravity, /* keep the picture while resizing, rather than flash */
         .event_mask = ExposureMask | StructureNotifyMask | KeyPressMask | ButtonPressMask |
-                      ButtonReleaseMask | PointerMotionMask | EnterWindowMask | LeaveWindowMask |
-                      PropertyChangeMask,
+                      ButtonReleaseMask | PointerMotionMask | EnterWindowMask | LeaveWindowMask,
     };
     const Window window =
         XCreateWindow(display, DefaultRootWindow(display), hints->x, hints->y,

@@ -1,27 +1,53 @@
 #include "x11/paste.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 #include <X11/Xatom.h>
 #include <stdlib.h>
 #include <string.h>
 
-void paste_reset(Paste *paste)
+/* How long a silent owner may hold up the next paste, in seconds. */
+static const double OWNER_PATIENCE = 2;
+
+void paste_end_transfer(Paste *paste)
 {
-    free(paste->bytes);
-    *paste = (Paste){0};
+    free(paste->transfer.bytes);
+    paste->transfer = (Transfer){0};
 }
 
-void paste_request(Paste *paste, Display *display, Window window, const Atoms *known,
-                   Atom selection, Time time)
+void paste_request(Paste *paste, Atom selection, Time time)
 {
-    paste_reset(paste);
-    XConvertSelection(display, selection, known->of[UTF8_STRING], known->of[PASTED], window, time);
+    paste->next_selection = selection;
+    paste->next_time = time;
 }
 
-/* Deleting the property asks for the next piece. Too much text is still fetched to its end, and
- * dropped, since an owner that is left waiting may never serve anyone again. */
-static PasteState take_property(Paste *paste, const Atoms *known, Display *display, Window window)
+double paste_wake_time(const Paste *paste)
+{
+    if (paste->next_selection == None)
+        return NEVER;
+    return paste->transfer.under_way ? paste->transfer.heard_at + OWNER_PATIENCE : 0;
+}
+
+void paste_step(Paste *paste, Display *display, Window window, const Atoms *known)
+{
+    if (clock_now() < paste_wake_time(paste))
+        return;
+    /* A silent owner keeps its window, so that what it may yet send is not mixed with new text. */
+    if (paste->requestor == None || paste->transfer.under_way)
+        paste->requestor =
+            XCreateWindow(display, window, 0, 0, 1, 1, 0, 0, InputOnly, CopyFromParent, CWEventMask,
+                          &(XSetWindowAttributes){.event_mask = PropertyChangeMask});
+    paste_end_transfer(paste);
+    paste->transfer = (Transfer){.under_way = true, .heard_at = clock_now()};
+    XConvertSelection(display, paste->next_selection, text_targets(known).of[0], known->of[PASTED],
+                      paste->requestor, paste->next_time);
+    paste->next_selection = None;
+}
+
+/* Deleting the property asks for the next piece. */
+static PasteState take_property(Transfer *transfer, const Atoms *known, Display *display,
+                                Window window)
 {
     Atom type = None;
     int format = 0;
@@ -30,37 +56,58 @@ static PasteState take_property(Paste *paste, const Atoms *known, Display *displ
     if (XGetWindowProperty(display, window, known->of[PASTED], 0, MAX_PASTE / 4, True,
                            AnyPropertyType, &type, &format, &count, &remaining, &data) != Success ||
         type == None)
-        return PASTE_PENDING;
+        return transfer->in_pieces ? PASTE_PENDING : PASTE_EMPTY;
     if (remaining > 0)
         XDeleteProperty(display, window, known->of[PASTED]);
 
-    paste->in_pieces |= type == known->of[INCR];
-    paste->too_large |= remaining > 0 || paste->size + count > MAX_PASTE;
-    if (format == 8 && !paste->too_large) {
-        paste->bytes = reserve(paste->bytes, &paste->capacity, paste->size + count, 1);
-        memcpy(paste->bytes + paste->size, data, count);
-        paste->size += count;
+    transfer->in_pieces |= type == known->of[INCR];
+    transfer->too_large |= remaining > 0 || transfer->size + count > MAX_PASTE;
+    if (format == 8 && count > 0 && !transfer->too_large) {
+        transfer->bytes = reserve(transfer->bytes, &transfer->capacity, transfer->size + count, 1);
+        memcpy(transfer->bytes + transfer->size, data, count);
+        transfer->size += count;
     }
     XFree(data);
-    if (paste->in_pieces && (count > 0 || type == known->of[INCR]))
+    if (transfer->in_pieces && (count > 0 || type == known->of[INCR]))
         return PASTE_PENDING;
-    return paste->too_large ? PASTE_TOO_LARGE : paste->size > 0 ? PASTE_COMPLETE : PASTE_EMPTY;
+    return transfer->too_large  ? PASTE_TOO_LARGE
+           : transfer->size > 0 ? PASTE_COMPLETE
+                                : PASTE_EMPTY;
+}
+
+static PasteState ask_for_next_target(const Atoms *known, const XSelectionEvent *refusal)
+{
+    const TextTargets targets = text_targets(known);
+    for (size_t i = 1; i < COUNT_OF(targets.of); i++) {
+        if (targets.of[i - 1] == refusal->target) {
+            XConvertSelection(refusal->display, refusal->selection, targets.of[i],
+                              known->of[PASTED], refusal->requestor, refusal->time);
+            return PASTE_PENDING;
+        }
+    }
+    return PASTE_EMPTY;
 }
 
 PasteState paste_receive(Paste *paste, const Atoms *known, const XEvent *event)
 {
-    if (event->type == PropertyNotify) {
-        const bool piece = paste->in_pieces && event->xproperty.atom == known->of[PASTED] &&
-                           event->xproperty.state == PropertyNewValue;
-        return piece ? take_property(paste, known, event->xany.display, event->xany.window)
-                     : PASTE_PENDING;
+    Transfer *transfer = &paste->transfer;
+    Display *display = event->xany.display;
+    const Window window = event->xany.window;
+    const bool is_answer = event->type == SelectionNotify;
+    if (!is_answer &&
+        (event->xproperty.atom != known->of[PASTED] || event->xproperty.state != PropertyNewValue))
+        return PASTE_PENDING;
+    if (window != paste->requestor) {
+        if (!is_answer) /* from an owner that we gave up on: let it finish */
+            XDeleteProperty(display, window, known->of[PASTED]);
+        return PASTE_PENDING;
     }
-    const XSelectionEvent *notice = &event->xselection;
-    if (notice->property != None)
-        return take_property(paste, known, notice->display, notice->requestor);
-    if (notice->target != known->of[UTF8_STRING])
-        return PASTE_EMPTY;
-    XConvertSelection(notice->display, notice->selection, XA_STRING, known->of[PASTED],
-                      notice->requestor, notice->time);
-    return PASTE_PENDING;
+    /* First comes the answer, and then only pieces. */
+    if (!transfer->under_way || is_answer == transfer->in_pieces)
+        return PASTE_PENDING;
+
+    transfer->heard_at = clock_now();
+    if (is_answer && event->xselection.property == None)
+        return ask_for_next_target(known, &event->xselection);
+    return take_property(transfer, known, display, window);
 }

@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const double PARTING_TIME = 1; /* seconds */
+
 /* Any window can vanish between an event and our answer, ours or a pasting program's. */
 static int on_error(Display *display, XErrorEvent *error)
 {
@@ -58,12 +60,14 @@ static void wait_for_news(const Client *client)
     session_descriptors(&client->app.session, descriptors);
     for (int i = 0; i < SESSION_DESCRIPTORS; i++)
         watched[1 + i] = (struct pollfd){descriptors[i], POLLIN, 0};
-    poll(watched, COUNT_OF(watched), clock_poll_timeout(app_wake_time(&client->app)));
+    const double wake_time = fmin(app_wake_time(&client->app), paste_wake_time(&client->paste));
+    poll(watched, COUNT_OF(watched), clock_poll_timeout(wake_time));
 }
 
 static void run_loop(Client *client)
 {
     while (!client->done) {
+        paste_step(&client->paste, client->display, client->window, &client->known);
         app_update(&client->app);
         if (!app_is_settling(&client->app)) {
             if (client->exposed)
@@ -78,6 +82,34 @@ static void run_loop(Client *client)
             XNextEvent(client->display, &event);
             events_handle(client, &event);
         }
+    }
+}
+
+/* Before we go, a clipboard manager may fetch what was copied, and the owner of a paste may finish
+ * sending it. */
+static void finish_transfers(Client *client)
+{
+    Display *display = client->display;
+    const Atoms *known = &client->known;
+    const double deadline = clock_now() + PARTING_TIME;
+    bool saving = offer_hand_over(&client->offer, display, client->window, known);
+    bool pasting = client->paste.transfer.under_way;
+    XWithdrawWindow(display, client->window, DefaultScreen(display));
+    while ((saving || pasting) && clock_now() < deadline) {
+        if (!XPending(display)) {
+            poll(&(struct pollfd){ConnectionNumber(display), POLLIN, 0}, 1,
+                 clock_poll_timeout(deadline));
+            continue;
+        }
+        XEvent event;
+        XNextEvent(display, &event);
+        if (event.type == SelectionRequest)
+            offer_answer(&client->offer, known, &event.xselectionrequest);
+        else if (event.type == SelectionNotify &&
+                 event.xselection.selection == known->of[CLIPBOARD_MANAGER])
+            saving = false;
+        else if (event.type == SelectionNotify || event.type == PropertyNotify)
+            pasting &= paste_receive(&client->paste, known, &event) == PASTE_PENDING;
     }
 }
 
@@ -102,10 +134,11 @@ static ExitStatus run_on(Display *display, const WindowRequest *request)
     XMapWindow(display, client->window);
     run_loop(client);
 
+    app_free(&client->app);
+    finish_transfers(client);
     surface_close(&client->surface);
     offer_free(&client->offer);
-    paste_reset(&client->paste);
-    app_free(&client->app);
+    paste_end_transfer(&client->paste);
     free(client);
     return STATUS_DONE;
 }
