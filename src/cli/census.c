@@ -158,6 +158,10 @@ static void write_text(const Census *census)
 ExitStatus command_census(const Options *options)
 {
     Census census = {.rules = options_rules(options)};
+    if (option_given(options, OPTION_NULLITY))
+        return census_nullities(options, &census.rules);
+    if (option_given(options, OPTION_MATRIX))
+        return census_matrix(options, &census.rules);
     const bool listed = MAX(census.rules.width, census.rules.height) <= MAX_WINDOW_SIDE;
     if (!listed && options->format == FORMAT_PBM) {
         complain("census draws quiet patterns only up to the limit of %dx%d", MAX_WINDOW_SIDE,

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/deal.h"
 #include "cli/json.h"
+#include "cli/svg.h"
 #include "lights/pbm.h"
 #include "lights/write.h"
 
@@ -20,6 +21,10 @@ ExitStatus command_new(const Options *options)
         char comment[RULES_LINE_SIZE];
         rules_line(&puzzle.rules, comment);
         pbm_write(stdout, &puzzle.lights.bits, comment);
+    } else if (options->format == FORMAT_SVG) {
+        Figure figure = svg_begin(&puzzle.rules, 1, false);
+        svg_picture(&figure, (Picture){&puzzle.lights, .caption = ""});
+        svg_end();
     } else {
         write_puzzle(stdout, &puzzle);
     }

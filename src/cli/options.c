@@ -57,10 +57,12 @@ static const struct {
                        "one of those that 'xlightoff solvers' lists"},
     [OPTION_TIMEOUT] = {"--timeout", "SECONDS", PLAY | SOLVE | NEW | STONES | CHECK | RACE,
                         "how long to search; 0 for no limit"},
-    [OPTION_FORMAT] = {"--format", "text|json|pbm", EVERY & ~PLAY,
-                       "the output; pbm is for solve, new and census"},
+    [OPTION_FORMAT] = {"--format", "FORMAT", EVERY & ~PLAY,
+                       "text or json; for boards also pbm or svg"},
     [OPTION_ANY] = {"--any", "", SOLVE | RACE, "any solution will do"},
     [OPTION_BATCH] = {"--batch", "", SOLVE, "a board a line in, an answer a line out"},
+    [OPTION_NULLITY] = {"--nullity", "", CENSUS, "only that; --size may be 1-300 or 1-40x1-40"},
+    [OPTION_MATRIX] = {"--matrix", "", CENSUS, "only the matrix of presses"},
     [OPTION_STONES] = {"--stones", "", PLAY, "open Solomon's Stones"},
     [OPTION_SIDE] = {"--side", "N", PLAY | STONES, "the side of the triangle of stones (7)"},
     [OPTION_ALL] = {"--all", "", STONES, "every winning move, not only one"},
@@ -79,7 +81,7 @@ static const struct {
 static const Option exclusive[][2] = {
     {OPTION_ALL_ON, OPTION_PAR},    {OPTION_ALL_ON, OPTION_BATCH}, {OPTION_STONES, OPTION_SIZE},
     {OPTION_STONES, OPTION_PIECE},  {OPTION_STONES, OPTION_TORUS}, {OPTION_STONES, OPTION_ALL_ON},
-    {OPTION_STONES, OPTION_QUINTO}, {OPTION_STONES, OPTION_PAR},
+    {OPTION_STONES, OPTION_QUINTO}, {OPTION_STONES, OPTION_PAR},   {OPTION_NULLITY, OPTION_MATRIX},
 };
 
 static bool applies(int option, CommandName command)
@@ -154,15 +156,52 @@ static bool parse_seconds(const char *text, double *seconds, Error *error)
     return true;
 }
 
+static Format last_format(const Options *options)
+{
+    if (!((SOLVE | NEW | CENSUS) >> options->command & 1) || option_given(options, OPTION_BATCH) ||
+        option_given(options, OPTION_NULLITY))
+        return FORMAT_JSON;
+    return option_given(options, OPTION_MATRIX) ? FORMAT_PBM : FORMAT_SVG;
+}
+
 static bool parse_format(const char *text, Options *options, Error *error)
 {
-    static const char *const formats[] = {"text", "json", "pbm"};
-    const bool pictures =
-        (SOLVE | NEW | CENSUS) >> options->command & 1 && !option_given(options, OPTION_BATCH);
-    const int format = find_word(text, formats, pictures ? 3 : 2);
+    static const char *const formats[] = {"text", "json", "pbm", "svg"};
+    const size_t last = last_format(options);
+    const int format = find_word(text, formats, last + 1);
     options->format = (Format)MAX(format, 0);
-    return format >= 0 || FAIL(error, "'%.40s' is not a format here; choose %s", text,
-                               pictures ? "text, json or pbm" : "text or json");
+    if (format >= 0)
+        return true;
+    error_set(error, (Place){0, 0}, "'%.40s' is not a format here; choose text", text);
+    for (size_t i = 1; i <= last; i++)
+        append_text(error->text, sizeof error->text, "%s%s", i < last ? ", " : " or ", formats[i]);
+    return false;
+}
+
+/* "N" or "N-M", which it steps past. */
+static bool take_range(const char **text, int *least, int *most)
+{
+    int *const ends[] = {least, most};
+    for (int i = 0; i == 0 || (i == 1 && **text == '-'); i++) {
+        char *end = NULL;
+        *text += i;
+        const long number = is_digit(**text) ? strtol(*text, &end, 10) : 0;
+        if (number < 1 || number > INT32_MAX)
+            return false;
+        *ends[i] = *most = (int)number;
+        *text = end;
+    }
+    return *least <= *most;
+}
+
+static bool parse_size_range(const char *text, SizeRange *sizes, Rules *largest, Error *error)
+{
+    const char *rest = text;
+    bool valid = take_range(&rest, &sizes->width, &largest->width);
+    sizes->squares = to_lower(*rest) != 'x';
+    rest = sizes->squares ? text : rest + 1;
+    valid = valid && take_range(&rest, &sizes->height, &largest->height) && !*rest;
+    return valid || FAIL(error, "'%.40s' is not a range of sizes, as are 1-300 and 1-40x5", text);
 }
 
 static bool parse_value(Option option, const char *text, Options *options, Error *error)
@@ -170,6 +209,10 @@ static bool parse_value(Option option, const char *text, Options *options, Error
     Rules *rules = &options->board.rules;
     switch (option) {
     case OPTION_SIZE:
+        if (option_given(options, OPTION_NULLITY) && strchr(text, '-'))
+            return parse_size_range(text, &options->sizes, rules, error);
+        if (options->command == COMMAND_CENSUS && is_digit(*text) && strchr(text, '-'))
+            return FAIL(error, "a range of sizes needs --nullity");
         return parse_board_size(text, &rules->width, &rules->height, error);
     case OPTION_PIECE:
         return piece_parse(text, &rules->piece, error);

@@ -19,7 +19,7 @@ typedef enum {
     COMMAND_COUNT
 } CommandName;
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_PBM } Format;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_PBM, FORMAT_SVG } Format;
 
 typedef enum {
     OPTION_SIZE,
@@ -35,6 +35,8 @@ typedef enum {
     OPTION_FORMAT,
     OPTION_ANY,
     OPTION_BATCH,
+    OPTION_NULLITY,
+    OPTION_MATRIX,
     OPTION_STONES,
     OPTION_SIDE,
     OPTION_ALL,
@@ -50,6 +52,12 @@ typedef enum {
     OPTIONS_IN_ALL
 } Option;
 
+/* From these up to the size of the rules. */
+typedef struct {
+    int width, height;
+    bool squares; /* and no other rectangles */
+} SizeRange;
+
 typedef struct {
     const char *program; /* as it was called */
     CommandName command;
@@ -60,6 +68,7 @@ typedef struct {
     size_t resource_count, resource_capacity;
 
     Expectation board;
+    SizeRange sizes;      /* for --nullity; zero unless --size is a range */
     const Solver *solver; /* the default if none was given */
     Format format;
     double timeout;

@@ -2,6 +2,7 @@
 
 #include "base/string.h"
 #include "cli/json.h"
+#include "cli/svg.h"
 #include "lights/pbm.h"
 #include "lights/write.h"
 
@@ -36,12 +37,23 @@ static void summarize(const Answer *answer, char *text, size_t size)
                     answer->shortest ? ", the shortest solution" : ", not proven shortest");
 }
 
-void write_answer(const Options *options, const Rules *rules, const Answer *answer)
+static void draw_answer(const Puzzle *puzzle, const Answer *answer, const char *summary)
 {
+    Figure figure = svg_begin(&puzzle->rules, 1, false);
+    svg_picture(&figure, (Picture){&puzzle->lights, &answer->grid,
+                                   answer->verdict == VERDICT_UNSOLVABLE, summary});
+    svg_end();
+}
+
+void write_answer(const Options *options, const Puzzle *puzzle, const Answer *answer)
+{
+    const Rules *rules = &puzzle->rules;
     char summary[96];
     summarize(answer, summary, sizeof summary);
     if (options->format == FORMAT_JSON) {
         write_answer_json(options, rules, answer);
+    } else if (options->format == FORMAT_SVG) {
+        draw_answer(puzzle, answer, summary);
     } else if (options->format == FORMAT_PBM) {
         pbm_write(stdout, &answer->grid.bits, summary);
     } else {

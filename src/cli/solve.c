@@ -40,7 +40,7 @@ ExitStatus command_solve(const Options *options)
         status = STATUS_FAILED;
     }
     if (answer_is_usable(answer)) {
-        write_answer(options, &puzzle.rules, answer);
+        write_answer(options, &puzzle, answer);
         status = answer->verdict == VERDICT_SOLVED ? STATUS_DONE : STATUS_NEGATIVE;
     }
     query_free(query);

@@ -27,7 +27,7 @@ solve --solver gaus|gauss sweep
 check nobody|gauss sweep
 solve --sise 5|--size --piece
 slove|solve, new, census
-solve --format xml|text, json or pbm
+solve --format xml|text, json, pbm or svg
 solve --size|needs a value
 solve --size 0|not a size
 solve --timeout soon|not a number of seconds

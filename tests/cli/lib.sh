@@ -67,9 +67,7 @@ run_tests() {
 # check_nullities FILE LAST [OPTION]: the census of each size up to LAST against an OEIS table.
 check_nullities() {
     needs_data "$1"
-    for n in $(seq "$2"); do
-        echo "$n $(fast census --size "$n" ${3:+"$3"} | sed -n '1s/.*nullity //p')"
-    done >computed
+    fast census --nullity --size "1-$2" ${3:+"$3"} | sed 's/x.* nullity//' >computed
     head -n "$2" "$data/$1" | diff - computed
 }
 
