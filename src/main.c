@@ -1,6 +1,7 @@
 /* Picks the window or a command. */
 #include "cli/commands.h"
 #include "cli/opening.h"
+#include "host/suspension.h"
 #include "x11/window.h"
 
 #include <errno.h>
@@ -69,6 +70,7 @@ int main(int argc, char **argv)
     /* A write that fails is an error to report, not a reason to be killed. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    suspension_set_up();
 
     Options options;
     Error error;

@@ -1,6 +1,7 @@
 #include "host/task.h"
 
 #include "base/clock.h"
+#include "host/suspension.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -109,10 +110,8 @@ bool task_start(Task *task, void (*work)(void *), void *argument, size_t memory)
     signal(SIGCHLD, SIG_DFL); /* inherited as ignored, it would discard the child's status */
     fflush(NULL);
 
-    const pid_t process = fork();
+    const pid_t process = suspension_fork();
     const int failure = errno;
-    if (process >= 0)
-        setpgid(process, process); /* on both sides, whichever runs first */
     if (process == 0) {
         close(ends[0]);
         set_up_child(ends[1], memory);
@@ -145,6 +144,7 @@ Ending task_finish(Task *task)
     const bool returned = task_has_ended(task) && read(task->link, &byte, 1) == 1;
     kill(-task->process, SIGKILL);
     kill(task->process, SIGKILL); /* in case it has left its group */
+    suspension_forget(task->process);
     while (waitpid(task->process, &status, 0) < 0 && errno == EINTR)
         continue;
     close(task->link);
