@@ -8,6 +8,7 @@
 #include "cli/wait.h"
 #include "lights/write.h"
 
+#include <signal.h>
 #include <stdlib.h>
 
 enum { CHUNK_LINES = 1 << 14, CHUNK_CELLS = 1 << 24 };
@@ -23,7 +24,7 @@ typedef struct {
     const Options *options;
     Input input;
     Sketch sketch;
-    bool ended;
+    bool ended, cut_off;
     ExitStatus status;
 } Batch;
 
@@ -89,7 +90,7 @@ static void fill(Batch *batch, Chunk *chunk, bool answers_due)
     }
     if (chunk->puzzle_count == 0)
         return;
-    const RunSettings settings = options_run_settings(batch->options, &chunk->puzzles[0].rules);
+    const RunSettings settings = options_run_settings(batch->options);
     chunk->query = query_start(&settings, chunk->puzzles, chunk->puzzle_count);
 }
 
@@ -114,29 +115,48 @@ static void write_answer_line(const Answer *answer)
     putchar_unlocked('\n');
 }
 
-static void drain(Batch *batch, Chunk *chunk)
+/* Without an answer, the line held no board. */
+static void write_line(Batch *batch, long number, const Puzzle *puzzle, const Answer *answer)
 {
     const bool as_json = batch->options->format == FORMAT_JSON;
-    if (chunk->query)
-        await_query(chunk->query, false);
-    for (size_t line = 0, index = 0; line < chunk->line_count; line++) {
-        const Answer *answer =
-            chunk->numbers[line] > 0 ? query_answer(chunk->query, index++) : NULL;
-        if (answer && answer_is_usable(answer)) {
-            if (as_json)
-                write_answer_json(batch->options, &chunk->puzzles[index - 1].rules, answer);
-            else
-                write_answer_line(answer);
-            continue;
-        }
+    if (!answer || !answer_is_usable(answer))
         puts(as_json ? "{\"error\": true}" : "error");
-        if (!answer)
-            continue;
-        char cause[128];
-        answer_explain(answer, cause, sizeof cause);
-        complain("%s: line %ld: solver %s %s", batch->input.name, chunk->numbers[line],
-                 batch->options->solver->name, cause);
-        batch->status = STATUS_FAILED;
+    else if (as_json)
+        write_answer_json(batch->options, &puzzle->rules, answer);
+    else
+        write_answer_line(answer);
+    if (!answer || !answer_is_failure(answer))
+        return;
+
+    char cause[128];
+    answer_explain(answer, cause, sizeof cause);
+    complain("%s: line %ld: solver %s %s", batch->input.name, number, batch->options->solver->name,
+             cause);
+    batch->status = STATUS_FAILED;
+}
+
+/* After Ctrl+C, the output ends before the first board that it left without an answer. */
+static bool was_cut_off(const Query *query, size_t index)
+{
+    const size_t count = query_answer_count(query);
+    return index == count || (index + 1 == count && was_interrupted() &&
+                              !answer_is_usable(query_answer(query, index)));
+}
+
+static void drain(Batch *batch, Chunk *chunk)
+{
+    if (chunk->query && !batch->cut_off)
+        await_query(chunk->query);
+    for (size_t line = 0, index = 0; line < chunk->line_count && !batch->cut_off; line++) {
+        const long number = chunk->numbers[line];
+        if (number < 0) {
+            write_line(batch, number, NULL, NULL);
+        } else if (was_cut_off(chunk->query, index)) {
+            batch->cut_off = true;
+        } else {
+            write_line(batch, number, &chunk->puzzles[index], query_answer(chunk->query, index));
+            index++;
+        }
     }
     batch->ended |= fflush(stdout) != 0 || ferror(stdout);
 
@@ -156,11 +176,16 @@ ExitStatus command_batch(const Options *options)
 
     Chunk *chunks = allocate(2, sizeof *chunks);
     for (int older = 0; !batch.ended || chunks[older].line_count > 0; older = !older) {
-        fill(&batch, &chunks[!older], chunks[older].line_count > 0);
+        const bool answers_due = chunks[older].line_count > 0;
+        (answers_due ? interruption_catch : interruption_release)();
+        batch.ended |= was_interrupted();
+        fill(&batch, &chunks[!older], answers_due);
         drain(&batch, &chunks[older]);
     }
     free(chunks);
     sketch_free(&batch.sketch);
     input_close(&batch.input);
+    if (was_interrupted())
+        raise(SIGINT); /* so that a script can tell that lines are missing */
     return batch.status;
 }

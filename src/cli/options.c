@@ -304,13 +304,12 @@ Rules options_rules(const Options *options)
     return rules;
 }
 
-RunSettings options_run_settings(const Options *options, const Rules *rules)
+RunSettings options_run_settings(const Options *options)
 {
-    const bool large = rules_cells(rules) > (size_t)MAX_RIDER_SIDE * MAX_RIDER_SIDE;
     return (RunSettings){
         .solver = options->solver,
         .effort = option_given(options, OPTION_ANY) ? EFFORT_ANY : EFFORT_SHORTEST,
-        .timeout = options_timeout(options, large ? 6 * USUAL_TIMEOUT : USUAL_TIMEOUT),
+        .timeout = options_timeout(options, 0),
         .in_process = option_given(options, OPTION_IN_PROCESS),
     };
 }

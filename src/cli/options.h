@@ -93,8 +93,8 @@ static inline double options_timeout(const Options *options, double usual)
 /* The rules as given, on the classic size if no other. */
 Rules options_rules(const Options *options);
 
-/* How solve runs its solver on a board with these rules. */
-RunSettings options_run_settings(const Options *options, const Rules *rules);
+/* How solve runs its solver. */
+RunSettings options_run_settings(const Options *options);
 
 void options_write_help(FILE *out, CommandName command);
 

@@ -52,7 +52,7 @@ void score_boards(Score *score, RunSettings settings, const Puzzle *puzzles, siz
     settings.stop_early = true;
     score->failed_at = settings.effort;
     Query *query = query_start(&settings, puzzles, count);
-    await_query(query, false);
+    await_query(query);
     for (size_t i = 0; i < query_answer_count(query) && !score_failed(score); i++) {
         add_answer(score, query_answer(query, i), &puzzles[i]);
         score->out_of_time |= query_answer(query, i)->seconds >= settings.timeout;

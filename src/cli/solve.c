@@ -29,20 +29,23 @@ ExitStatus command_solve(const Options *options)
     if (status != STATUS_DONE)
         return status;
 
-    const RunSettings settings = options_run_settings(options, &puzzle.rules);
+    const RunSettings settings = options_run_settings(options);
     Query *query = query_start(&settings, &puzzle, 1);
-    await_query(query, true);
+    interruption_catch();
+    await_query(query);
+    interruption_release();
     const Answer *answer = query_answer(query, 0);
     if (!answer_is_usable(answer) || answer->fault != FAULT_NONE) {
         char cause[128];
         answer_explain(answer, cause, sizeof cause);
         complain("solver %s %s", options->solver->name, cause);
-        status = STATUS_FAILED;
     }
-    if (answer_is_usable(answer)) {
+    if (answer_is_usable(answer))
         write_answer(options, &puzzle, answer);
-        status = answer->verdict == VERDICT_SOLVED ? STATUS_DONE : STATUS_NEGATIVE;
-    }
+    if (answer_is_failure(answer))
+        status = STATUS_FAILED;
+    else if (answer->verdict == VERDICT_UNSOLVABLE)
+        status = STATUS_NEGATIVE;
     query_free(query);
     puzzle_free(&puzzle);
     return status;

@@ -9,18 +9,41 @@ static const double INTERVAL = 0.2; /* seconds */
 
 static volatile sig_atomic_t interrupted;
 
-static void note_interruption(int number)
+static void note_interruption(int number UNUSED)
 {
     interrupted = 1;
-    signal(number, SIG_DFL);
 }
 
-void await_query(Query *query, bool interruptible)
+static void set_interruption(void (*handler)(int))
 {
     struct sigaction before;
+    sigaction(SIGINT, NULL, &before);
+    if (before.sa_handler != SIG_IGN)
+        sigaction(SIGINT,
+                  &(struct sigaction){.sa_handler = handler,
+                                      .sa_flags = (int)(SA_RESETHAND | SA_RESTART)},
+                  NULL);
+}
+
+void interruption_catch(void)
+{
+    if (!interrupted)
+        set_interruption(note_interruption);
+}
+
+void interruption_release(void)
+{
+    set_interruption(SIG_DFL);
+}
+
+bool was_interrupted(void)
+{
+    return interrupted;
+}
+
+void await_query(Query *query)
+{
     Meter meter = meter_start();
-    if (interruptible)
-        sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interruption}, &before);
 
     /* Waking now and then also catches a signal that came just before the wait began. */
     while (!query_wait(query, clock_now() + INTERVAL)) {
@@ -31,6 +54,4 @@ void await_query(Query *query, bool interruptible)
         meter_show(&meter, "%s", progress);
     }
     meter_clear(&meter);
-    if (interruptible)
-        sigaction(SIGINT, &before, NULL);
 }

@@ -4,8 +4,15 @@
 
 #include "host/query.h"
 
-/* Waits for a query's answers, showing its progress. With `interruptible`, the first Ctrl+C asks
- * for the best so far instead of ending the program. */
-void await_query(Query *query, bool interruptible);
+/* Waits for a query's answers, showing its progress. After an interruption, it asks for the best
+ * so far. */
+void await_query(Query *query);
+
+/* Between these two, the first Ctrl+C is only noted, and a second ends the program. Where we were
+ * started with it ignored, it stays so. Each may be called twice. */
+void interruption_catch(void);
+void interruption_release(void);
+
+bool was_interrupted(void);
 
 #endif

@@ -81,9 +81,18 @@ static void judge_offer(Answer *answer, Referee *referee, const Run *run, size_t
         if (solver_is_engine(run->settings.solver))
             answer->shortest = answer->claims_shortest;
         else
-            answer->wants_opinion =
-                run->settings.effort != EFFORT_ANY && answer->seconds < run->settings.timeout;
+            answer->wants_opinion = run->settings.effort != EFFORT_ANY;
     }
+}
+
+static bool is_grave(Fault fault)
+{
+    return fault != FAULT_NONE && fault != FAULT_TIMEOUT;
+}
+
+bool answer_is_failure(const Answer *answer)
+{
+    return !answer_is_usable(answer) || is_grave(answer->fault);
 }
 
 Answer answer_judge(Referee *referee, const Run *run, size_t index)
@@ -91,11 +100,13 @@ Answer answer_judge(Referee *referee, const Run *run, size_t index)
     Output *output = run->outputs[index];
     Answer answer = {.verdict = VERDICT_GAVE_UP, .seconds = output->seconds};
     judge_ending(&answer, output, run->endings[index]);
-    if (answer.fault != FAULT_NONE && !(answer.fault == FAULT_TIMEOUT && output->offer))
-        return answer;
-
     if (output->offer) {
+        const Answer ended = answer;
         judge_offer(&answer, referee, run, index);
+        if (answer.verdict == VERDICT_FAULT && is_grave(ended.fault))
+            return ended; /* what wrecked the solver may have wrecked its offer */
+    } else if (answer.fault != FAULT_NONE) {
+        return answer;
     } else if (output->result == XLO_NO_SOLUTION && output->witness) {
         answer.verdict = VERDICT_UNSOLVABLE;
         answer.grid = output_grid(output, &run->puzzles[index].rules, output->witness);

@@ -16,7 +16,7 @@ typedef enum {
     FAULT_NONE,
     FAULT_CRASH,
     FAULT_EXIT,
-    FAULT_TIMEOUT, /* alone among the faults, it leaves an earlier offer standing */
+    FAULT_TIMEOUT,
     FAULT_MEMORY,
     FAULT_NOT_STARTED,
     FAULT_BAD_CELL,
@@ -30,9 +30,9 @@ typedef enum {
 
 typedef struct {
     Verdict verdict;
-    Fault fault;
-    int detail; /* of the fault: a signal, a status, a cell */
-    Board grid; /* lent by the run */
+    Fault fault; /* a valid offer stands even if the solver went on to fail */
+    int detail;  /* of the fault: a signal, a status, a cell */
+    Board grid;  /* lent by the run */
     size_t presses;
     size_t fewest; /* that anyone found */
     bool shortest; /* proven by the engine */
@@ -45,6 +45,9 @@ static inline bool answer_is_usable(const Answer *answer)
 {
     return answer->verdict == VERDICT_SOLVED || answer->verdict == VERDICT_UNSOLVABLE;
 }
+
+/* Whether the solver counts as having failed. Being stopped after a valid offer does not. */
+bool answer_is_failure(const Answer *answer);
 
 /* Scratch space for replaying. It starts out zeroed. */
 typedef struct {
@@ -63,7 +66,8 @@ void answer_weigh_opinion(Answer *answer, const Answer *opinion);
 /* A short fixed word for scripts, such as "crash". */
 const char *fault_name(Fault fault);
 
-/* Why there is no usable answer, as words that follow the solver's name: "crashed (...)". */
+/* The fault, or why there is no usable answer, as words that follow the solver's name: "crashed
+ * (...)". */
 void answer_explain(const Answer *answer, char *text, size_t size);
 
 #endif

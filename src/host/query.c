@@ -6,19 +6,22 @@
 
 #include <stdlib.h>
 
-static const double MIN_OPINION_TIME = 2; /* seconds, however short the solver's were */
+static const double MIN_OPINION_TIME = 2;    /* seconds, however short the solver's were */
+static const double LAST_OPINION_TIME = 0.5; /* for all the boards, once asked to stop */
 
 struct Query {
     Run solving, checking;
     Run *active; /* NULL when done */
     Puzzle *doubted;
     Answer *answers;
+    double stop_checking_at;
 };
 
 Query *query_start(const RunSettings *settings, const Puzzle *puzzles, size_t count)
 {
     Query *query = allocate(1, sizeof *query);
     query->active = &query->solving;
+    query->stop_checking_at = NEVER;
     run_start(&query->solving, settings, puzzles, count);
     return query;
 }
@@ -47,17 +50,21 @@ static void judge_solver(Query *query, Referee *referee)
         query->doubted[count++] = run->puzzles[i];
     }
 
-    query->active = count > 0 && isinf(run->stopped_at) ? &query->checking : NULL;
+    query->active = count > 0 ? &query->checking : NULL;
+    if (isfinite(run->stopped_at))
+        query_stop(query);
+    const double timeout = run->settings.timeout;
     const RunSettings settings = {
         &engine_solver, run->settings.effort == EFFORT_ANY ? EFFORT_ANY : EFFORT_PROOF,
-        MAX(run->settings.timeout, MIN_OPINION_TIME), false, run->settings.in_process};
+        timeout > 0 ? MAX(timeout, MIN_OPINION_TIME) : 0, false, run->settings.in_process};
     if (query->active)
         run_start(&query->checking, &settings, query->doubted, count);
 }
 
 static void weigh_opinions(Query *query, Referee *referee)
 {
-    for (size_t i = 0, next = 0; i < query->solving.reached; i++) {
+    for (size_t i = 0, next = 0; i < query->solving.reached && next < query->checking.reached;
+         i++) {
         if (!query->answers[i].wants_opinion)
             continue;
         const Answer opinion = answer_judge(referee, &query->checking, next++);
@@ -71,6 +78,8 @@ bool query_step(Query *query)
     Referee referee = {0};
     if (query->active == &query->solving && run_step(query->active))
         judge_solver(query, &referee);
+    if (query->active == &query->checking && clock_now() >= query->stop_checking_at)
+        run_stop(query->active);
     if (query->active == &query->checking && run_step(query->active))
         weigh_opinions(query, &referee);
     referee_free(&referee);
@@ -86,7 +95,10 @@ double query_wake_time(const Query *query)
 {
     if (!query->active)
         return NEVER;
-    return query->active->task.process ? run_wake_time(query->active) : 0;
+    if (!query->active->task.process)
+        return 0;
+    return MIN(run_wake_time(query->active),
+               isinf(query->active->stopped_at) ? query->stop_checking_at : NEVER);
 }
 
 bool query_wait(Query *query, double moment)
@@ -103,8 +115,10 @@ bool query_has_offer(const Query *query)
 
 void query_stop(Query *query)
 {
-    if (query->active)
+    if (query->active == &query->solving)
         run_stop(query->active);
+    else if (isinf(query->stop_checking_at))
+        query->stop_checking_at = clock_now() + LAST_OPINION_TIME;
 }
 
 void query_describe_progress(const Query *query, char *text, size_t size)

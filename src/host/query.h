@@ -32,7 +32,7 @@ void query_stop(Query *query);
 /* "gauss is searching... 40%, best so far 561". */
 void query_describe_progress(const Query *query, char *text, size_t size);
 
-/* There are fewer answers than boards only if the settings stop early. */
+/* There are fewer answers than boards only if the settings stop early, or after query_stop. */
 size_t query_answer_count(const Query *query);
 const Answer *query_answer(const Query *query, size_t index);
 

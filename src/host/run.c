@@ -12,11 +12,21 @@
 static const double GRACE = 0.5;                   /* seconds to return after time is up */
 static const size_t BASE_MEMORY = (size_t)1 << 30; /* and a few bytes more for each cell */
 
+enum { LARGE_CELLS = 128 * 128, LARGE_TIMEOUT = 60 };
+
 struct RunStatus {
     Signals signals;
     atomic_size_t current;      /* the board being solved */
     _Atomic(double) started_at; /* that board */
 };
+
+static double timeout_of(const Run *run, size_t index)
+{
+    if (run->settings.timeout > 0)
+        return run->settings.timeout;
+    const bool large = rules_cells(&run->puzzles[index].rules) > LARGE_CELLS;
+    return large ? LARGE_TIMEOUT : USUAL_TIMEOUT;
+}
 
 static void solve_boards(void *argument)
 {
@@ -25,15 +35,15 @@ static void solve_boards(void *argument)
     xlo_job job = {.effort = run->settings.effort, .signals = &status->signals};
     double now = clock_now();
     for (size_t i = status->current; i < run->count;) {
-        const double start = now;
+        const double start = now, timeout = timeout_of(run, i);
         atomic_store_explicit(&status->started_at, start, memory_order_relaxed);
         errno = 0;
         job_run(&job, run->settings.solver->entry, &run->puzzles[i], run->outputs[i],
-                start + run->settings.timeout);
+                start + timeout);
         now = clock_now();
         run->outputs[i]->seconds = now - start;
         atomic_store_explicit(&status->current, ++i, memory_order_release);
-        if (run->settings.stop_early && now - start >= run->settings.timeout)
+        if (status->signals.stop || (run->settings.stop_early && now - start >= timeout))
             break;
     }
     job_free(&job);
@@ -98,7 +108,9 @@ double run_wake_time(const Run *run)
 {
     if (!run->task.process)
         return NEVER;
-    return MIN(run->status->started_at + run->settings.timeout, run->stopped_at) + GRACE;
+    const size_t current = run->status->current;
+    const double timeout = timeout_of(run, MIN(current, run->count - 1));
+    return MIN(run->status->started_at + timeout, run->stopped_at) + GRACE;
 }
 
 bool run_step(Run *run)
@@ -110,13 +122,16 @@ bool run_step(Run *run)
         return false;
 
     const Ending ending = ended ? task_finish(&run->task) : task_interrupt(&run->task);
-    run->reached = CLAMP(run->status->current, run->reached, run->count);
-    if (run->reached == run->count || (ending.kind == ENDING_RETURNED && run->settings.stop_early))
+    const bool goes_on = !run->settings.stop_early && isinf(run->stopped_at);
+    const size_t first = run->reached, current = run->status->current;
+    run->reached = CLAMP(current, first, run->count);
+    if (run->reached == run->count ||
+        (ending.kind == ENDING_RETURNED && !goes_on && run->reached > first))
         return true;
 
     run->outputs[run->reached]->seconds = clock_now() - run->status->started_at;
     run->endings[run->reached++] = ending;
-    if (!run->settings.stop_early)
+    if (goes_on)
         launch(run);
     return !run->task.process;
 }

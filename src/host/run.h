@@ -12,7 +12,7 @@ enum { USUAL_TIMEOUT = 10 }; /* seconds */
 typedef struct {
     const Solver *solver;
     Effort effort;
-    double timeout;  /* seconds for each board; may be NEVER */
+    double timeout;  /* seconds for each board; may be NEVER, or 0 for what is usual at its size */
     bool stop_early; /* at the first board that is lost or takes all its time */
     bool in_process; /* no child and no protection, for a debugger */
 } RunSettings;
@@ -42,7 +42,7 @@ bool run_step(Run *run);
 /* When run_step is next due, unless the task's descriptor is readable before. */
 double run_wake_time(const Run *run);
 
-/* Asks the solver to end with what it has. */
+/* Asks the solver to end with what it has, and to begin no other board. */
 void run_stop(Run *run);
 
 /* What the solver says of its work, such as " 40%, best so far 561", or "". */

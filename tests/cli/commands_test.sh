@@ -106,16 +106,14 @@ test_what_is_not_proven_says_so() {
     fast new --size 63 --piece rook --seed 1 >board
     expect 0 fast solve board --timeout 0.5
     has out "not proven shortest"
-    expect 0 fast solve --all-on --size 20 --piece bishop --solver gauss --timeout 0.5 --format json
-    same "$(field '[.solvable, .shortest]')" "[true,false]"
+    expect 0 fast solve --all-on --size 39 --solver gauss --timeout 0.3 --format json
+    same "$(field '[.solvable, .shortest and .presses > 561]')" "[true,false]"
     expect 0 fast solve --all-on --size 20 --piece bishop --format json
     same "$(field .shortest)" true
 }
 
-is_searching() { [ "$(ps -o times= --ppid "$1" | tr -d ' ')" -ge 1 ] 2>/dev/null; }
-
 test_an_interruption_prints_the_best_so_far() {
-    "$root/xlightoff" solve --all-on --size 79 --timeout 0 >out &
+    env --default-signal=INT "$root/xlightoff" solve --all-on --size 79 --timeout 0 >out &
     await is_searching $!
     kill -INT $!
     wait $!

@@ -38,6 +38,11 @@ await() {
     done
 }
 
+is_gone() { ! ps -o stat= -p "$1" | grep -qv Z; }
+
+# Whether a child of the process has worked for a second.
+is_searching() { [ "$(ps -o times= --ppid "$1" | tr -d ' ')" -ge 1 ] 2>/dev/null; }
+
 field() { jq -c "$1" out; }
 
 needs_data() { [ -r "$data/$1" ] || exit 77; }

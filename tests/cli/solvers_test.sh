@@ -84,7 +84,21 @@ test_a_crash_in_a_batch_costs_one_line() {
     same "$(grep -c crashed err) $(grep -c declined err) $(grep -c '^error$' out)" "1 2 3"
 }
 
-is_gone() { ! ps -o stat= -p "$1" | grep -qv Z; }
+test_an_offer_at_par_is_the_shortest_even_at_the_deadline() {
+    expect 0 faulty solve --all-on --size 3 --solver idler --timeout 0.05
+    has out "5 presses, the shortest"
+}
+
+test_an_offer_before_a_crash_is_shown_and_still_a_fault() {
+    expect 3 faulty solve --all-on --size 3 --torus --solver idler
+    has out "3 presses, the shortest"
+    has err "solver idler crashed"
+    echo xxx/xxx/xxx | expect 3 faulty solve --batch --torus --solver idler
+    same "$(cut -c 1-2 out)" "3 "
+    has err "line 1: solver idler crashed"
+    expect 1 faulty check idler --torus --format json
+    same "$(field '.solvers[0].fault')" '"crash"'
+}
 
 test_a_solver_does_not_outlive_the_program() {
     "$root/build/faulty/xlightoff" solve --all-on --solver loop --timeout 0 &
