@@ -4,7 +4,7 @@ set -u
 
 status=0
 below=
-for layer in base gf2 text stones lights host play ui cli x11; do
+for layer in base gf2 modular text stones lights host play ui cli x11; do
     below="${below:+$below|}$layer"
     if grep -n '^#include "' src/"$layer"/*.[ch] | grep -vE "#include \"($below)/"; then
         echo "src/$layer includes a layer above it" >&2

@@ -74,7 +74,7 @@ shot: $(BUILD)/tests/tools/shot $(PROGRAM)
 fuzz: | $(filter %-deps,$(MAKECMDGOALS))
 	@mkdir -p build/fuzz/corpus
 	clang $(LANGUAGE) -Isrc $(SANITIZE) -fsanitize=fuzzer -o build/fuzz/readers tests/tools/fuzz.c \
-		$(wildcard $(patsubst %,src/%/*.c,base gf2 text lights stones)) \
+		$(wildcard $(patsubst %,src/%/*.c,base gf2 modular text lights stones)) \
 		src/play/saved.c src/play/history.c $(wildcard src/play/*_game.c) -lm
 	build/fuzz/readers -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 \
 		-artifact_prefix=build/fuzz/ build/fuzz/corpus tests/samples
