@@ -89,7 +89,7 @@ static void swap_pivot(Guesser *guesser, Digit *vector, int tries)
         pivot = guesser->places[random_below(&guesser->random, count)];
     while (--tries > 0 && vector[pivot]);
 
-    int times[MAX_MODULUS];
+    int times[MAX_MODULUS] = {0};
     for (int digit = 0; digit < rows->modulus; digit++)
         times[digit] = best_cancellation(digit, row[pivot], rows->modulus);
     for (int i = 0; i < rows->count; i++) {
