@@ -122,8 +122,7 @@ void decoder_run(Decoder *decoder, const Watch *watch)
         bits_add(decoder->trial, random_row(decoder), basis->stride);
         keep_if_lighter(decoder, decoder->trial, descend(basis, decoder->trial), watch);
     }
-    if (basis->stride <= MAX_SEARCHED_WORDS && basis->height >= WALSH_MIN_DIMENSION &&
-        !watch_expired(watch))
+    if (basis->stride <= MAX_SEARCHED_WORDS && !watch_expired(watch))
         search_around(decoder,
                       random_next(&decoder->random) & 1 ? decoder->probe : decoder->coset.vector,
                       watch);

@@ -71,18 +71,17 @@ void walsh_scores(const WalshSum *sum, Word block, int32_t *scores)
             butterfly(scores + i, scores + i + half);
 }
 
-static int32_t walsh_peak(const WalshSum *sum, Word block, void *scratch)
+static void walsh_block(const WalshSum *sum, Word block, void *scratch, WalshSink *sink)
 {
     int32_t *scores = scratch;
-    int32_t peak = INT32_MIN;
     walsh_scores(sum, block, scores);
     for (size_t i = 0; i < (size_t)WALSH_LANES << sum->row_bits; i++)
-        peak = MAX(peak, scores[i]);
-    return peak;
+        if (scores[i] > sink->floor)
+            sink->take(sink, i, scores[i]);
 }
 
 const Kernels *kernels_portable(void)
 {
-    static const Kernels portable = {distance, combine, extend_table, add_choices, walsh_peak};
+    static const Kernels portable = {distance, combine, extend_table, add_choices, walsh_block};
     return &portable;
 }

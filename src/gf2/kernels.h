@@ -31,6 +31,12 @@ typedef struct {
     int32_t bound; /* no score is larger than this */
 } WalshSum;
 
+/* Takes the scores above its floor, which it may raise as they come. */
+typedef struct WalshSink {
+    int32_t floor;
+    void (*take)(struct WalshSink *sink, size_t place, int32_t score);
+} WalshSink;
+
 typedef struct {
     /* The number of places where a and b differ. */
     size_t (*distance)(const Word *a, const Word *b, size_t words);
@@ -46,8 +52,9 @@ typedef struct {
     void (*add_choices)(Word *rows, size_t stride, size_t words, const Word *choices, size_t count,
                         const Tables *tables);
 
-    /* The highest score in a block. `scratch` is aligned to 32 and has room for the block. */
-    int32_t (*walsh_peak)(const WalshSum *sum, Word block, void *scratch);
+    /* Passes a block's scores to the sink, in order. `scratch` is aligned to 32 and has room for
+     * the block. */
+    void (*walsh_block)(const WalshSum *sum, Word block, void *scratch, WalshSink *sink);
 } Kernels;
 
 const Kernels *kernels_portable(void);

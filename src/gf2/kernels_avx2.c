@@ -142,10 +142,35 @@ WITH_AVX2 static inline void transform_pass(Vector *rows, size_t count, size_t s
     }
 }
 
-WITH_AVX2 static int32_t walsh_peak(const WalshSum *sum, Word block, void *scratch)
+WITH_AVX2 static inline Vector spread_floor(const WalshSink *sink)
 {
-    if (sum->bound > INT16_MAX)
-        return kernels_portable()->walsh_peak(sum, block, scratch);
+    return _mm256_set1_epi16((short)CLAMP(sink->floor, INT16_MIN, INT16_MAX));
+}
+
+/* Finishes the transform of the eight rows from `first` on, and passes on their high scores. */
+WITH_AVX2 static void drain_group(const Vector *rows, size_t first, WalshSink *sink)
+{
+    Vector group[8];
+    transform_group(group, rows + first, 1, 3);
+    for (size_t i = 0; i < 8; i++) {
+        int16_t lanes[WALSH_LANES];
+        memcpy(lanes, &group[i], sizeof lanes);
+        const Vector above = _mm256_cmpgt_epi16(group[i], spread_floor(sink));
+        for (Word bytes = (Word)_mm256_movemask_epi8(above) & 0x55555555; bytes;
+             bytes &= bytes - 1) {
+            const size_t lane = (size_t)word_lowest(bytes) / 2;
+            if (lanes[lane] > sink->floor)
+                sink->take(sink, (first + i) * WALSH_LANES + lane, lanes[lane]);
+        }
+    }
+}
+
+WITH_AVX2 static void walsh_block(const WalshSum *sum, Word block, void *scratch, WalshSink *sink)
+{
+    if (sum->bound > INT16_MAX) {
+        kernels_portable()->walsh_block(sum, block, scratch, sink);
+        return;
+    }
 
     Vector *rows = scratch;
     const size_t count = (size_t)1 << sum->row_bits;
@@ -160,28 +185,25 @@ WITH_AVX2 static int32_t walsh_peak(const WalshSum *sum, Word block, void *scrat
     if (level == 4)
         transform_pass(rows, count, 8, 1);
 
-    /* The very last is never carried out: the larger of a + b and a - b is a + |b|. */
-    Vector peaks = _mm256_set1_epi16(INT16_MIN);
-    for (const Vector *first = rows; first < rows + count; first += 8) {
-        Vector a[4], b[4];
-        transform_group(a, first, 1, 2);
-        transform_group(b, first + 4, 1, 2);
+    /* The very last is seldom carried out: the larger of a + b and a - b is a + |b|. */
+    Vector floor = spread_floor(sink);
+    for (size_t first = 0; first < count; first += 8) {
+        Vector a[4], b[4], peaks = floor;
+        transform_group(a, rows + first, 1, 2);
+        transform_group(b, rows + first + 4, 1, 2);
         UNROLLED
         for (int i = 0; i < 4; i++)
             peaks = _mm256_max_epi16(peaks, _mm256_add_epi16(a[i], _mm256_abs_epi16(b[i])));
+        if (_mm256_movemask_epi8(_mm256_cmpgt_epi16(peaks, floor))) {
+            drain_group(rows, first, sink);
+            floor = spread_floor(sink);
+        }
     }
-
-    int16_t lanes[WALSH_LANES];
-    memcpy(lanes, &peaks, sizeof lanes);
-    int32_t peak = INT16_MIN;
-    for (int lane = 0; lane < WALSH_LANES; lane++)
-        peak = MAX(peak, lanes[lane]);
-    return peak;
 }
 
 const Kernels *kernels_fastest(void)
 {
-    static const Kernels avx2 = {distance, combine, extend_table, add_choices, walsh_peak};
+    static const Kernels avx2 = {distance, combine, extend_table, add_choices, walsh_block};
     return cpu_has_avx2() ? &avx2 : kernels_portable();
 }
 

@@ -7,22 +7,19 @@
  * the scores of all its low bits at a few additions each, however long the vectors are. */
 #include "gf2/walsh.h"
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "base/threads.h"
 #include "gf2/kernels.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
-    MAX_THREADS = 256,
-    THREAD_STACK = 1 << 20,
-    TURN_BITS = 22, /* a thread claims about 2^22 vectors at a time */
+    TASK_BITS = 22, /* a thread claims about 2^22 vectors at a time */
+    MIN_ROW_BITS = 3,
+    BATCH_SIZE = 64, /* a thread collects this many hits before it takes the lock */
 };
 
-static const double PACE_KNOWN_AFTER = 0.1; /* seconds */
+static const double SUM_COST = 0.15, HIT_COST = 30, WORD_COST = 500;
 
 typedef struct {
     Word signature; /* 0 marks a free slot */
@@ -36,18 +33,18 @@ typedef struct {
 
 typedef struct {
     WalshSum sum;
-    Word blocks, turn;
-    _Atomic(Word) next_block;
-    atomic_bool abandoned;
-} Search;
+    Word choices, blocks_per_task;
+    const Collector *collector;
+    Pace *pace;
+} Scan;
 
 typedef struct {
-    Search *search;
-    pthread_t thread;
-    int32_t *scratch;
-    int32_t score;
-    Word choice;
-} Worker;
+    WalshSink sink;
+    const Scan *scan;
+    Word block_start;
+    size_t count, delivered;
+    Hit hits[BATCH_SIZE];
+} Batch;
 
 static Tally *find_slot(const Tallies *tallies, Word signature)
 {
@@ -95,7 +92,7 @@ static int choose_row_bits(size_t terms, int dimension)
     int bits = 9;
     while (bits < 18 && (size_t)1 << bits < terms)
         bits += 3;
-    return MIN(bits, dimension - WALSH_LANE_BITS);
+    return CLAMP(dimension - WALSH_LANE_BITS, MIN_ROW_BITS, bits);
 }
 
 /* Returns the terms, for the caller to free. */
@@ -117,88 +114,71 @@ static WalshTerm *prepare_sum(const Coset *coset, WalshSum *sum)
     return terms;
 }
 
-/* Searches the next few blocks. Returns false when there are none to search. */
-static bool take_turn(Worker *worker)
+static void deliver(Batch *batch)
 {
-    Search *search = worker->search;
-    const WalshSum *sum = &search->sum;
-    const Word first = atomic_fetch_add(&search->next_block, search->turn);
-    if (first >= search->blocks || search->abandoned)
-        return false;
-
-    for (Word block = first; block < MIN(first + search->turn, search->blocks); block++) {
-        const int32_t peak = kernels_fastest()->walsh_peak(sum, block, worker->scratch);
-        if (peak <= worker->score)
-            continue;
-        /* A record is rare, so only then is it worth finding out where in the block it is. */
-        Word at = 0;
-        walsh_scores(sum, block, worker->scratch);
-        while (worker->scratch[at] != peak)
-            at++;
-        worker->score = peak;
-        worker->choice = block << (sum->row_bits + WALSH_LANE_BITS) | at;
-    }
-    return true;
+    const Scan *scan = batch->scan;
+    pthread_mutex_lock(&scan->pace->lock);
+    for (size_t i = 0; i < batch->count; i++)
+        batch->sink.floor = scan->collector->take(scan->collector->context, batch->hits[i]);
+    pthread_mutex_unlock(&scan->pace->lock);
+    batch->delivered += batch->count;
+    batch->count = 0;
 }
 
-static void *help(void *worker)
+static void add_to_batch(WalshSink *sink, size_t place, int32_t score)
 {
-    while (take_turn(worker))
-        continue;
-    return NULL;
+    Batch *batch = (Batch *)sink;
+    const Word choice = batch->block_start + place;
+    if (choice >= batch->scan->choices)
+        return; /* the smallest block is larger than some cosets */
+    batch->hits[batch->count++] = (Hit){choice, score};
+    if (batch->count == BATCH_SIZE)
+        deliver(batch);
 }
 
-/* The calling thread works too, and between turns it alone talks to the watch. */
-static void lead(Worker *worker, const Watch *watch)
+static bool scan_blocks(void *context, size_t task, void *scratch)
 {
-    Search *search = worker->search;
-    const double start = clock_now();
-    while (take_turn(worker)) {
-        const double share = (double)search->next_block / (double)search->blocks;
-        const double spent = clock_now() - start;
-        if (share >= 1)
-            continue;
-        if (watch_expired(watch) ||
-            (spent > PACE_KNOWN_AFTER && start + spent / share > watch->deadline))
-            search->abandoned = true;
-        if (watch->progress)
-            watch->progress(watch->context, search->abandoned ? 0 : share);
+    const Scan *scan = context;
+    const int low = scan->sum.row_bits + WALSH_LANE_BITS;
+    Batch batch = {{INT32_MIN, add_to_batch}, scan};
+    for (Word i = 0; i < scan->blocks_per_task; i++) {
+        const Word block = task * scan->blocks_per_task + i;
+        batch.block_start = block << low;
+        kernels_fastest()->walsh_block(&scan->sum, block, scratch, &batch.sink);
     }
+    deliver(&batch);
+    return pace_step(scan->pace, (double)(scan->blocks_per_task << low) * SUM_COST +
+                                     (double)batch.delivered * HIT_COST);
 }
 
-static Word run_workers(Search *search, const Watch *watch)
+double walsh_cost(int dimension, size_t words, double hits)
 {
-    const long cores = search->blocks > search->turn ? sysconf(_SC_NPROCESSORS_ONLN) : 1;
-    const size_t wanted = (size_t)CLAMP(cores, 1, MAX_THREADS);
-    Worker workers[MAX_THREADS];
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, THREAD_STACK);
+    if (dimension > WALSH_MAX_DIMENSION)
+        return INFINITY;
+    return ldexp(SUM_COST, dimension) + (double)words * WORD_COST + hits * HIT_COST;
+}
 
-    size_t count = 0;
-    do {
-        Worker *worker = &workers[count];
-        *worker = (Worker){.search = search, .score = INT32_MIN};
-        worker->scratch = allocate_aligned(WALSH_LANES * sizeof(int32_t) << search->sum.row_bits);
-        if (count > 0 && pthread_create(&worker->thread, &attributes, help, worker) != 0) {
-            free(worker->scratch);
-            break; /* the others do its share */
-        }
-    } while (++count < wanted);
-    pthread_attr_destroy(&attributes);
-    lead(&workers[0], watch);
+bool walsh_scan(const Coset *coset, const Collector *collector, Pace *pace)
+{
+    Scan scan = {.choices = (Word)1 << coset->dimension, .collector = collector, .pace = pace};
+    WalshTerm *terms = prepare_sum(coset, &scan.sum);
+    const int low = scan.sum.row_bits + WALSH_LANE_BITS,
+              task_bits = MAX(MIN(coset->dimension, TASK_BITS), low);
+    const size_t count = (size_t)1 << MAX(coset->dimension - task_bits, 0);
+    scan.blocks_per_task = (Word)1 << (task_bits - low);
+    const bool complete =
+        threads_run(&(Tasks){count, count, sizeof(int32_t) << low, &scan, scan_blocks});
+    free(terms);
+    return complete;
+}
 
-    /* A tie goes to the lowest choice, so that the number of threads never shows. */
-    const Worker *best = &workers[0];
-    for (const Worker *worker = workers; worker < workers + count; worker++) {
-        if (worker > workers)
-            pthread_join(worker->thread, NULL);
-        if (worker->score > best->score ||
-            (worker->score == best->score && worker->choice < best->choice))
-            best = worker;
-        free(worker->scratch);
-    }
-    return best->choice;
+/* A tie goes to the lowest choice, so that the number of threads never shows. */
+static int32_t keep_best(void *context, Hit hit)
+{
+    Hit *best = context;
+    if (hit.score > best->score || (hit.score == best->score && hit.choice < best->choice))
+        *best = hit;
+    return best->choice <= hit.choice ? best->score : best->score - 1;
 }
 
 bool walsh_search(const Coset *coset, const Watch *watch)
@@ -206,17 +186,14 @@ bool walsh_search(const Coset *coset, const Watch *watch)
     if (coset->dimension > WALSH_MAX_DIMENSION)
         return false;
 
-    Search search = {0};
-    WalshTerm *terms = prepare_sum(coset, &search.sum);
-    const int low = search.sum.row_bits + WALSH_LANE_BITS;
-    search.blocks = (Word)1 << (coset->dimension - low);
-    search.turn = (Word)1 << MAX(TURN_BITS - low, 0);
-
-    /* Block 0 holds the vector as it is and is searched first, so the choice is never worse. */
-    const Word choice = run_workers(&search, watch);
-    free(terms);
-    coset_add_rows(coset, choice);
-    if (choice)
+    /* The first task holds the vector as it is and always runs, so the choice is never worse. */
+    Hit best = {0, INT32_MIN};
+    Pace pace;
+    pace_start(&pace, watch, walsh_cost(coset->dimension, 0, 0));
+    const bool complete = walsh_scan(coset, &(Collector){&best, keep_best}, &pace);
+    pace_end(&pace);
+    coset_add_rows(coset, best.choice);
+    if (best.choice)
         watch_improved(watch);
-    return !search.abandoned;
+    return complete;
 }

@@ -139,6 +139,19 @@ TEST(fast_and_portable_row_kernels_agree)
     grid_free(&results[1]);
 }
 
+/* Hashes what it takes, in order, and raises its floor as it goes. */
+typedef struct {
+    WalshSink sink;
+    Word hash;
+} Digest;
+
+static void digest_score(WalshSink *sink, size_t place, int32_t score)
+{
+    Digest *digest = (Digest *)sink;
+    digest->hash = scramble(digest->hash ^ place) + (Word)score;
+    sink->floor = MAX(sink->floor, score - abs(score) / 4);
+}
+
 TEST(fast_and_portable_transforms_agree)
 {
     if (kernels_portable() == kernels_fastest())
@@ -157,8 +170,11 @@ TEST(fast_and_portable_transforms_agree)
                 sum.bound += abs(terms[i].weight);
             }
             const Word block = random_next(&random);
-            assert_int_equal(kernels_fastest()->walsh_peak(&sum, block, scratch),
-                             kernels_portable()->walsh_peak(&sum, block, scratch));
+            Digest fast = {{INT32_MIN, digest_score}}, portable = fast;
+            kernels_fastest()->walsh_block(&sum, block, scratch, &fast.sink);
+            kernels_portable()->walsh_block(&sum, block, scratch, &portable.sink);
+            assert_int_equal(fast.hash, portable.hash);
+            assert_int_not_equal(fast.hash, 0);
         }
     }
     free(scratch);
