@@ -8,12 +8,16 @@ PROGRAM ?= xlightoff
 VERSION := $(shell sed -n 's/.*PROGRAM_VERSION "\(.*\)"/\1/p' src/base/basics.h)
 PACKAGES = gcc libc6-dev binutils libx11-dev libxext-dev
 
+SYSTEM = PKG_CONFIG='$(PKG_CONFIG)' sh src/build/system.sh
+SYSTEM_CFLAGS := $(shell $(SYSTEM) cflags $(CC) $(CPPFLAGS) $(CFLAGS))
+SYSTEM_LIBS := $(shell $(SYSTEM) libs $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
+
 # What the code needs comes before the user's flags, which add to it and never replace it.
-LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -Iinclude
+LANGUAGE = -std=c11 -Iinclude $(SYSTEM_CFLAGS)
 WARNINGS = -Wall -Wextra -Wno-missing-field-initializers
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-LIBRARIES = -lXext -lX11 -lm $(LDLIBS)
+LIBRARIES = $(SYSTEM_LIBS) -lm $(LDLIBS)
 
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
 SOLVERS := $(patsubst %.c,$(BUILD)/%,$(filter solvers/solve_%.c,$(sort $(wildcard solvers/*.c))))
@@ -42,7 +46,7 @@ $(PROGRAM): $(OBJECTS)
 $(BUILD)/flags: always | $(filter deps %-deps,$(MAKECMDGOALS))
 	@mkdir -p $(@D)
 	@printf '%s\n' '$(subst ','\'',$(COMPILE) $(LINK) $(LIBRARIES))' >$@.new
-	@cmp -s $@.new $@ || sh src/build/probe.sh $(CC) $(CPPFLAGS) $(CFLAGS)
+	@cmp -s $@.new $@ || sh src/build/probe.sh $(CC) $(SYSTEM_CFLAGS) $(CPPFLAGS) $(CFLAGS)
 	@$(UPDATE)
 
 $(BUILD)/%.o: %.c $(BUILD)/flags

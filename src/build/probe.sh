@@ -5,7 +5,7 @@ set -eu
 need() {
     header=$1 what=$2
     shift 2
-    printf '#include <%s>\n' "$header" | "$@" -E - >/dev/null 2>&1 && return
+    printf '#include <%s>\n' "$header" | "$@" -E -x c - >/dev/null 2>&1 && return
     echo "Missing: $what. On Debian, 'make deps' installs it." >&2
     exit 1
 }
