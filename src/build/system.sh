@@ -20,7 +20,7 @@ EOF
 
 # Where X is installed, if the compiler does not find it by itself.
 x_prefix() {
-    echo '#include <X11/X.h>' | "$@" -E -x c - >/dev/null 2>&1 && return 1
+    printf '#include <%s>\n' X11/X.h | "$@" -E -x c - >/dev/null 2>&1 && return 1
     for prefix in ${X_PREFIXES:-/usr/local /usr/X11R7 /usr/X11R6 /usr/pkg /opt/X11 /opt/local \
         /opt/homebrew}; do
         [ -f "$prefix/include/X11/Xlib.h" ] && return
