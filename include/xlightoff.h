@@ -21,7 +21,7 @@
 #include <stddef.h>
 
 /* Rises when something is added. */
-#define XLO_VERSION 1
+#define XLO_VERSION 2
 
 /* One board to be solved. */
 typedef struct xlo_job xlo_job;
@@ -42,8 +42,9 @@ int xlo_width(const xlo_job *job);
 int xlo_height(const xlo_job *job);
 int xlo_cell_count(const xlo_job *job);
 
-/* Whether a cell is lit, and so has to be toggled. Quinto, where the goal is to light every
- * cell, reaches you with lit and dark exchanged: the goal is always a dark board. */
+/* Whether a cell is lit, and so has to be toggled. For you the goal is always a dark board: under
+ * any other, such as Quinto's, a cell counts as lit if it differs from the goal. Where any one
+ * state will do, you are given each in turn, as a board of its own. */
 bool xlo_is_lit(const xlo_job *job, int cell);
 
 /* Presses a cell on a board of your own: toggles in `lights` the cell and all that it reaches. */
@@ -87,6 +88,43 @@ bool xlo_should_stop(const xlo_job *job);
 /* Tells the user how much of the work is done, from 0 to 1. */
 void xlo_progress(xlo_job *job, double share);
 
+/* ---- Holes, wires and more states (since version 2) ---- */
+
+/* You are given such a puzzle only if your .handles has every one of these that it uses. The rest
+ * of this header describes puzzles that use none, and each says what then differs. */
+enum {
+    /* Some cells have no lamp. They are never lit, no press reaches them, and without a wire they
+     * cannot be pressed. */
+    XLO_HOLES = 1,
+
+    /* A press may reach any lamps at all, whatever the piece: it may skip its own cell, and reach
+     * need not be mutual. A witness is then no quiet pattern, but a set of lamps of which every
+     * press toggles an even number, and of which an odd number are lit. */
+    XLO_WIRES = 2,
+
+    /* A lamp has 3 to 10 states, and a press adds 1 to each lamp that it reaches, modulo their
+     * number. xlo_press is then of no use: add to the cells that xlo_reach lists. */
+    XLO_STATES = 4
+};
+
+/* False for a hole. */
+bool xlo_is_lamp(const xlo_job *job, int cell);
+
+/* Whether a cell can be pressed. Any other reaches nothing, and is ignored in an offer. */
+bool xlo_is_button(const xlo_job *job, int cell);
+
+/* The number of states, and a cell's state, from 0. The goal is 0 in every cell. */
+int xlo_state_count(const xlo_job *job);
+int xlo_state(const xlo_job *job, int cell);
+
+/* As xlo_offer, with how often to press each cell. The number of presses is their sum. */
+void xlo_offer_counts(xlo_job *job, const int *counts);
+
+/* As xlo_witness, with a weight for each lamp. Modulo the number of states, the weights that any
+ * press reaches must add up to 0, and the sum of each weight times its lamp's state must not.
+ * Counts and weights are both taken modulo the number of states, and may be negative. */
+void xlo_witness_weights(xlo_job *job, const int *weights);
+
 /* ---- Announcing the solver ---- */
 
 /* Always name the members that you set, since more may be added. */
@@ -94,6 +132,7 @@ typedef struct xlo_solver {
     xlo_result (*solve)(xlo_job *job); /* required */
     const char *description;           /* one short line, or left out */
     const char *author;                /* may be left out */
+    unsigned handles;                  /* such as XLO_HOLES | XLO_WIRES; may be left out */
 } xlo_solver;
 
 /* The build defines this from the file's name, which is the solver's name. */

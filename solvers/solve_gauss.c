@@ -12,7 +12,10 @@
  * 4. With one free cell pressed and a dark board, read off a quiet pattern: presses that change
  *    nothing. Every solution is the first one plus some of these, so try all their sums.
  *
- * If an equation is left that says 0 = 1, there is no solution, and a quiet pattern proves it. */
+ * If an equation is left that says 0 = 1, there is no solution. The same steps then find the proof,
+ * with lights and presses exchanged.
+ *
+ * Nothing here depends on what a press reaches, so holes and wires come free. */
 #include <xlightoff.h>
 
 #include <stdint.h>
@@ -24,6 +27,7 @@ typedef uint64_t Word;
 
 typedef struct {
     xlo_job *job;
+    bool transposed; /* an equation for each press, and an unknown for each light */
     int cells;
     int words;        /* in a vector: a bit for each cell, and then one for the right-hand side */
     Word **equations; /* the first `rank` have a pivot */
@@ -70,13 +74,14 @@ static const bool *unpack(const System *system, const Word *vector)
     return system->unpacked;
 }
 
-/* Step 1. Reach is mutual, so the presses that reach a light are the cells that it reaches. */
-static System write_equations(xlo_job *job)
+/* Step 1. A press appears in the equation of every light that it reaches. */
+static System write_equations(xlo_job *job, bool transposed)
 {
     const int cells = xlo_cell_count(job);
     int *reached = xlo_alloc(job, (size_t)cells, sizeof(int));
     const System system = {
         .job = job,
+        .transposed = transposed,
         .cells = cells,
         .words = cells / 64 + 1,
         .equations = xlo_alloc(job, (size_t)cells, sizeof(Word *)),
@@ -84,19 +89,26 @@ static System write_equations(xlo_job *job)
         .free_cells = xlo_alloc(job, (size_t)cells, sizeof(int)),
         .unpacked = xlo_alloc(job, (size_t)cells, sizeof(bool)),
     };
-    for (int light = 0; light < cells; light++) {
-        Word *equation = system.equations[light] = new_vector(&system);
-        const int count = xlo_reach(job, light, reached);
-        for (int i = 0; i < count; i++)
-            set(equation, reached[i]);
-        if (xlo_is_lit(job, light))
-            set(equation, cells);
+    for (int cell = 0; cell < cells; cell++) {
+        system.equations[cell] = new_vector(&system);
+        if (!transposed && xlo_is_lit(job, cell))
+            set(system.equations[cell], cells);
+    }
+    for (int press = 0; press < cells; press++) {
+        const int count = xlo_reach(job, press, reached);
+        for (int i = 0; i < count; i++) {
+            if (transposed)
+                set(system.equations[press], reached[i]);
+            else
+                set(system.equations[reached[i]], press);
+        }
     }
     return system;
 }
 
 /* Step 2, for one unknown. Find an unused equation that has it, and add that one to every other
- * that has it, where it cancels. If no unused equation has it, nothing constrains it. */
+ * that has it, where it cancels. If no unused equation has it, nothing constrains it: it is
+ * free, unless it is no unknown at all, like the press of a hole. */
 static void eliminate(System *system, int cell)
 {
     Word **equations = system->equations;
@@ -104,7 +116,8 @@ static void eliminate(System *system, int cell)
     while (found < system->cells && !get(equations[found], cell))
         found++;
     if (found == system->cells) {
-        system->free_cells[system->nullity++] = cell;
+        if (system->transposed ? xlo_is_lamp(system->job, cell) : xlo_is_button(system->job, cell))
+            system->free_cells[system->nullity++] = cell;
         return;
     }
 
@@ -115,6 +128,26 @@ static void eliminate(System *system, int cell)
     for (int i = 0; i < system->cells; i++)
         if (equations[i] != pivot && get(equations[i], cell))
             add(system, equations[i], pivot);
+}
+
+/* Step 2 for them all. Returns false if time runs out. */
+static bool eliminate_all(System *system)
+{
+    for (int cell = 0; cell < system->cells; cell++) {
+        if (xlo_should_stop(system->job))
+            return false;
+        eliminate(system, cell);
+    }
+    return true;
+}
+
+/* An equation without a pivot has lost all its unknowns, so it says 0 = 0 or 0 = 1. */
+static bool is_solvable(const System *system)
+{
+    for (int i = system->rank; i < system->cells; i++)
+        if (get(system->equations[i], system->cells))
+            return false;
+    return true;
 }
 
 /* Steps 3 and 4. Each equation now reads "pivot = some free cells + right-hand side". With just
@@ -138,18 +171,24 @@ static Word **find_quiet_patterns(const System *system)
     return quiet;
 }
 
-/* Every press toggles an even number of a quiet pattern's cells. So if an odd number of them are
- * lit, that stays odd for ever. Such a pattern exists exactly when an equation says 0 = 1. */
-static const Word *find_witness(const System *system, Word *const *quiet)
+/* A quiet pattern of the transposed system is a set of lights of which every press toggles an even
+ * number. So if an odd number of them are lit, that stays odd for ever. Such a pattern exists
+ * exactly when there is no solution. */
+static void find_witness(xlo_job *job)
 {
-    for (int i = 0; i < system->nullity; i++) {
+    System system = write_equations(job, true);
+    if (!eliminate_all(&system))
+        return;
+    Word **patterns = find_quiet_patterns(&system);
+    for (int i = 0; i < system.nullity; i++) {
         int lit = 0;
-        for (int cell = 0; cell < system->cells; cell++)
-            lit += get(quiet[i], cell) && xlo_is_lit(system->job, cell);
-        if (lit % 2 == 1)
-            return quiet[i];
+        for (int cell = 0; cell < system.cells; cell++)
+            lit += get(patterns[i], cell) && xlo_is_lit(job, cell);
+        if (lit % 2 == 1) {
+            xlo_witness(job, unpack(&system, patterns[i]));
+            return;
+        }
     }
-    return NULL;
 }
 
 /* Visits all 2^nullity solutions in Gray-code order, where each is one pattern from the last. */
@@ -178,23 +217,20 @@ static xlo_result solve(xlo_job *job)
     if (xlo_cell_count(job) > MAX_CELLS)
         return XLO_DECLINED;
 
-    System system = write_equations(job);
-    for (int cell = 0; cell < system.cells; cell++) {
-        if (xlo_should_stop(job))
-            return XLO_GAVE_UP;
-        eliminate(&system, cell);
-    }
-
-    Word **quiet = find_quiet_patterns(&system);
-    const Word *witness = find_witness(&system, quiet);
-    if (witness) {
-        xlo_witness(job, unpack(&system, witness));
+    System system = write_equations(job, false);
+    if (!eliminate_all(&system))
+        return XLO_GAVE_UP;
+    if (!is_solvable(&system)) {
+        find_witness(job);
         return XLO_NO_SOLUTION;
     }
 
     Word *presses = read_column(&system, system.cells);
     xlo_offer(job, unpack(&system, presses));
-    return xlo_wants_shortest(job) ? offer_lightest(&system, presses, quiet) : XLO_SOLVED;
+    if (!xlo_wants_shortest(job))
+        return XLO_SOLVED;
+    return offer_lightest(&system, presses, find_quiet_patterns(&system));
 }
 
-XLO_SOLVER(.solve = solve, .description = "Plain Gaussian elimination, then the lightest solution");
+XLO_SOLVER(.solve = solve, .handles = XLO_HOLES | XLO_WIRES,
+           .description = "Plain Gaussian elimination, then the lightest solution");

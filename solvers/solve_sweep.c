@@ -3,5 +3,5 @@
  * This is the one solver that looks past the public header, so it is no model for your own. */
 #include "../src/host/engine_solver.h"
 
-XLO_SOLVER(.solve = engine_solve_job,
+XLO_SOLVER(.solve = engine_solve_job, .handles = XLO_HOLES | XLO_WIRES | XLO_STATES,
            .description = "Sweeps to the border, eliminates there, proves the shortest");

@@ -102,14 +102,17 @@ static void write_count(size_t count)
     putchar_unlocked('0' + (int)(count % 10));
 }
 
-static void write_answer_line(const Answer *answer)
+static void write_answer_line(const Rules *rules, const Answer *answer)
 {
     if (answer->verdict == VERDICT_SOLVED)
         write_count(answer->presses);
     else
         fputs("unsolvable", stdout);
-    putchar_unlocked(' ');
-    write_board(stdout, &answer->grid, '/');
+    for (int i = 0; i < answer_board_count(answer, rules); i++) {
+        const Board board = answer_board(answer, i);
+        putchar_unlocked(' ');
+        write_board(stdout, &board, '/');
+    }
     if (answer->verdict == VERDICT_SOLVED && !answer->shortest)
         fputs(" unproven", stdout);
     putchar_unlocked('\n');
@@ -122,9 +125,9 @@ static void write_line(Batch *batch, long number, const Puzzle *puzzle, const An
     if (!answer || !answer_is_usable(answer))
         puts(as_json ? "{\"error\": true}" : "error");
     else if (as_json)
-        write_answer_json(batch->options, &puzzle->rules, answer);
+        write_answer_json(batch->options, puzzle, answer);
     else
-        write_answer_line(answer);
+        write_answer_line(&puzzle->rules, answer);
     if (!answer || !answer_is_failure(answer))
         return;
 

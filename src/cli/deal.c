@@ -18,7 +18,9 @@ static void explain_failure(DealResult result, const Rules *rules, uint64_t par)
     };
     char name[RULES_TEXT_SIZE];
     rules_describe(rules, name);
-    if (result == DEAL_IMPOSSIBLE)
+    if (par == 0)
+        complain("every solvable board of %s is solved already", name);
+    else if (result == DEAL_IMPOSSIBLE)
         complain("no board of %s has par %" PRIu64, name, par);
     else
         complain("found no board of %s with a proven par of %" PRIu64 "%s", name, par,
@@ -32,9 +34,9 @@ ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle)
     DealResult result = DEAL_FOUND;
     *puzzle = puzzle_new(&rules);
     if (option_given(options, OPTION_ALL_ON))
-        grid_invert(&puzzle->lights.bits);
+        puzzle_fill(puzzle, 1);
     else if (!option_given(options, OPTION_PAR))
-        generate_random(puzzle, seed);
+        result = generate_random(puzzle, seed) ? DEAL_FOUND : DEAL_IMPOSSIBLE;
     else
         result = generate_with_par(puzzle, (size_t)options->par, seed,
                                    clock_now() + options_timeout(options, DEAL_TIMEOUT));

@@ -103,6 +103,39 @@ void json_grid(Json *json, const char *key, const Board *board)
     json_close(json, ']');
 }
 
+static void json_cell(Json *json, const Rules *rules, Cell cell)
+{
+    char name[CELL_NAME_SIZE];
+    cell_name(rules, cell, name);
+    json_string(json, NULL, name);
+}
+
+static void json_holes(Json *json, const Rules *rules)
+{
+    json_open(json, "holes", '[');
+    for (size_t i = 0; i < rules_cells(rules); i++)
+        if (!rules_is_lamp(rules, cell_at(rules, i)))
+            json_cell(json, rules, cell_at(rules, i));
+    json_close(json, ']');
+}
+
+static void json_wires(Json *json, const Rules *rules)
+{
+    json_open(json, "wires", '{');
+    for (size_t i = 0; i < rules_cells(rules); i++) {
+        const Wire *wire = rules_wire(rules, cell_at(rules, i));
+        if (!wire)
+            continue;
+        char name[CELL_NAME_SIZE];
+        cell_name(rules, cell_at(rules, i), name);
+        json_open(json, name, '[');
+        for (size_t lamp = 0; lamp < wire->count; lamp++)
+            json_cell(json, rules, wire->lamps[lamp]);
+        json_close(json, ']');
+    }
+    json_close(json, '}');
+}
+
 void json_rules(Json *json, const Rules *rules)
 {
     char piece[PIECE_NAME_SIZE];
@@ -112,4 +145,15 @@ void json_rules(Json *json, const Rules *rules)
     json_string(json, "piece", piece);
     json_bool(json, "torus", rules->torus);
     json_bool(json, "quinto", rules_are_quinto(rules));
+    json_count(json, "states", (uint64_t)rules_states(rules));
+    if (rules->no_self)
+        json_bool(json, "no_self", true);
+    if (rules_hole_count(rules) > 0)
+        json_holes(json, rules);
+    if (rules_wire_count(rules) > 0)
+        json_wires(json, rules);
+    if (rules->goal == GOAL_BOARD)
+        json_grid(json, "goal", rules_goal_board(rules));
+    else if (rules->goal != GOAL_OFF)
+        json_string(json, "goal", goal_word(rules->goal));
 }

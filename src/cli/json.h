@@ -27,7 +27,8 @@ void json_string(Json *json, const char *key, const char *text);
 /* An array of strings, top row first. */
 void json_grid(Json *json, const char *key, const Board *board);
 
-/* The members width, height, piece, torus and quinto. */
+/* The members width, height, piece, torus, quinto and states, and where they apply no_self, holes,
+ * wires and goal. */
 void json_rules(Json *json, const Rules *rules);
 
 #endif

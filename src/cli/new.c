@@ -7,6 +7,8 @@
 
 ExitStatus command_new(const Options *options)
 {
+    if (!options_format_suits(options, &options->rules))
+        return STATUS_BAD_INPUT;
     Puzzle puzzle;
     const ExitStatus status = deal_puzzle(options, &puzzle);
     if (status != STATUS_DONE)
@@ -18,9 +20,7 @@ ExitStatus command_new(const Options *options)
         json_grid(&json, "grid", &puzzle.lights);
         json_end(&json);
     } else if (options->format == FORMAT_PBM) {
-        char comment[RULES_LINE_SIZE];
-        rules_line(&puzzle.rules, comment);
-        pbm_write(stdout, &puzzle.lights.bits, comment);
+        pbm_write_puzzle(stdout, &puzzle);
     } else if (options->format == FORMAT_SVG) {
         Figure figure = svg_begin(&puzzle.rules, 1, false);
         svg_picture(&figure, (Picture){&puzzle.lights, .caption = ""});

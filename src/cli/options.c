@@ -3,6 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/string.h"
+#include "lights/games.h"
+#include "lights/notation.h"
 #include "stones/read.h"
 
 #include <inttypes.h>
@@ -18,7 +20,8 @@ enum {
     CHECK = 1 << COMMAND_CHECK,
     RACE = 1 << COMMAND_RACE,
     EVERY = (1 << COMMAND_COUNT) - 1,
-    BOARD = PLAY | SOLVE | NEW | CENSUS | CHECK | RACE,
+    VARIANT = PLAY | SOLVE | NEW | CENSUS | RACE,
+    BOARD = VARIANT | CHECK,
     MAX_BOARDS = 1000000,
 };
 
@@ -45,9 +48,15 @@ static const struct {
     [OPTION_PIECE] = {"--piece", "NAME|BETZA", BOARD,
                       "what a press reaches: Wazir, Knight, Zebra, FD, ..."},
     [OPTION_TORUS] = {"--torus", "", BOARD, "join opposite edges"},
+    [OPTION_STATES] = {"--states", "K", VARIANT, "a press adds 1 modulo K, from 2 to 10 (2)"},
+    [OPTION_HOLES] = {"--holes", "CELLS", VARIANT, "cells without a lamp, such as \"b2 c3\""},
+    [OPTION_NO_SELF] = {"--no-self", "", VARIANT, "a press skips its own cell"},
+    [OPTION_GOAL] = {"--goal", "GOAL", VARIANT,
+                     "off, on, same, a digit, or rows parted by / (off)"},
+    [OPTION_GAME] = {"--game", "NAME", VARIANT, "2000, mini, deluxe, merlin, cube or alien"},
     [OPTION_ALL_ON] = {"--all-on", "", PLAY | SOLVE | NEW | RACE, "the board with every light on"},
     [OPTION_QUINTO] = {"--quinto", "", PLAY | SOLVE | NEW | CENSUS,
-                       "the goal is to light every cell"},
+                       "light every cell: the same as --goal on"},
     [OPTION_LIT] = {"--lit", "CHAR", PLAY | SOLVE,
                     "the symbol of a lit cell, where that is unclear"},
     [OPTION_PAR] = {"--par", "N", PLAY | NEW, "a board that takes exactly N presses"},
@@ -79,9 +88,9 @@ static const struct {
 };
 
 static const Option exclusive[][2] = {
-    {OPTION_ALL_ON, OPTION_PAR},    {OPTION_ALL_ON, OPTION_BATCH}, {OPTION_STONES, OPTION_SIZE},
-    {OPTION_STONES, OPTION_PIECE},  {OPTION_STONES, OPTION_TORUS}, {OPTION_STONES, OPTION_ALL_ON},
-    {OPTION_STONES, OPTION_QUINTO}, {OPTION_STONES, OPTION_PAR},   {OPTION_NULLITY, OPTION_MATRIX},
+    {OPTION_ALL_ON, OPTION_PAR},
+    {OPTION_ALL_ON, OPTION_BATCH},
+    {OPTION_NULLITY, OPTION_MATRIX},
 };
 
 static bool applies(int option, CommandName command)
@@ -204,6 +213,41 @@ static bool parse_size_range(const char *text, SizeRange *sizes, Rules *largest,
     return valid || FAIL(error, "'%.40s' is not a range of sizes, as are 1-300 and 1-40x5", text);
 }
 
+static bool set_states(const char *text, Rules *rules, Error *error)
+{
+    int states = 0;
+    if (!parse_states(text, &states, error))
+        return false;
+    rules_set_states(rules, states);
+    return true;
+}
+
+/* Comes after the size, the piece and the states, which must agree with it. */
+static bool adopt_game(const char *key, Options *options, Error *error)
+{
+    const NamedGame *game = named_game_find(key, error);
+    if (!game)
+        return false;
+    const Rules given = options->board.rules, rules = named_game_rules(game);
+    options->board.rules = rules;
+    const struct {
+        Option option;
+        bool agrees;
+    } parts[] = {
+        {OPTION_SIZE,
+         given.width == rules.width && given.height == rules.height && !options->sizes.width},
+        {OPTION_PIECE, piece_equal(given.piece, rules.piece)},
+        {OPTION_STATES, rules_states(&given) == rules_states(&rules)},
+    };
+    char name[RULES_TEXT_SIZE];
+    rules_describe(&rules, name);
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (option_given(options, parts[i].option) && !parts[i].agrees)
+            return FAIL(error, "%s is %s, which %s %.40s contradicts", game->key, name,
+                        table[parts[i].option].name, options->values[parts[i].option]);
+    return true;
+}
+
 static bool parse_value(Option option, const char *text, Options *options, Error *error)
 {
     Rules *rules = &options->board.rules;
@@ -216,6 +260,10 @@ static bool parse_value(Option option, const char *text, Options *options, Error
         return parse_board_size(text, &rules->width, &rules->height, error);
     case OPTION_PIECE:
         return piece_parse(text, &rules->piece, error);
+    case OPTION_STATES:
+        return set_states(text, rules, error);
+    case OPTION_GAME:
+        return adopt_game(text, options, error);
     case OPTION_LIT:
         options->board.lit = *text;
         return (*text > ' ' && *text < FOREIGN_SYMBOL && !text[1] && !is_punctuation(*text) &&
@@ -242,13 +290,21 @@ static bool parse_value(Option option, const char *text, Options *options, Error
     }
 }
 
+static bool check_apart(const Options *options, Option first, Option second, Error *error)
+{
+    return !option_given(options, first) || !option_given(options, second) ||
+           FAIL(error, "%s and %s do not go together", table[first].name, table[second].name);
+}
+
 static bool check_together(const Options *options, Error *error)
 {
     static const Option instead_of_file[] = {OPTION_ALL_ON, OPTION_PAR, OPTION_COUNT};
     for (size_t i = 0; i < COUNT_OF(exclusive); i++)
-        if (option_given(options, exclusive[i][0]) && option_given(options, exclusive[i][1]))
-            return FAIL(error, "%s and %s do not go together", table[exclusive[i][0]].name,
-                        table[exclusive[i][1]].name);
+        if (!check_apart(options, exclusive[i][0], exclusive[i][1], error))
+            return false;
+    for (int i = 0; i <= LAST_BOARD_OPTION; i++)
+        if (!check_apart(options, OPTION_STONES, (Option)i, error))
+            return false;
 
     const size_t most = commands[options->command].max_operands;
     if (options->operand_count > most)
@@ -259,6 +315,44 @@ static bool check_together(const Options *options, Error *error)
             return FAIL(error, "give %s or a file ('%s'), not both", table[instead_of_file[i]].name,
                         options->operands[0]);
     return rules_check_size(&options->board.rules, options->board.for_window, error);
+}
+
+/* What the flags say of a board, whether it is read or dealt. */
+static void gather_expectation(Options *options)
+{
+    Expectation *board = &options->board;
+    const bool game = option_given(options, OPTION_GAME);
+    board->piece_given = game || option_given(options, OPTION_PIECE);
+    board->states_given = game || option_given(options, OPTION_STATES);
+    board->rules.torus |= option_given(options, OPTION_TORUS);
+    board->rules.no_self = option_given(options, OPTION_NO_SELF);
+    board->holes = options->values[OPTION_HOLES];
+    board->goal = options->values[OPTION_GOAL];
+    board->for_window = options->command == COMMAND_PLAY;
+    if (option_given(options, OPTION_QUINTO))
+        rules_set_goal(&board->rules, GOAL_ON);
+}
+
+static bool settle_rules(Options *options, Error *error)
+{
+    const Expectation *board = &options->board;
+    Rules *rules = &options->rules;
+    *rules = rules_clone(&board->rules);
+    if (rules->width == 0)
+        rules->width = rules->height = CLASSIC_SIDE;
+    if (board->holes && !parse_holes(board->holes, (Place){0, 0}, rules, error))
+        return FAIL(error, "--holes: %s", error->text);
+    if (board->goal && !parse_goal(board->goal, (Place){0, 0}, rules, error))
+        return FAIL(error, "--goal: %s", error->text);
+    return !option_given(options, OPTION_QUINTO) || rules_are_quinto(rules) ||
+           FAIL(error, "--quinto is --goal on, which --goal %.40s contradicts", board->goal);
+}
+
+static bool may_read_board(const Options *options)
+{
+    return options->command == COMMAND_SOLVE
+               ? !option_given(options, OPTION_ALL_ON)
+               : options->command != COMMAND_RACE && options->operand_count > 0;
 }
 
 bool options_parse(int argc, char **argv, Options *options, Error *error)
@@ -284,24 +378,39 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
         if (options->values[i] && !parse_value((Option)i, options->values[i], options, error))
             return FAIL(error, "%s: %s", table[i].name, error->text);
 
-    options->board.piece_given = option_given(options, OPTION_PIECE);
-    options->board.rules.torus = option_given(options, OPTION_TORUS);
-    options->board.rules.goal = option_given(options, OPTION_QUINTO) ? GOAL_ON : GOAL_OFF;
-    options->board.for_window = options->command == COMMAND_PLAY;
-    return check_together(options, error);
+    gather_expectation(options);
+    if (!check_together(options, error))
+        return false;
+    return settle_rules(options, &options->misfit) || may_read_board(options) ||
+           FAIL(error, "%s", options->misfit.text);
 }
 
 void options_free(Options *options)
 {
     free(options->resources);
+    rules_free(&options->board.rules);
+    rules_free(&options->rules);
 }
 
 Rules options_rules(const Options *options)
 {
-    Rules rules = options->board.rules;
-    if (rules.width == 0)
-        rules.width = rules.height = CLASSIC_SIDE;
-    return rules;
+    return options->rules;
+}
+
+bool options_fit(const Options *options)
+{
+    if (*options->misfit.text)
+        complain("%s", options->misfit.text);
+    return !*options->misfit.text;
+}
+
+bool options_format_suits(const Options *options, const Rules *rules)
+{
+    const bool suits = options->format != FORMAT_PBM || rules_states(rules) == 2;
+    if (!suits)
+        complain("PBM has only two states, and this puzzle has %d; choose text, json or svg",
+                 rules_states(rules));
+    return suits;
 }
 
 RunSettings options_run_settings(const Options *options)

@@ -25,10 +25,15 @@ typedef enum {
     OPTION_SIZE,
     OPTION_PIECE,
     OPTION_TORUS,
+    OPTION_STATES,
+    OPTION_HOLES,
+    OPTION_NO_SELF,
+    OPTION_GOAL,
+    OPTION_GAME,
     OPTION_ALL_ON,
     OPTION_QUINTO,
-    OPTION_LIT,
     OPTION_PAR,
+    OPTION_LIT,
     OPTION_SEED,
     OPTION_SOLVER,
     OPTION_TIMEOUT,
@@ -52,6 +57,9 @@ typedef enum {
     OPTIONS_IN_ALL
 } Option;
 
+/* The options up to this one describe a board of lights. */
+enum { LAST_BOARD_OPTION = OPTION_PAR };
+
 /* From these up to the size of the rules. */
 typedef struct {
     int width, height;
@@ -68,6 +76,8 @@ typedef struct {
     size_t resource_count, resource_capacity;
 
     Expectation board;
+    Rules rules;          /* see options_rules */
+    Error misfit;         /* why the holes or the goal do not fit those rules, or "" */
     SizeRange sizes;      /* for --nullity; zero unless --size is a range */
     const Solver *solver; /* the default if none was given */
     Format format;
@@ -90,8 +100,13 @@ static inline double options_timeout(const Options *options, double usual)
     return option_given(options, OPTION_TIMEOUT) ? options->timeout : usual;
 }
 
-/* The rules as given, on the classic size if no other. */
+/* The rules as given, on the classic size if no other. They are only lent. Where a board may yet be
+ * read and bring its own size, they hold only if options_fit. */
 Rules options_rules(const Options *options);
+
+/* These complain when they return false. */
+bool options_fit(const Options *options);
+bool options_format_suits(const Options *options, const Rules *rules);
 
 /* How solve runs its solver. */
 RunSettings options_run_settings(const Options *options);

@@ -96,7 +96,7 @@ ExitStatus command_race(const Options *options)
     for (size_t i = 0; i < boards; i++) {
         puzzles[i] = puzzle_new(&rules);
         if (option_given(options, OPTION_ALL_ON))
-            grid_invert(&puzzles[i].lights.bits);
+            puzzle_fill(&puzzles[i], 1);
         else
             generate_random(&puzzles[i], random_next(&random));
     }

@@ -6,27 +6,46 @@
 #include "lights/pbm.h"
 #include "lights/write.h"
 
-enum { MAX_NAMED = 1000 }; /* presses; past that, names are of no use to a reader */
+enum {
+    MAX_NAMED = 1000, /* presses; past that, names are of no use to a reader */
+    SUMMARY_SIZE = 96,
+};
 
-void write_answer_json(const Options *options, const Rules *rules, const Answer *answer)
+void write_answer_json(const Options *options, const Puzzle *puzzle, const Answer *answer)
 {
+    const Rules *rules = &puzzle->rules;
     const bool solvable = answer->verdict == VERDICT_SOLVED;
     Json json = json_begin(option_given(options, OPTION_BATCH));
     json_bool(&json, "solvable", solvable);
     json_rules(&json, rules);
+    if (MAX(rules->width, rules->height) <= MAX_WINDOW_SIDE)
+        json_grid(&json, "board", &puzzle->lights);
     json_string(&json, "solver", options->solver->name);
     if (solvable) {
         json_count(&json, "presses", answer->presses);
         json_bool(&json, "shortest", answer->shortest);
     }
-    json_grid(&json, solvable ? "grid" : "witness", &answer->grid);
+    if (solvable || rules->goal != GOAL_SAME) {
+        json_grid(&json, solvable ? "grid" : "witness", &answer->grid);
+    } else {
+        json_open(&json, "witnesses", '[');
+        for (int i = 0; i < answer_board_count(answer, rules); i++) {
+            const Board witness = answer_board(answer, i);
+            json_grid(&json, NULL, &witness);
+        }
+        json_close(&json, ']');
+    }
     json_end(&json);
 }
 
-static void summarize(const Answer *answer, char *text, size_t size)
+/* What one of the answer's boards shows. */
+static void summarize(const Answer *answer, const Rules *rules, int index, char text[SUMMARY_SIZE])
 {
+    const size_t size = SUMMARY_SIZE;
     if (answer->verdict == VERDICT_UNSOLVABLE) {
         put_text(text, size, "No solution");
+        if (rules->goal == GOAL_SAME)
+            append_text(text, size, " with every lamp at %d", index);
         return;
     }
     put_text(text, size, "%zu %s", answer->presses, plural(answer->presses, "press", "presses"));
@@ -37,34 +56,67 @@ static void summarize(const Answer *answer, char *text, size_t size)
                     answer->shortest ? ", the shortest solution" : ", not proven shortest");
 }
 
-static void draw_answer(const Puzzle *puzzle, const Answer *answer, const char *summary)
+static void draw_answer(const Puzzle *puzzle, const Answer *answer)
 {
-    Figure figure = svg_begin(&puzzle->rules, 1, false);
-    svg_picture(&figure, (Picture){&puzzle->lights, &answer->grid,
-                                   answer->verdict == VERDICT_UNSOLVABLE, summary});
+    const int count = answer_board_count(answer, &puzzle->rules);
+    Figure figure = svg_begin(&puzzle->rules, (size_t)count, false);
+    for (int i = 0; i < count; i++) {
+        const Board marks = answer_board(answer, i);
+        char caption[SUMMARY_SIZE];
+        summarize(answer, &puzzle->rules, i, caption);
+        svg_picture(&figure, (Picture){&puzzle->lights, &marks,
+                                       answer->verdict == VERDICT_UNSOLVABLE, caption});
+    }
     svg_end();
+}
+
+static void explain_witness(const Puzzle *puzzle, const Board *witness, int target)
+{
+    const Rules *rules = &puzzle->rules;
+    const char *wrong = rules->goal == GOAL_OFF   ? "lights"
+                        : rules_are_quinto(rules) ? "dark cells"
+                                                  : "lamps to change";
+    if (rules_states(rules) == 2) {
+        printf("This %s covers an odd number of the %s. Every press\ntoggles an "
+               "even number of its cells, so that number stays odd.\n",
+               rules_wire_count(rules) > 0 ? "pattern" : "quiet pattern", wrong);
+        return;
+    }
+    Board goal = rules_board(rules);
+    rules_target(rules, target, &goal);
+    printf("Multiply each lamp by its weight here, and add up modulo %d. No press changes\n"
+           "that sum, but it is %d on the board and %d in the goal.\n",
+           rules_states(rules), board_dot(witness, &puzzle->lights), board_dot(witness, &goal));
+    board_free(&goal);
+}
+
+static void write_answer_board(Format format, const Puzzle *puzzle, const Answer *answer, int index)
+{
+    const Board board = answer_board(answer, index);
+    char summary[SUMMARY_SIZE];
+    summarize(answer, &puzzle->rules, index, summary);
+    if (format == FORMAT_PBM) {
+        pbm_write(stdout, &board.bits, summary);
+        return;
+    }
+    if (answer->verdict == VERDICT_UNSOLVABLE && puzzle->rules.goal == GOAL_SAME)
+        fputs(index == 0 ? "No solution.\n\n" : "\n", stdout);
+    printf("%s.\n", summary);
+    if (answer->verdict == VERDICT_UNSOLVABLE)
+        explain_witness(puzzle, &board, index);
+    write_board(stdout, &board, '\n');
+    putchar('\n');
+    if (board_sum(&board) <= MAX_NAMED)
+        write_cell_names(stdout, &puzzle->rules, &board);
 }
 
 void write_answer(const Options *options, const Puzzle *puzzle, const Answer *answer)
 {
-    const Rules *rules = &puzzle->rules;
-    char summary[96];
-    summarize(answer, summary, sizeof summary);
-    if (options->format == FORMAT_JSON) {
-        write_answer_json(options, rules, answer);
-    } else if (options->format == FORMAT_SVG) {
-        draw_answer(puzzle, answer, summary);
-    } else if (options->format == FORMAT_PBM) {
-        pbm_write(stdout, &answer->grid.bits, summary);
-    } else {
-        printf("%s.\n", summary);
-        if (answer->verdict == VERDICT_UNSOLVABLE)
-            printf("This quiet pattern covers an odd number of the %s. Every press\ntoggles an "
-                   "even number of its cells, so that number stays odd.\n",
-                   rules_are_quinto(rules) ? "dark cells" : "lights");
-        write_board(stdout, &answer->grid, '\n');
-        putchar('\n');
-        if (grid_count(&answer->grid.bits) <= MAX_NAMED)
-            write_cell_names(stdout, rules, &answer->grid);
-    }
+    if (options->format == FORMAT_JSON)
+        write_answer_json(options, puzzle, answer);
+    else if (options->format == FORMAT_SVG)
+        draw_answer(puzzle, answer);
+    else
+        for (int i = 0; i < answer_board_count(answer, &puzzle->rules); i++)
+            write_answer_board(options->format, puzzle, answer, i);
 }

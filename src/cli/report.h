@@ -8,6 +8,6 @@
 /* In the format that the options ask for. */
 void write_answer(const Options *options, const Puzzle *puzzle, const Answer *answer);
 
-void write_answer_json(const Options *options, const Rules *rules, const Answer *answer);
+void write_answer_json(const Options *options, const Puzzle *puzzle, const Answer *answer);
 
 #endif

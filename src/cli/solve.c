@@ -14,10 +14,14 @@ static ExitStatus find_puzzle(const Options *options, Puzzle *puzzle)
 
     ExitStatus status = STATUS_DONE;
     const Rules rules = options_rules(options);
-    if (rules_are_quinto(&rules) && input_is_absent(options, &input))
+    /* A goal to reach is a puzzle by itself, from a dark board. */
+    const bool has_goal = rules.goal != GOAL_OFF && rules.goal != GOAL_SAME;
+    if (!(has_goal || *options->misfit.text) || !input_is_absent(options, &input))
+        status = input_puzzle(options, &input, puzzle);
+    else if (options_fit(options))
         *puzzle = puzzle_new(&rules);
     else
-        status = input_puzzle(options, &input, puzzle);
+        status = STATUS_BAD_INPUT;
     input_close(&input);
     return status;
 }
@@ -28,6 +32,10 @@ ExitStatus command_solve(const Options *options)
     ExitStatus status = find_puzzle(options, &puzzle);
     if (status != STATUS_DONE)
         return status;
+    if (!options_format_suits(options, &puzzle.rules)) {
+        puzzle_free(&puzzle);
+        return STATUS_BAD_INPUT;
+    }
 
     const RunSettings settings = options_run_settings(options);
     Query *query = query_start(&settings, &puzzle, 1);

@@ -7,39 +7,46 @@
 void referee_free(Referee *referee)
 {
     reach_free(&referee->reach);
-    board_free(&referee->lights);
+    board_free(&referee->wanted);
+    board_free(&referee->made);
 }
 
-/* Starts a replay from the cells that have to change. */
-static void referee_prepare(Referee *referee, const Puzzle *puzzle)
+static void referee_prepare(Referee *referee, const Rules *rules)
 {
-    if (!rules_same_moves(&referee->reach.rules, &puzzle->rules)) {
+    if (!rules_same_moves(&referee->reach.rules, rules)) {
         referee_free(referee);
-        referee->reach = reach_new(&puzzle->rules);
-        referee->lights = rules_board(&puzzle->rules);
+        *referee = (Referee){reach_new(rules), rules_board(rules), rules_board(rules)};
     }
-    puzzle_changes(puzzle, 0, &referee->lights);
-}
-
-static bool leaves_dark(Referee *referee, Board *presses)
-{
-    board_trim(presses); /* a wild pointer may have written past the ends of its rows */
-    reach_apply(&referee->reach, presses, &referee->lights);
-    return board_is_empty(&referee->lights);
+    board_clear(&referee->made);
 }
 
 static bool is_solution(Referee *referee, const Puzzle *puzzle, Board *presses)
 {
-    referee_prepare(referee, puzzle);
-    return leaves_dark(referee, presses);
+    referee_prepare(referee, &puzzle->rules);
+    board_trim(presses); /* a wild pointer may have written anything there */
+    rules_keep_buttons(&puzzle->rules, presses);
+    reach_apply(&referee->reach, presses, &referee->made);
+    for (int target = 0; target < rules_target_count(&puzzle->rules); target++) {
+        puzzle_changes(puzzle, target, &referee->wanted);
+        if (board_equal(&referee->made, &referee->wanted))
+            return true;
+    }
+    return false;
 }
 
-static bool is_witness(Referee *referee, const Puzzle *puzzle, Board *pattern)
+static bool has_witnesses(Referee *referee, const Puzzle *puzzle, const Answer *answer)
 {
-    referee_prepare(referee, puzzle);
-    const bool odd = board_dot(pattern, &referee->lights);
-    board_clear(&referee->lights);
-    return odd && leaves_dark(referee, pattern);
+    referee_prepare(referee, &puzzle->rules);
+    for (int target = 0; target < rules_target_count(&puzzle->rules); target++) {
+        Board weights = answer_board(answer, target);
+        board_trim(&weights);
+        rules_keep_lamps(&puzzle->rules, &weights);
+        reach_apply_transposed(&referee->reach, &weights, &referee->made);
+        puzzle_changes(puzzle, target, &referee->wanted);
+        if (!board_is_empty(&referee->made) || board_dot(&weights, &referee->wanted) == 0)
+            return false;
+    }
+    return true;
 }
 
 static void convict(Answer *answer, Fault fault, int detail)
@@ -69,7 +76,7 @@ static void judge_ending(Answer *answer, const Output *output, Ending ending)
 static void judge_offer(Answer *answer, Referee *referee, const Run *run, size_t index)
 {
     Output *output = run->outputs[index];
-    answer->grid = output_grid(output, &run->puzzles[index].rules, output->offer);
+    answer->grid = output_board(output, &run->puzzles[index].rules, output->offer != 1);
     if (!is_solution(referee, &run->puzzles[index], &answer->grid)) {
         convict(answer, FAULT_WRONG_PRESSES, 0);
     } else if (output->result == XLO_NO_SOLUTION) {
@@ -107,10 +114,11 @@ Answer answer_judge(Referee *referee, const Run *run, size_t index)
             return ended; /* what wrecked the solver may have wrecked its offer */
     } else if (answer.fault != FAULT_NONE) {
         return answer;
-    } else if (output->result == XLO_NO_SOLUTION && output->witness) {
+    } else if (output->result == XLO_NO_SOLUTION &&
+               output->witnesses == low_bits(rules_target_count(&run->puzzles[index].rules))) {
         answer.verdict = VERDICT_UNSOLVABLE;
-        answer.grid = output_grid(output, &run->puzzles[index].rules, output->witness);
-        if (!is_witness(referee, &run->puzzles[index], &answer.grid))
+        answer.grid = output_board(output, &run->puzzles[index].rules, 0);
+        if (!has_witnesses(referee, &run->puzzles[index], &answer))
             convict(&answer, FAULT_BAD_WITNESS, 0);
     } else if (output->result == XLO_NO_SOLUTION) {
         answer.wants_opinion = true;

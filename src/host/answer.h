@@ -6,7 +6,7 @@
 
 typedef enum {
     VERDICT_SOLVED,     /* `grid` holds presses that we replayed */
-    VERDICT_UNSOLVABLE, /* `grid` holds a witness that we checked */
+    VERDICT_UNSOLVABLE, /* `grid` holds a witness that we checked; see answer_board */
     VERDICT_DECLINED,
     VERDICT_GAVE_UP,
     VERDICT_FAULT,
@@ -49,10 +49,24 @@ static inline bool answer_is_usable(const Answer *answer)
 /* Whether the solver counts as having failed. Being stopped after a valid offer does not. */
 bool answer_is_failure(const Answer *answer);
 
+/* A usable answer holds its presses, or else a witness for each target of the rules. */
+static inline int answer_board_count(const Answer *answer, const Rules *rules)
+{
+    return answer->verdict == VERDICT_SOLVED ? 1 : rules_target_count(rules);
+}
+
+/* They lie one after the other, from `grid` on. */
+static inline Board answer_board(const Answer *answer, int index)
+{
+    Board board = answer->grid;
+    board.bits.words += (size_t)index * board_words(&board);
+    return board;
+}
+
 /* Scratch space for replaying. It starts out zeroed. */
 typedef struct {
     Reach reach;
-    Board lights;
+    Board wanted, made;
 } Referee;
 
 void referee_free(Referee *referee);

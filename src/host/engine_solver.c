@@ -20,15 +20,17 @@ static void progress(void *job, double share)
 
 xlo_result engine_solve_job(xlo_job *job)
 {
-    job->engine = engine_update(job->engine, &job->puzzle->rules);
+    const Watch watch = {job->deadline, job->effort == EFFORT_SHORTEST, job, stopped, improved,
+                         progress};
+    job->engine = engine_update(job->engine, &job->puzzle->rules, &watch);
+    if (!job->engine)
+        return XLO_GAVE_UP;
     if (!engine_solve(job->engine, &job->changes, &job->draft)) {
         job_publish_witness(job);
         return XLO_NO_SOLUTION;
     }
     job_publish(job);
 
-    const Watch watch = {job->deadline, job->effort == EFFORT_SHORTEST, job, stopped, improved,
-                         progress};
     const bool proven = job->effort == EFFORT_ANY
                             ? engine_nullity(job->engine) == 0
                             : engine_shorten(job->engine, &job->draft, &watch);

@@ -5,23 +5,74 @@
 
 #include <stdlib.h>
 
+unsigned rules_demands(const Rules *rules)
+{
+    return (rules_hole_count(rules) > 0 ? XLO_HOLES : 0U) |
+           (rules_wire_count(rules) > 0 || rules->no_self ? XLO_WIRES : 0U) |
+           (rules_states(rules) > 2 ? XLO_STATES : 0U);
+}
+
 size_t output_size(const Rules *rules)
 {
     const Board shape = board_over(NULL, rules->width, rules->height, rules_states(rules));
-    return sizeof(Output) + 2 * board_words(&shape) * sizeof(Word);
+    const size_t boards = (size_t)MAX(2, rules_target_count(rules));
+    return sizeof(Output) + boards * board_words(&shape) * sizeof(Word);
 }
 
-Board output_grid(Output *output, const Rules *rules, int which)
+Board output_board(Output *output, const Rules *rules, int index)
 {
-    Board grid = board_over(output->grids, rules->width, rules->height, rules_states(rules));
-    grid.bits.words += which == 1 ? 0 : board_words(&grid);
-    return grid;
+    Board board = board_over(output->boards, rules->width, rules->height, rules_states(rules));
+    board.bits.words += (size_t)index * board_words(&board);
+    return board;
 }
 
 static void note_fewest(xlo_job *job, size_t count)
 {
     job->fewest = count;
     atomic_store_explicit(&job->signals->fewest, count, memory_order_relaxed);
+}
+
+static int solve_target(xlo_job *job, const xlo_solver *solver, int target)
+{
+    job->target = target;
+    puzzle_changes(job->puzzle, target, &job->changes);
+    const int result = solver->solve ? (int)solver->solve(job) : 0;
+    while (job->block_count > 0)
+        free(job->blocks[--job->block_count]);
+    return result;
+}
+
+/* Where several boards count as solved, the solver is asked first which of them can be reached at
+ * all, so that only those share the time for a search. */
+static int solve_every_target(xlo_job *job, const xlo_solver *solver)
+{
+    const Effort effort = job->effort;
+    const double deadline = job->deadline;
+    int open[MAX_STATES], count = 0;
+    bool solved = false, settled = true;
+
+    job->effort = EFFORT_ANY;
+    for (int target = 0; target < rules_target_count(&job->puzzle->rules); target++) {
+        const int result = solve_target(job, solver, target);
+        if (result < XLO_SOLVED || result >= XLO_DECLINED) {
+            job->effort = effort;
+            return result;
+        }
+        solved |= result == XLO_SOLVED || result == XLO_SHORTEST;
+        settled &= result != XLO_GAVE_UP && (result != XLO_SOLVED || effort != EFFORT_ANY);
+        if (result == XLO_SOLVED && effort != EFFORT_ANY)
+            open[count++] = target;
+    }
+
+    job->effort = effort;
+    for (int i = 0; i < count; i++) {
+        const double now = clock_now();
+        job->deadline = now + (deadline - now) / (count - i);
+        settled &= !xlo_should_stop(job) && solve_target(job, solver, open[i]) == XLO_SHORTEST;
+    }
+    if (solved)
+        return settled ? XLO_SHORTEST : XLO_SOLVED;
+    return settled ? XLO_NO_SOLUTION : XLO_GAVE_UP;
 }
 
 void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Output *output,
@@ -37,17 +88,19 @@ void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Outpu
         job->changes = rules_board(rules);
         job->draft = rules_board(rules);
     }
-    puzzle_changes(puzzle, 0, &job->changes);
     job->puzzle = puzzle;
     job->output = output;
     job->deadline = deadline;
     note_fewest(job, SIZE_MAX);
     xlo_progress(job, 0);
 
-    output->result = solver->solve ? (int)solver->solve(job) : 0;
+    if (rules_demands(rules) & ~solver->handles)
+        output->result = XLO_DECLINED;
+    else if (rules_target_count(rules) > 1)
+        output->result = solve_every_target(job, solver);
+    else
+        output->result = solve_target(job, solver, 0);
     output->returned = true;
-    while (job->block_count > 0)
-        free(job->blocks[--job->block_count]);
 }
 
 void job_free(xlo_job *job)
@@ -59,13 +112,10 @@ void job_free(xlo_job *job)
     free(job->blocks);
 }
 
-/* Copies the draft into the grid that does not hold the best offer. */
-static int fill_spare_grid(xlo_job *job)
+static void copy_draft(const xlo_job *job, int index)
 {
-    const int spare = job->output->offer == 1 ? 2 : 1;
-    Board grid = output_grid(job->output, &job->puzzle->rules, spare);
-    board_copy(&grid, &job->draft);
-    return spare;
+    Board board = output_board(job->output, &job->puzzle->rules, index);
+    board_copy(&board, &job->draft);
 }
 
 void job_publish(xlo_job *job)
@@ -73,22 +123,35 @@ void job_publish(xlo_job *job)
     const size_t count = board_sum(&job->draft);
     if (count >= job->fewest)
         return;
+    const int spare = job->output->offer == 1 ? 2 : 1;
     note_fewest(job, count);
-    atomic_store_explicit(&job->output->offer, fill_spare_grid(job), memory_order_release);
+    copy_draft(job, spare - 1);
+    atomic_store_explicit(&job->output->offer, spare, memory_order_release);
 }
 
 void job_publish_witness(xlo_job *job)
 {
-    job->output->witness = fill_spare_grid(job);
+    if (job->output->offer)
+        return; /* which has the boards now, and outranks any witness */
+    copy_draft(job, job->target);
+    job->output->witnesses |= 1U << job->target;
 }
 
-static void fill_draft(xlo_job *job, const bool *cells)
+static void draft_cells(xlo_job *job, const bool *cells)
 {
     const unsigned char *bytes = (const unsigned char *)cells; /* a beginner's may hold anything */
+    Grid *bits = &job->draft.bits;
     board_clear(&job->draft);
-    for (int y = 0; y < job->draft.bits.height; y++)
-        for (int x = 0; x < job->draft.bits.width; x++)
-            bit_add(grid_row(&job->draft.bits, y), (size_t)x, *bytes++ != 0);
+    for (int y = 0; y < bits->height; y++)
+        for (int x = 0; x < bits->width; x++)
+            bit_add(grid_row(bits, y), (size_t)x, *bytes++ != 0);
+}
+
+static void draft_numbers(xlo_job *job, const int *numbers)
+{
+    board_clear(&job->draft);
+    for (Cell cell = {0, 0}; board_has(&job->draft, cell); board_step(&job->draft, &cell))
+        board_add(&job->draft, cell, *numbers++);
 }
 
 /* Aborts on a bad number, so that a debugger stops at the call. */
@@ -119,39 +182,67 @@ int xlo_cell_count(const xlo_job *job)
 
 bool xlo_is_lit(const xlo_job *job, int cell)
 {
-    const Cell at = locate(job, cell);
-    return board_get(&job->changes, at);
+    return board_get(&job->changes, locate(job, cell)) != 0;
+}
+
+bool xlo_is_lamp(const xlo_job *job, int cell)
+{
+    return rules_is_lamp(&job->puzzle->rules, locate(job, cell));
+}
+
+bool xlo_is_button(const xlo_job *job, int cell)
+{
+    return rules_is_button(&job->puzzle->rules, locate(job, cell));
+}
+
+int xlo_state_count(const xlo_job *job)
+{
+    return rules_states(&job->puzzle->rules);
+}
+
+int xlo_state(const xlo_job *job, int cell)
+{
+    const int missing = board_get(&job->changes, locate(job, cell));
+    return missing == 0 ? 0 : xlo_state_count(job) - missing;
 }
 
 void xlo_press(const xlo_job *job, int cell, bool *lights)
 {
-    const Cell from = locate(job, cell);
-    Cell to;
-    for (size_t i = 0; i < job->reach.count; i++)
-        if (reach_cell(&job->reach, from, i, &to))
-            lights[to.y * xlo_width(job) + to.x] ^= true;
+    for (Walk walk = reach_walk(&job->reach, locate(job, cell)); walk_next(&walk);)
+        lights[cell_number(&job->reach.rules, walk.lamp)] ^= true;
 }
 
 int xlo_reach(const xlo_job *job, int cell, int *reached)
 {
-    const Cell from = locate(job, cell);
-    Cell to;
     int count = 0;
-    for (size_t i = 0; i < job->reach.count; i++)
-        if (reach_cell(&job->reach, from, i, &to))
-            reached[count++] = to.y * xlo_width(job) + to.x;
+    for (Walk walk = reach_walk(&job->reach, locate(job, cell)); walk_next(&walk);)
+        reached[count++] = (int)cell_number(&job->reach.rules, walk.lamp);
     return count;
 }
 
 void xlo_offer(xlo_job *job, const bool *presses)
 {
-    fill_draft(job, presses);
+    draft_cells(job, presses);
+    rules_keep_buttons(&job->puzzle->rules, &job->draft);
+    job_publish(job);
+}
+
+void xlo_offer_counts(xlo_job *job, const int *counts)
+{
+    draft_numbers(job, counts);
+    rules_keep_buttons(&job->puzzle->rules, &job->draft);
     job_publish(job);
 }
 
 void xlo_witness(xlo_job *job, const bool *pattern)
 {
-    fill_draft(job, pattern);
+    draft_cells(job, pattern);
+    job_publish_witness(job);
+}
+
+void xlo_witness_weights(xlo_job *job, const int *weights)
+{
+    draft_numbers(job, weights);
     job_publish_witness(job);
 }
 

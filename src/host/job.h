@@ -17,13 +17,14 @@ typedef enum {
 
 /* The solver can overwrite any of this, so it holds claims and never a verdict. */
 typedef struct {
-    atomic_int offer; /* 1 or 2 for the grid with the best offer, or 0 */
-    int witness;      /* likewise */
-    int result;       /* what the solver returned, which need not be an xlo_result */
+    atomic_int offer;   /* 1 or 2 for the board with the best offer, or 0 */
+    unsigned witnesses; /* a bit for each target whose board, in order, holds a witness */
+    int result;         /* what the solver returned, which need not be an xlo_result */
     int bad_cell;
     uint8_t returned, used_bad_cell;
     double seconds;
-    Word grids[]; /* two, so that one is whole while the other is being written */
+    Word boards[]; /* one for each target, and at least two: an offer is whole while the next is
+                      written */
 } Output;
 
 /* What the two processes tell each other while the solver works. */
@@ -41,6 +42,7 @@ struct xlo_job {
     Output *output;
     double deadline;
     size_t fewest;
+    int target; /* of the rules, which `changes` lead to */
     Board changes, draft;
     void **blocks; /* from xlo_alloc */
     size_t block_count, block_capacity;
@@ -51,10 +53,13 @@ struct xlo_job {
     char piece[PIECE_NAME_SIZE];
 };
 
+/* What a solver must handle to be given a puzzle with these rules. */
+unsigned rules_demands(const Rules *rules);
+
 size_t output_size(const Rules *rules);
 
-/* `which` is an output's `offer` or `witness`, and not 0. */
-Board output_grid(Output *output, const Rules *rules, int which);
+/* Counted from 0. */
+Board output_board(Output *output, const Rules *rules, int index);
 
 /* A job starts out with only its effort and signals, and serves any number of boards. */
 void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Output *output,

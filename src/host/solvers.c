@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-static const xlo_solver engine_entry = {.solve = engine_solve_job};
+static const xlo_solver engine_entry = {.solve = engine_solve_job,
+                                        .handles = XLO_HOLES | XLO_WIRES | XLO_STATES};
 const Solver engine_solver = {"engine", &engine_entry, 0};
 
 bool solver_is_engine(const Solver *solver)

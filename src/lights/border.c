@@ -30,22 +30,8 @@ Grid border_by_polynomial(Sweep *sweep)
     return matrix;
 }
 
-Grid border_of_all_cells(const Sweep *sweep)
-{
-    const Reach *reach = sweep->reach;
-    Grid matrix = grid_new(sweep->unknowns, sweep->unknowns);
-    Cell reached;
-    for (int row = 0; row < matrix.height; row++)
-        for (size_t i = 0; i < reach->count; i++)
-            if (reach_cell(reach, sweep->rim[row], i, &reached))
-                grid_flip(&matrix, reached.y * reach->rules.width + reached.x, row);
-    return matrix;
-}
-
 Grid border_matrix(Sweep *sweep)
 {
-    if (sweep->swept.bottom == 0)
-        return border_of_all_cells(sweep);
     return rules_are_plain_wazir(&sweep->reach->rules) ? border_by_polynomial(sweep)
                                                        : border_by_lanes(sweep);
 }

@@ -1,5 +1,5 @@
 /* The border system: entry (i, j) says whether pressing border cell j, and chasing, toggles rim
- * cell i. There are three ways to build it, and they give the same matrix. */
+ * cell i. There are two ways to build it, and they give the same matrix. */
 #ifndef LIGHTS_BORDER_H
 #define LIGHTS_BORDER_H
 
@@ -11,10 +11,7 @@ Grid border_by_polynomial(Sweep *sweep);
 /* For any sweep that forces something. */
 Grid border_by_lanes(const Sweep *sweep);
 
-/* Where nothing is forced, as for riders: the matrix A itself. */
-Grid border_of_all_cells(const Sweep *sweep);
-
-/* Picks the fastest that applies. */
+/* Picks the faster, where it applies. */
 Grid border_matrix(Sweep *sweep);
 
 #endif

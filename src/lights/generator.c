@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "gf2/exhaustive.h"
 #include "lights/census.h"
+#include "lights/wander.h"
 
 /* These choose the method, and so the board that a seed gives. They must not follow the speed of
  * the machine or of the engine. */
@@ -20,15 +21,39 @@ void generate_from_presses(Puzzle *puzzle, const Board *presses)
     reach_free(&reach);
 }
 
-void generate_random(Puzzle *puzzle, uint64_t seed)
+/* Where any one state will do, raising every lamp alike changes only which it will be. */
+static void vary_target(Puzzle *puzzle, Random *random)
 {
+    if (puzzle->rules.goal != GOAL_SAME)
+        return;
+    Board shift = rules_board(&puzzle->rules);
+    rules_target(&puzzle->rules, (int)random_below(random, (size_t)shift.states), &shift);
+    board_subtract(&puzzle->lights, &shift);
+    board_free(&shift);
+}
+
+static void randomize(Board *board, Random *random)
+{
+    if (board->states == 2)
+        grid_randomize(&board->bits, random);
+    for (Cell cell = {0, 0}; board->states > 2 && board_has(board, cell); board_step(board, &cell))
+        board_set(board, cell, (int)random_below(random, (size_t)board->states));
+}
+
+bool generate_random(Puzzle *puzzle, uint64_t seed)
+{
+    enum { TRIES = 128 }; /* the solved boards are all of the solvable ones, or at most half */
     Board presses = rules_board(&puzzle->rules);
     Random random = {scramble(seed)};
-    do {
-        grid_randomize(&presses.bits, &random);
+    bool found = false;
+    for (int i = 0; i < TRIES && !found; i++) {
+        randomize(&presses, &random);
         generate_from_presses(puzzle, &presses);
-    } while (puzzle_is_solved(puzzle));
+        found = !puzzle_is_solved(puzzle);
+    }
+    vary_target(puzzle, &random);
     board_free(&presses);
+    return found;
 }
 
 /* Sets or clears cells, each choice of them as likely as another, until `target` are set. */
@@ -49,6 +74,15 @@ static void adjust_count(Grid *presses, size_t target, Random *random)
     }
 }
 
+static size_t lamps_to_change(const Puzzle *puzzle)
+{
+    Board changes = rules_board(&puzzle->rules);
+    puzzle_changes(puzzle, 0, &changes);
+    const size_t count = board_sum(&changes);
+    board_free(&changes);
+    return count;
+}
+
 /* A press toggles only so many cells, so `par` presses are the fewest if they change more cells
  * than one press less could. That needs no search, but works only where presses rarely overlap. */
 static DealResult scatter(Puzzle *puzzle, size_t par, Random random, double deadline, Grid *presses)
@@ -62,8 +96,7 @@ static DealResult scatter(Puzzle *puzzle, size_t par, Random random, double dead
         grid_clear(presses);
         adjust_count(presses, par, &random);
         generate_from_presses(puzzle, &(Board){*presses, 2});
-        const size_t lit = grid_count(&puzzle->lights.bits);
-        if ((rules_are_quinto(&puzzle->rules) ? cells - lit : lit) > within_reach)
+        if (lamps_to_change(puzzle) > within_reach)
             return DEAL_FOUND;
     }
     return DEAL_BEYOND_PROOF;
@@ -137,12 +170,20 @@ static DealResult find_presses(Engine *engine, Puzzle *puzzle, size_t par, Rando
 
 DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double deadline)
 {
-    Engine *engine = engine_new(&puzzle->rules);
-    Grid presses = grid_new(puzzle->rules.width, puzzle->rules.height);
-    const DealResult result =
-        find_presses(engine, puzzle, par, (Random){scramble(seed)}, deadline, &presses);
-    generate_from_presses(puzzle, &(Board){presses, 2});
-    grid_free(&presses);
+    Engine *engine = engine_update(NULL, &puzzle->rules, &(Watch){deadline});
+    if (!engine)
+        return DEAL_OUT_OF_TIME;
+    Random random = {scramble(seed)};
+    DealResult result;
+    if (rules_are_regular(&puzzle->rules) && puzzle->rules.goal != GOAL_SAME) {
+        Board presses = rules_board(&puzzle->rules);
+        result = find_presses(engine, puzzle, par, random, deadline, &presses.bits);
+        generate_from_presses(puzzle, &presses);
+        board_free(&presses);
+    } else {
+        result = wander(engine, puzzle, par, &random, deadline);
+        vary_target(puzzle, &random);
+    }
     engine_free(engine);
     return result;
 }

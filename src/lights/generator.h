@@ -15,11 +15,12 @@ typedef enum {
 
 /* These all fill in the lights of a puzzle that has its rules. */
 
-/* The board that these presses solve. */
+/* The board that these presses take to the first of its targets. */
 void generate_from_presses(Puzzle *puzzle, const Board *presses);
 
-/* Every solvable board is as likely as another. */
-void generate_random(Puzzle *puzzle, uint64_t seed);
+/* Every solvable board is as likely as another. Returns false, and a solved board, if there is no
+ * other: where no press does anything, say. */
+bool generate_random(Puzzle *puzzle, uint64_t seed);
 
 /* A board whose proven par is exactly `par`, if it can be found before the deadline. The deadline
  * decides only whether there is a board, and never which. */

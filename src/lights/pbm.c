@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/string.h"
+#include "lights/write.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -172,12 +173,14 @@ bool pbm_read(Source *source, const Expectation *expected, Puzzle *puzzle, Error
     return read;
 }
 
-void pbm_write(FILE *out, const Grid *grid, const char *comment)
+static void write_picture(FILE *out, const Grid *grid, const char *comment, const Rules *rules)
 {
     unsigned char *bytes = allocate(grid->stride, sizeof(Word));
     fputs("P4\n", out);
     if (*comment)
         fprintf(out, "# %s\n", comment);
+    if (rules)
+        write_drawing(out, rules, "# ");
     fprintf(out, "%d %d\n", grid->width, grid->height);
     for (int y = 0; y < grid->height; y++) {
         for (size_t at = 0; at < grid->stride; at++) {
@@ -188,4 +191,16 @@ void pbm_write(FILE *out, const Grid *grid, const char *comment)
         fwrite(bytes, 1, ((size_t)grid->width + 7) / 8, out);
     }
     free(bytes);
+}
+
+void pbm_write(FILE *out, const Grid *grid, const char *comment)
+{
+    write_picture(out, grid, comment, NULL);
+}
+
+void pbm_write_puzzle(FILE *out, const Puzzle *puzzle)
+{
+    char line[RULES_LINE_SIZE];
+    rules_line(&puzzle->rules, line);
+    write_picture(out, &puzzle->lights.bits, line, &puzzle->rules);
 }

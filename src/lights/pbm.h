@@ -14,4 +14,7 @@ bool pbm_read(Source *source, const Expectation *expected, Puzzle *puzzle, Error
 /* The comment may be empty. */
 void pbm_write(FILE *out, const Grid *grid, const char *comment);
 
+/* Of two states, with its rules in comments. */
+void pbm_write_puzzle(FILE *out, const Puzzle *puzzle);
+
 #endif

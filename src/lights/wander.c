@@ -1,0 +1,120 @@
+#include "lights/wander.h"
+
+#include "lights/indexing.h"
+
+/* These choose the method, and so the board that a seed gives. */
+static const double MAX_QUICK_SEARCH = 0x1.8p24; /* solutions */
+enum { SCATTER_TRIES = 1000 };
+
+static const size_t UNPROVEN = SIZE_MAX;
+
+typedef struct {
+    Engine *engine;
+    Puzzle *puzzle;
+    Random *random;
+    Watch watch;
+    Reach reach;
+    Indexing indexing;
+    Board presses, trial, changes, solution;
+} Wanderer;
+
+static double solution_count(const Engine *engine)
+{
+    const SpanSize size = engine_quiet_size(engine);
+    double count = 1;
+    for (int prime = 2; prime < MAX_MODULUS; prime++)
+        count *= pow(prime, size.exponent[prime]);
+    return count;
+}
+
+/* Sets the puzzle to the board that the presses so far solve, and `count` more. With `wrap`, a
+ * button at its highest goes back to 0; without, it is passed over. */
+static void try_presses(Wanderer *self, size_t count, bool wrap)
+{
+    const CellList *buttons = &self->indexing.buttons;
+    board_copy(&self->trial, &self->presses);
+    while (count > 0) {
+        const Cell cell = buttons->cells[random_below(self->random, (size_t)buttons->count)];
+        if (wrap || board_get(&self->trial, cell) + 1 < self->trial.states) {
+            board_add(&self->trial, cell, 1);
+            count--;
+        }
+    }
+    generate_from_presses(self->puzzle, &self->trial);
+}
+
+/* A press adds only so much to the lamps, so one press less may fall short of every target. */
+static bool needs_at_least(Wanderer *self, size_t par)
+{
+    for (int target = 0; target < rules_target_count(&self->puzzle->rules); target++) {
+        puzzle_changes(self->puzzle, target, &self->changes);
+        if (board_sum(&self->changes) <= (par - 1) * self->reach.widest)
+            return false;
+    }
+    return true;
+}
+
+static size_t proven_par(Wanderer *self)
+{
+    size_t par = UNPROVEN;
+    for (int target = 0; target < rules_target_count(&self->puzzle->rules); target++) {
+        puzzle_changes(self->puzzle, target, &self->changes);
+        if (!engine_solve(self->engine, &self->changes, &self->solution))
+            continue;
+        if (!engine_shorten(self->engine, &self->solution, &self->watch))
+            return UNPROVEN;
+        par = MIN(par, board_sum(&self->solution));
+    }
+    return par;
+}
+
+/* A press raises the par by 1 at most, so adding no more than are missing never overshoots. */
+static DealResult walk(Wanderer *self, size_t par)
+{
+    const size_t buttons = (size_t)self->indexing.buttons.count;
+    size_t best = 0, stride = par;
+    for (bool first = true; !watch_expired(&self->watch); first = false) {
+        try_presses(self, MIN(stride, par - best), !first);
+        const size_t reached = proven_par(self);
+        if (reached == par)
+            return DEAL_FOUND;
+        if (reached == UNPROVEN)
+            return watch_expired(&self->watch) ? DEAL_OUT_OF_TIME : DEAL_PROOF_TOO_SLOW;
+        if (reached <= best)
+            stride = stride > 1 ? stride / 2 : 1 + random_below(self->random, 3);
+        /* Now and then a step back leads out of a dead end. */
+        if (reached >= best || random_below(self->random, 8 * buttons * (best - reached)) == 0) {
+            board_copy(&self->presses, &self->trial);
+            best = reached;
+        }
+    }
+    return DEAL_OUT_OF_TIME;
+}
+
+static DealResult find_board(Wanderer *self, size_t par)
+{
+    if (par > (size_t)self->indexing.buttons.count * (size_t)(self->presses.states - 1))
+        return DEAL_IMPOSSIBLE;
+    const int tries = solution_count(self->engine) > MAX_QUICK_SEARCH ? SCATTER_TRIES : 0;
+    for (int i = 0; i < tries && !watch_expired(&self->watch); i++) {
+        try_presses(self, par, false);
+        if (needs_at_least(self, par))
+            return DEAL_FOUND;
+    }
+    return walk(self, par);
+}
+
+DealResult wander(Engine *engine, Puzzle *puzzle, size_t par, Random *random, double deadline)
+{
+    const Rules *rules = &puzzle->rules;
+    Wanderer self = {engine, puzzle, random, {deadline}, reach_new(rules), indexing_new(rules)};
+    Board *const boards[] = {&self.presses, &self.trial, &self.changes, &self.solution};
+    for (size_t i = 0; i < COUNT_OF(boards); i++)
+        *boards[i] = rules_board(rules);
+    const DealResult result = find_board(&self, par);
+    for (size_t i = 0; i < COUNT_OF(boards); i++)
+        board_free(boards[i]);
+    indexing_free(&self.indexing);
+    reach_free(&self.reach);
+    return result;
+}
