@@ -179,10 +179,15 @@ bool parse_goal(const char *text, Place place, Rules *rules, Error *error)
 {
     static const char *const words[] = {"same", "off", "on"};
     static const int goals[] = {GOAL_SAME, GOAL_OFF, GOAL_ON};
+    const char *start = text + strspn(text, " \t");
+    place = place_of(&(Cursor){text, text, place}, start);
+    text = start;
+
     char word[8];
-    put_text(word, sizeof word, "%s", text + strspn(text, " \t"));
-    if (strlen(text + strspn(text, " \t")) < sizeof word)
-        trim_end(word, " \t");
+    const size_t length = strcspn(text, " \t");
+    const bool alone = text[length + strspn(text + length, " \t")] == '\0';
+    put_text(word, sizeof word, "%.*s", (int)(alone ? MIN(length, sizeof word) : sizeof word),
+             text);
 
     const int named = find_word(word, words, COUNT_OF(words));
     if (named >= 0 || (is_digit(word[0]) && !word[1])) {
