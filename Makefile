@@ -1,9 +1,30 @@
 # XLightOff. Needs GNU make. README has the common targets, and tests/README the rest.
 
 CFLAGS ?= -O2 -g
-PREFIX ?= /usr/local
 BUILD ?= build/release
 PROGRAM ?= xlightoff
+
+PREFIX ?= /usr/local
+prefix = $(PREFIX)
+exec_prefix = $(prefix)
+bindir = $(exec_prefix)/bin
+includedir = $(prefix)/include
+datarootdir = $(prefix)/share
+datadir = $(datarootdir)
+docdir = $(datadir)/doc/xlightoff
+mandir = $(datadir)/man
+man6dir = $(mandir)/man6
+
+INSTALL ?= install
+INSTALL_PROGRAM ?= $(INSTALL) -m 755
+INSTALL_DATA ?= $(INSTALL) -m 644
+
+# A cross-compiler knows the tools for its target.
+TRIPLE := $(shell $(CC) $(CFLAGS) -dumpmachine 2>/dev/null)
+TOOL = $(or $(shell $(CC) $(CFLAGS) -print-prog-name=$(1) 2>/dev/null),$(1))
+NM ?= $(call TOOL,nm)
+OBJCOPY ?= $(call TOOL,objcopy)
+STRIP ?= $(call TOOL,strip)
 
 VERSION := $(shell sed -n 's/.*PROGRAM_VERSION "\(.*\)"/\1/p' src/base/basics.h)
 PACKAGES = gcc libc6-dev binutils libx11-dev libxext-dev
@@ -12,26 +33,42 @@ SYSTEM = PKG_CONFIG='$(PKG_CONFIG)' sh src/build/system.sh
 SYSTEM_CFLAGS := $(shell $(SYSTEM) cflags $(CC) $(CPPFLAGS) $(CFLAGS))
 SYSTEM_LIBS := $(shell $(SYSTEM) libs $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
 
-# What the code needs comes before the user's flags, which add to it and never replace it.
+# What the code needs comes before the user's flags, which add to it and never replace it. The
+# program exports the names of the public header, and no others, for dropped-in solvers to call.
 LANGUAGE = -std=c11 -Iinclude $(SYSTEM_CFLAGS)
 WARNINGS = -Wall -Wextra -Wno-missing-field-initializers
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-LIBRARIES = $(SYSTEM_LIBS) -lm $(LDLIBS)
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -pthread -fvisibility=hidden $(CPPFLAGS) $(CFLAGS) -MMD -MP
+LINK = $(CC) -pthread -rdynamic $(CFLAGS) $(LDFLAGS)
+LIBRARIES = $(SYSTEM_LIBS) -lm $(if $(findstring linux,$(TRIPLE)),-ldl) $(LDLIBS)
+SOLVER_LIBRARIES = $$(cat $(BUILD)/solver_libraries)
+
+# Installing goes by the commands of the last build, so that other flags rebuild nothing.
+ifeq ($(filter-out install install-strip,$(or $(MAKECMDGOALS),all)),)
+ifneq ($(wildcard $(BUILD)/flags),)
+COMPILE := $(shell sed -n 1p $(BUILD)/flags)
+LINK := $(shell sed -n 2p $(BUILD)/flags)
+LIBRARIES := $(shell sed -n 3p $(BUILD)/flags)
+endif
+endif
 
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
 SOLVERS := $(patsubst %.c,$(BUILD)/%,$(filter solvers/solve_%.c,$(sort $(wildcard solvers/*.c))))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/solver_list.o $(SOLVERS:=.o)
+GENERATED := $(BUILD)/solver_list.o $(BUILD)/public_header.o
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED) $(SOLVERS:=.o)
 
-# Replaces the target by $@.new only if they differ, so that nothing is rebuilt for nothing.
-UPDATE = if cmp -s $@.new $@; then rm $@.new; else mv $@.new $@; fi
+QUOTE = '$(subst ','\'',$(1))'
+
+# Puts the output of a command in the target only if it differs, so that nothing is written or
+# rebuilt for nothing. A second command, if given, must succeed first.
+UPDATE = text=$$($(1)) && if [ ! -f $@ ] || [ "$$text" != "$$(cat $@)" ]; then \
+	$(if $(2),$(2) &&) mkdir -p $(@D) && printf '%s\n' "$$text" >$@; fi
 SAY = $(if $(V),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo '  $(1)' &&))
 
-.PHONY: all run deps install uninstall dist clean always
+.PHONY: all run deps check install install-strip uninstall dist clean distclean always
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
-all: $(PROGRAM)
+all: $(PROGRAM) $(BUILD)/solve_mine.c
 
 run: $(PROGRAM)
 	./$(PROGRAM)
@@ -39,50 +76,75 @@ run: $(PROGRAM)
 deps:
 	@sh src/build/deps.sh $(PACKAGES)
 
-$(PROGRAM): $(OBJECTS)
-	$(call SAY,LD $@) $(LINK) -o $@ $(OBJECTS) $(LIBRARIES)
+# A linker that fails removes its output, which must not be the program that works.
+$(PROGRAM): $(OBJECTS) | $(BUILD)/solver_libraries
+	$(call SAY,LD $@) $(LINK) -o $(BUILD)/linked $(OBJECTS) $(SOLVER_LIBRARIES) $(LIBRARIES)
+	@mv -f $(BUILD)/linked $@
 
 # Everything depends on this, so it runs first: after any deps target, even under make -j.
 $(BUILD)/flags: always | $(filter deps %-deps,$(MAKECMDGOALS))
-	@mkdir -p $(@D)
-	@printf '%s\n' '$(subst ','\'',$(COMPILE) $(LINK) $(LIBRARIES))' >$@.new
-	@cmp -s $@.new $@ || sh src/build/probe.sh $(CC) $(SYSTEM_CFLAGS) $(CPPFLAGS) $(CFLAGS)
-	@$(UPDATE)
+	@$(call UPDATE,printf '%s\n' $(foreach part,COMPILE LINK LIBRARIES,$(call QUOTE,$($(part)))), \
+		sh src/build/probe.sh $(CC) $(SYSTEM_CFLAGS) $(CPPFLAGS) $(CFLAGS))
 
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(call SAY,CC $<) $(COMPILE) -Isrc $(if $(filter tests/%,$<),-Itests) -c -o $@ $<
 
 $(BUILD)/solver_list.c: $(BUILD)/flags always
-	@sh src/build/list-solvers.sh solvers >$@.new
-	@$(UPDATE)
+	@$(call UPDATE,sh src/build/list-solvers.sh solvers)
 
-$(BUILD)/solver_list.o: $(BUILD)/solver_list.c
+$(BUILD)/solver_libraries: always | $(BUILD)/solver_list.c
+	@$(call UPDATE,sh src/build/solver-libraries.sh $(SOLVERS:$(BUILD)/%=%.c))
+
+$(BUILD)/public_header.c: include/xlightoff.h src/build/embed.sh $(BUILD)/flags
+	@sh src/build/embed.sh public_header $< >$@
+
+$(GENERATED): %.o: %.c $(BUILD)/flags
 	$(call SAY,CC $<) $(COMPILE) -Isrc -c -o $@ $<
 
 # A file that is renamed over another keeps its old time, so its contents are watched too.
-$(SOLVERS:=.sum): $(BUILD)/%.sum: %.c always | $(BUILD)/solver_list.c
-	@mkdir -p $(@D)
-	@cksum <$< >$@.new
-	@$(UPDATE)
+$(SOLVERS:=.sum): $(BUILD)/%.sum: %.c always | $(BUILD)/solver_libraries
+	@$(call UPDATE,cksum <$<)
 
 # A solver sees only include/. Its warnings stop nothing, and its names stay its own.
 $(SOLVERS:=.o): $(BUILD)/solvers/solve_%.o: solvers/solve_%.c $(BUILD)/solvers/solve_%.sum \
 		$(BUILD)/flags
 	$(call SAY,CC $<) $(COMPILE) -Wno-error -fno-lto -fno-common -DXLO_SYMBOL=xlo_solver_$* -c -o $@ $<
-	@sh src/build/seal-solver.sh $@ xlo_solver_$* $<
+	@NM=$(call QUOTE,$(NM)) OBJCOPY=$(call QUOTE,$(OBJCOPY)) \
+		sh src/build/seal-solver.sh $@ xlo_solver_$* $<
 
-INSTALLED = bin/xlightoff share/man/man6/xlightoff.6 share/applications/xlightoff.desktop \
-	share/icons/hicolor/scalable/apps/xlightoff.svg
+# The guide holds the only copy of its example.
+$(BUILD)/solve_mine.c: solvers/README | $(BUILD)/flags
+	@sed -n -e 's/^    //' -e '/^#include <xlightoff.h>/,/^XLO_SOLVER/p' $< >$@
 
-install: $(PROGRAM)
-	for file in $(INSTALLED); do mkdir -p "$(DESTDIR)$(PREFIX)/$${file%/*}" || exit; done
-	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/xlightoff"
-	for file in $(filter share/%,$(INSTALLED)); do \
-		install -m 644 "src/desktop/$${file##*/}" "$(DESTDIR)$(PREFIX)/$$file" || exit; done
+# Does $(1) for all but the program, with each file and where it goes.
+define FOR_DATA
+$(call $(1),src/desktop/xlightoff.6,$(man6dir),xlightoff.6)
+$(call $(1),src/desktop/xlightoff.desktop,$(datadir)/applications,xlightoff.desktop)
+$(call $(1),src/desktop/xlightoff.svg,$(datadir)/icons/hicolor/scalable/apps,xlightoff.svg)
+$(call $(1),include/xlightoff.h,$(includedir),xlightoff.h)
+$(call $(1),solvers/README,$(docdir),README.solvers)
+$(call $(1),$(BUILD)/solve_mine.c,$(docdir),solve_mine.c)
+endef
+MAKE_FOLDER = umask 022 && mkdir -p "$(DESTDIR)$(1)"
+PUT = $(call MAKE_FOLDER,$(2)) && $(INSTALL_DATA) $(1) "$(DESTDIR)$(2)/$(3)"
+REMOVE = rm -f "$(DESTDIR)$(2)/$(3)"
+
+install: all
+	$(call MAKE_FOLDER,$(bindir))
+	$(INSTALL_PROGRAM) $(PROGRAM) "$(DESTDIR)$(bindir)/xlightoff"
+	$(call FOR_DATA,PUT)
+
+# Without -x, Apple's strip also removes the names that dropped-in solvers call.
+install-strip: install
+	$(STRIP) $(if $(findstring apple,$(TRIPLE)),-x) "$(DESTDIR)$(bindir)/xlightoff"
 
 uninstall:
-	for file in $(INSTALLED); do rm -f "$(DESTDIR)$(PREFIX)/$$file"; done
+	$(call REMOVE,,$(bindir),xlightoff)
+	$(call FOR_DATA,REMOVE)
+	rmdir "$(DESTDIR)$(docdir)" 2>/dev/null || true
+
+check: test
 
 dist:
 	rm -rf build/xlightoff-$(VERSION)
@@ -92,7 +154,7 @@ dist:
 	tar -C build -czf xlightoff-$(VERSION).tar.gz xlightoff-$(VERSION)
 	rm -rf build/xlightoff-$(VERSION)
 
-clean:
+clean distclean:
 	rm -rf build xlightoff xlightoff-*.tar.gz
 
 -include tests/tests.mk

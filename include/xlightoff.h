@@ -1,6 +1,6 @@
 /* XLightOff's interface for solvers. solvers/README has a complete example.
  *
- * A solver is one file, solvers/solve_NAME.c, with one function and one line that announces it:
+ * A solver is one file, solve_NAME.c, with one function and one line that announces it:
  *
  *     static xlo_result solve(xlo_job *job) { ... }
  *     XLO_SOLVER(.solve = solve);
@@ -22,6 +22,11 @@
 
 /* Rises when something is added. */
 #define XLO_VERSION 2
+
+/* These names, and no others, pass between the game and a dropped-in solver. */
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
 
 /* One board to be solved. */
 typedef struct xlo_job xlo_job;
@@ -139,12 +144,15 @@ typedef struct xlo_solver {
 #ifndef XLO_SYMBOL
 #define XLO_SYMBOL xlo_solver_unnamed
 #endif
+extern const xlo_solver XLO_SYMBOL;
 
 /* Once in each file, outside any function:
  *
  *     XLO_SOLVER(.solve = solve, .description = "Tries everything", .author = "..."); */
-#define XLO_SOLVER(...)                 \
-    extern const xlo_solver XLO_SYMBOL; \
-    const xlo_solver XLO_SYMBOL = {__VA_ARGS__}
+#define XLO_SOLVER(...) const xlo_solver XLO_SYMBOL = {__VA_ARGS__}
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 #endif

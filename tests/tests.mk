@@ -38,10 +38,10 @@ $(BUILD)/parts.a: $(filter-out %/main.o,$(OBJECTS)) \
 
 .SECONDARY: $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 $(C_TESTS:%=$(BUILD)/%) $(BUILD)/tests/tools/shot: %: %.o $(BUILD)/parts.a
-	$(call SAY,LD $@) $(LINK) -o $@ $^ -lcmocka -lXtst $(LIBRARIES)
+	$(call SAY,LD $@) $(LINK) -o $@ $^ -lcmocka -lXtst $(SOLVER_LIBRARIES) $(LIBRARIES)
 
 $(BUILD)/tests/bench/bench: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(BUILD)/parts.a
-	$(call SAY,LD $@) $(LINK) -o $@ $^ -lm4ri -lcmocka -lXtst $(LIBRARIES)
+	$(call SAY,LD $@) $(LINK) -o $@ $^ -lm4ri -lcmocka -lXtst $(SOLVER_LIBRARIES) $(LIBRARIES)
 
 test-programs: $(PROGRAM) $(C_TESTS:%=$(BUILD)/%)
 	@:

@@ -89,7 +89,7 @@ test_the_tarball_builds_installs_and_uninstalls() {
     diff -r tests elsewhere/*/tests
     stage="$PWD/a stage"
     expect 0 make -j4 -C elsewhere/* install CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt/games
-    same "$(find "$stage" -type f | wc -l)" 4
+    same "$(find "$stage" -type f | wc -l)" 7
     mandoc -Tlint "$stage/opt/games/share/man/man6/xlightoff.6" >out 2>&1 || true
     desktop-file-validate "$stage/opt/games/share/applications/xlightoff.desktop" >>out
     same "$(cat out)" ""
