@@ -35,5 +35,5 @@ for file in "$1"/*.c; do
 "
 done
 
-printf '#include "host/solvers.h"\n\n%s\nconst Solver built_solvers[] = {\n%s    {0},\n};\n' \
+printf '#include "host/solvers.h"\n\n%s\nconst Solver built_solvers[] = {\n%s    {""},\n};\n' \
     "$declarations" "$rows"

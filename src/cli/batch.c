@@ -131,9 +131,9 @@ static void write_line(Batch *batch, long number, const Puzzle *puzzle, const An
     if (!answer || !answer_is_failure(answer))
         return;
 
-    char cause[128];
+    char cause[EXPLANATION_SIZE];
     answer_explain(answer, cause, sizeof cause);
-    complain("%s: line %ld: solver %s %s", batch->input.name, number, batch->options->solver->name,
+    complain("%s: line %ld: solver %s %s", batch->input.name, number, batch->options->solver.name,
              cause);
     batch->status = STATUS_FAILED;
 }
@@ -172,6 +172,10 @@ static void drain(Batch *batch, Chunk *chunk)
 
 ExitStatus command_batch(const Options *options)
 {
+    const About about = await_about(&options->solver);
+    if (*about.error.text)
+        return report_failure(&options->solver, about.error.text);
+
     Batch batch = {.options = options};
     if (!input_open(options, &batch.input))
         return STATUS_BAD_INPUT;

@@ -34,7 +34,7 @@ static const struct {
     {"new", "", "print a solvable board", 0},
     {"census", "", "the mathematics of a size and piece", 0},
     {"stones", "[FILE]", "who wins the stones in FILE, or the full --side", 1},
-    {"solvers", "", "list the solvers", 0},
+    {"solvers", "", "list the solvers, built in and dropped in", 0},
     {"check", "[NAME...]", "test solvers for right and shortest answers", SIZE_MAX},
     {"race", "[NAME...]", "time solvers on the same boards", SIZE_MAX},
 };
@@ -62,8 +62,8 @@ static const struct {
     [OPTION_PAR] = {"--par", "N", PLAY | NEW, "a board that takes exactly N presses"},
     [OPTION_SEED] = {"--seed", "N", PLAY | NEW | CHECK | RACE,
                      "the same seed gives the same boards"},
-    [OPTION_SOLVER] = {"--solver", "NAME", PLAY | SOLVE,
-                       "one of those that 'xlightoff solvers' lists"},
+    [OPTION_SOLVER] = {"--solver", "NAME|FILE", PLAY | SOLVE,
+                       "one that 'xlightoff solvers' lists, or a solve_NAME.c"},
     [OPTION_TIMEOUT] = {"--timeout", "SECONDS", PLAY | SOLVE | NEW | STONES | CHECK | RACE,
                         "how long to search; 0 for no limit"},
     [OPTION_FORMAT] = {"--format", "FORMAT", EVERY & ~PLAY,
@@ -248,6 +248,15 @@ static bool adopt_game(const char *key, Options *options, Error *error)
     return true;
 }
 
+bool parse_solver(const char *text, Solver *solver, Error *error)
+{
+    if (!solver_find(text, solver, error))
+        return false;
+    if (solver_hides_file(solver, error))
+        complain("%s", error->text);
+    return true;
+}
+
 static bool parse_value(Option option, const char *text, Options *options, Error *error)
 {
     Rules *rules = &options->board.rules;
@@ -278,7 +287,7 @@ static bool parse_value(Option option, const char *text, Options *options, Error
     case OPTION_BOARDS:
         return parse_count(text, 1, MAX_BOARDS, &options->boards, error);
     case OPTION_SOLVER:
-        return (options->solver = solver_find(text, error)) != NULL;
+        return parse_solver(text, &options->solver, error);
     case OPTION_TIMEOUT:
         return parse_seconds(text, &options->timeout, error);
     case OPTION_FORMAT:
@@ -360,7 +369,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
     *options = (Options){.program = argc > 0 ? argv[0] : "xlightoff",
                          .operands = argv + 1,
                          .board = NO_EXPECTATION,
-                         .solver = solver_default()};
+                         .solver = *solver_default()};
     for (int i = COMMAND_SOLVE; i < COMMAND_COUNT && argc > 1; i++)
         if (strcmp(argv[1], commands[i].name) == 0)
             options->command = (CommandName)i;
@@ -416,7 +425,7 @@ bool options_format_suits(const Options *options, const Rules *rules)
 RunSettings options_run_settings(const Options *options)
 {
     return (RunSettings){
-        .solver = options->solver,
+        .solver = &options->solver,
         .effort = option_given(options, OPTION_ANY) ? EFFORT_ANY : EFFORT_SHORTEST,
         .timeout = options_timeout(options, 0),
         .in_process = option_given(options, OPTION_IN_PROCESS),

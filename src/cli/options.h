@@ -76,10 +76,10 @@ typedef struct {
     size_t resource_count, resource_capacity;
 
     Expectation board;
-    Rules rules;          /* see options_rules */
-    Error misfit;         /* why the holes or the goal do not fit those rules, or "" */
-    SizeRange sizes;      /* for --nullity; zero unless --size is a range */
-    const Solver *solver; /* the default if none was given */
+    Rules rules;     /* see options_rules */
+    Error misfit;    /* why the holes or the goal do not fit those rules, or "" */
+    SizeRange sizes; /* for --nullity; zero unless --size is a range */
+    Solver solver;   /* the default if none was given */
     Format format;
     double timeout;
     uint64_t par, seed, boards;
@@ -99,6 +99,9 @@ static inline double options_timeout(const Options *options, double usual)
 {
     return option_given(options, OPTION_TIMEOUT) ? options->timeout : usual;
 }
+
+/* As solver_find, and warns if the user may have meant a file of their own. */
+bool parse_solver(const char *text, Solver *solver, Error *error);
 
 /* The rules as given, on the classic size if no other. They are only lent. Where a board may yet be
  * read and bring its own size, they hold only if options_fit. */

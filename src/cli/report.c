@@ -20,7 +20,7 @@ void write_answer_json(const Options *options, const Puzzle *puzzle, const Answe
     json_rules(&json, rules);
     if (MAX(rules->width, rules->height) <= MAX_WINDOW_SIDE)
         json_grid(&json, "board", &puzzle->lights);
-    json_string(&json, "solver", options->solver->name);
+    json_string(&json, "solver", options->solver.name);
     if (solvable) {
         json_count(&json, "presses", answer->presses);
         json_bool(&json, "shortest", answer->shortest);

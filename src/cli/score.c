@@ -3,38 +3,46 @@
 #include "base/memory.h"
 #include "cli/wait.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-Score *scores_new(const Options *options, size_t *count)
+static const double LEAST_BUDGET = 0.001; /* seconds */
+
+bool choose_solvers(const Options *options, SolverList *list)
 {
-    *count = options->operand_count ? options->operand_count : solver_count();
-    Score *scores = allocate(*count, sizeof *scores);
-    for (size_t i = 0; i < *count; i++) {
+    if (options->operand_count == 0) {
+        *list = solver_list();
+        for (size_t i = 0; i < list->stray_count; i++)
+            complain("%s", list->strays[i].text);
+        return true;
+    }
+    *list = (SolverList){allocate(options->operand_count, sizeof(Solver)), options->operand_count};
+    for (size_t i = 0; i < list->count; i++) {
         Error error;
-        scores[i].solver =
-            options->operand_count ? solver_find(options->operands[i], &error) : &built_solvers[i];
-        if (!scores[i].solver) {
+        if (!parse_solver(options->operands[i], &list->solvers[i], &error)) {
             complain("%s", error.text);
-            free(scores);
-            return NULL;
+            solver_list_free(list);
+            return false;
         }
     }
-    return scores;
+    return true;
 }
 
-void scores_free(Score *scores, size_t count)
+int solver_name_width(const SolverList *list)
 {
-    for (size_t i = 0; i < count; i++)
-        puzzle_free(&scores[i].failed_on);
-    free(scores);
+    size_t width = strlen("solver");
+    for (size_t i = 0; i < list->count; i++)
+        width = MAX(width, strlen(list->solvers[i].name));
+    return (int)width;
 }
 
-static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle)
+static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle,
+                       const RunSettings *settings)
 {
-    score->boards++;
+    score->boards += answer->fault != FAULT_NOT_BUILT;
+    score->out_of_time |= answer->seconds >= settings->timeout;
     if (answer->fault != FAULT_NONE) {
-        score->failure = *answer;
-        score->failed_on = puzzle_clone(puzzle);
+        score->failure = (Failure){answer->fault, "", puzzle_clone(puzzle), *settings};
+        answer_explain(answer, score->failure.cause, sizeof score->failure.cause);
     } else if (answer_is_usable(answer)) {
         score->right++;
         score->shortest += answer->shortest || answer->verdict == VERDICT_UNSOLVABLE;
@@ -46,18 +54,34 @@ static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle)
     }
 }
 
-void score_boards(Score *score, RunSettings settings, const Puzzle *puzzles, size_t count)
+size_t score_boards(Score *score, RunSettings settings, const Puzzle *puzzles, size_t count,
+                    Mark *marks)
 {
+    if (score_failed(score) || count == 0)
+        return 0;
     settings.solver = score->solver;
     settings.stop_early = true;
-    score->failed_at = settings.effort;
     Query *query = query_start(&settings, puzzles, count);
     await_query(query);
-    for (size_t i = 0; i < query_answer_count(query) && !score_failed(score); i++) {
-        add_answer(score, query_answer(query, i), &puzzles[i]);
-        score->out_of_time |= query_answer(query, i)->seconds >= settings.timeout;
+    size_t tried = 0;
+    for (; tried < query_answer_count(query) && !score_failed(score); tried++) {
+        const Answer *answer = query_answer(query, tried);
+        add_answer(score, answer, &puzzles[tried], &settings);
+        marks[tried] = (Mark){score_failed(score) ? VERDICT_FAULT : answer->verdict,
+                              answer->presses, answer->fewest};
     }
     query_free(query);
+    return tried;
+}
+
+void score_free(Score *score)
+{
+    puzzle_free(&score->failure.puzzle);
+}
+
+double budget_from(double timeout, double parts)
+{
+    return CLAMP(timeout / parts, LEAST_BUDGET, timeout);
 }
 
 void score_open_json(const Score *score, Json *json)
@@ -70,4 +94,6 @@ void score_open_json(const Score *score, Json *json)
     json_count(json, "declined", score->declined);
     json_count(json, "gave_up", score->gave_up);
     json_string(json, "fault", score_failed(score) ? fault_name(score->failure.fault) : NULL);
+    if (score_failed(score))
+        json_string(json, "message", score->failure.cause);
 }

@@ -1,4 +1,4 @@
-/* What check and race have in common: choosing solvers, dealing boards and keeping score. */
+/* What check and race have in common: choosing solvers, and keeping score. */
 #ifndef CLI_SCORE_H
 #define CLI_SCORE_H
 
@@ -6,27 +6,53 @@
 #include "cli/options.h"
 #include "host/answer.h"
 
+/* The solvers that are named, or all of them. False, after a complaint, for a bad name. */
+bool choose_solvers(const Options *options, SolverList *list);
+
+/* Of a column that holds any of their names. */
+int solver_name_width(const SolverList *list);
+
+/* The first fault of a solver. */
+typedef struct {
+    Fault fault; /* FAULT_NONE if there was none */
+    char cause[EXPLANATION_SIZE];
+    Puzzle puzzle;
+    RunSettings settings;
+} Failure;
+
+/* Starts out with only its solver. */
 typedef struct {
     const Solver *solver;
     size_t boards, right, shortest, declined, gave_up;
-    double seconds; /* on the boards that it got right */
-    bool out_of_time;
-
-    Answer failure; /* the first; its fault is FAULT_NONE if there was none */
-    Puzzle failed_on;
-    Effort failed_at;
+    double seconds;   /* on the boards that it got right */
+    bool out_of_time; /* on any board */
+    Failure failure;
 } Score;
 
-/* A score for each solver named, or for all of them. NULL, after a complaint, for a bad name. */
-Score *scores_new(const Options *options, size_t *count);
-void scores_free(Score *scores, size_t count);
+/* What is kept of one answer. */
+typedef struct {
+    Verdict verdict;
+    size_t presses, fewest;
+} Mark;
 
-/* Tries the boards in order, up to the first that the solver fails on or runs out of time for. */
-void score_boards(Score *score, RunSettings settings, const Puzzle *puzzles, size_t count);
+/* Tries the boards in order, until the solver fails or the settings end the run. Returns how many
+ * were tried, and gives each a mark. */
+size_t score_boards(Score *score, RunSettings settings, const Puzzle *puzzles, size_t count,
+                    Mark *marks);
+void score_free(Score *score);
+
+/* One of so many parts of a time-out, but no less than a solver could make use of. */
+double budget_from(double timeout, double parts);
 
 static inline bool score_failed(const Score *score)
 {
     return score->failure.fault != FAULT_NONE;
+}
+
+/* Whether it could be compiled and loaded. */
+static inline bool score_ran(const Score *score)
+{
+    return score->failure.fault != FAULT_NOT_BUILT;
 }
 
 /* Opens the solver's object, with the members that both commands have. */

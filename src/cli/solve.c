@@ -44,9 +44,9 @@ ExitStatus command_solve(const Options *options)
     interruption_release();
     const Answer *answer = query_answer(query, 0);
     if (!answer_is_usable(answer) || answer->fault != FAULT_NONE) {
-        char cause[128];
+        char cause[EXPLANATION_SIZE];
         answer_explain(answer, cause, sizeof cause);
-        complain("solver %s %s", options->solver->name, cause);
+        report_failure(&options->solver, cause);
     }
     if (answer_is_usable(answer))
         write_answer(options, &puzzle, answer);

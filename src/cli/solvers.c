@@ -1,33 +1,60 @@
-#include "base/string.h"
+#include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/score.h"
+#include "cli/wait.h"
 
-static void write_json(void)
+#include <stdlib.h>
+
+static const char *unless_empty(const char *text)
 {
-    Json json = json_begin(false);
-    json_open(&json, "solvers", '[');
-    for (const Solver *solver = built_solvers; solver->name; solver++) {
-        json_open(&json, NULL, '{');
-        json_string(&json, "name", solver->name);
-        json_bool(&json, "default", solver == solver_default());
-        json_string(&json, "description", solver->entry->description);
-        json_string(&json, "author", solver->entry->author);
-        json_close(&json, '}');
-    }
-    json_close(&json, ']');
-    json_end(&json);
+    return *text ? text : NULL;
+}
+
+static void write_json(const Solver *solver, const About *about, Json *json)
+{
+    char file[PATH_SIZE];
+    solver_source(solver, file);
+    json_open(json, NULL, '{');
+    json_string(json, "name", solver->name);
+    json_bool(json, "default", solver_equal(solver, solver_default()));
+    json_string(json, "description", unless_empty(about->description));
+    json_string(json, "author", unless_empty(about->author));
+    json_string(json, "file", solver->entry ? NULL : file);
+    json_string(json, "error", unless_empty(about->error.text));
+    json_close(json, '}');
+}
+
+static void write_text(const Solver *solver, const About *about, int name_width)
+{
+    char line[EXPLANATION_SIZE];
+    about_describe(about, line, sizeof line);
+    printf("%-*s  %s%s\n", name_width, solver->name, line,
+           solver_equal(solver, solver_default()) ? " (default)" : "");
 }
 
 ExitStatus command_solvers(const Options *options)
 {
-    if (options->format == FORMAT_JSON)
-        write_json();
-    for (const Solver *solver = built_solvers; solver->name && options->format == FORMAT_TEXT;
-         solver++) {
-        char about[256];
-        solver_describe(solver, about, sizeof about);
-        printf("%-*s  %s%s\n", solver_name_width(), solver->name, about,
-               solver == solver_default() ? " (default)" : "");
+    SolverList list;
+    if (!choose_solvers(options, &list))
+        return STATUS_BAD_INPUT;
+    About *abouts = allocate(list.count, sizeof *abouts);
+    for (size_t i = 0; i < list.count; i++)
+        abouts[i] = await_about(&list.solvers[i]);
+
+    if (options->format == FORMAT_JSON) {
+        char folder[PATH_SIZE];
+        Json json = json_begin(false);
+        json_open(&json, "solvers", '[');
+        for (size_t i = 0; i < list.count; i++)
+            write_json(&list.solvers[i], &abouts[i], &json);
+        json_close(&json, ']');
+        json_string(&json, "folder", solver_folder(folder) ? folder : NULL);
+        json_end(&json);
     }
+    for (size_t i = 0; i < list.count && options->format == FORMAT_TEXT; i++)
+        write_text(&list.solvers[i], &abouts[i], solver_name_width(&list));
+    free(abouts);
+    solver_list_free(&list);
     return STATUS_DONE;
 }

@@ -4,6 +4,7 @@
 #include "cli/meter.h"
 
 #include <signal.h>
+#include <stdio.h>
 
 static const double INTERVAL = 0.2; /* seconds */
 
@@ -54,4 +55,20 @@ void await_query(Query *query)
         meter_show(&meter, "%s", progress);
     }
     meter_clear(&meter);
+}
+
+About await_about(const Solver *solver)
+{
+    Query *query = query_start(&(RunSettings){solver}, NULL, 0);
+    await_query(query);
+    const About about = *query_about(query);
+    query_free(query);
+    return about;
+}
+
+ExitStatus report_failure(const Solver *solver, const char *cause)
+{
+    fflush(stdout); /* keeps the order where both go to one place */
+    complain("solver %s %s", solver->name, cause);
+    return STATUS_FAILED;
 }

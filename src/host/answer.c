@@ -161,6 +161,7 @@ const char *fault_name(Fault fault)
         [FAULT_TIMEOUT] = "timeout",
         [FAULT_MEMORY] = "memory",
         [FAULT_NOT_STARTED] = "not-started",
+        [FAULT_NOT_BUILT] = "not-built",
         [FAULT_BAD_CELL] = "bad-cell",
         [FAULT_BAD_RESULT] = "bad-result",
         [FAULT_NO_OFFER] = "no-offer",
@@ -195,6 +196,9 @@ void answer_explain(const Answer *answer, char *text, size_t size)
         break;
     case FAULT_NOT_STARTED:
         put_text(text, size, "could not be started (%s)", strerror(answer->detail));
+        break;
+    case FAULT_NOT_BUILT:
+        put_text(text, size, "%s", answer->reason);
         break;
     case FAULT_BAD_CELL:
         put_text(text, size, "asked about cell %d, which is off the board", answer->detail);

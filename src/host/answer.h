@@ -4,6 +4,8 @@
 
 #include "host/run.h"
 
+enum { EXPLANATION_SIZE = 512 };
+
 typedef enum {
     VERDICT_SOLVED,     /* `grid` holds presses that we replayed */
     VERDICT_UNSOLVABLE, /* `grid` holds a witness that we checked; see answer_board */
@@ -19,6 +21,7 @@ typedef enum {
     FAULT_TIMEOUT,
     FAULT_MEMORY,
     FAULT_NOT_STARTED,
+    FAULT_NOT_BUILT, /* a dropped-in file could not be compiled or loaded */
     FAULT_BAD_CELL,
     FAULT_BAD_RESULT,
     FAULT_NO_OFFER,
@@ -30,9 +33,10 @@ typedef enum {
 
 typedef struct {
     Verdict verdict;
-    Fault fault; /* a valid offer stands even if the solver went on to fail */
-    int detail;  /* of the fault: a signal, a status, a cell */
-    Board grid;  /* lent by the run */
+    Fault fault;        /* a valid offer stands even if the solver went on to fail */
+    int detail;         /* of the fault: a signal, a status, a cell */
+    Board grid;         /* lent by the run */
+    const char *reason; /* for FAULT_NOT_BUILT; lent by the query */
     size_t presses;
     size_t fewest; /* that anyone found */
     bool shortest; /* proven by the engine */

@@ -10,19 +10,46 @@ static const double MIN_OPINION_TIME = 2;    /* seconds, however short the solve
 static const double LAST_OPINION_TIME = 0.5; /* for all the boards, once asked to stop */
 
 struct Query {
+    Solver solver;
+    RunSettings settings;
+    const Puzzle *puzzles;
+    size_t count;
+
+    Loader loader;
     Run solving, checking;
-    Run *active; /* NULL when done */
+    bool loading;
+    Run *active; /* NULL while loading, and when done */
     Puzzle *doubted;
     Answer *answers;
+    size_t answer_count;
     double stop_checking_at;
 };
+
+static void end_loading(Query *query)
+{
+    const char *error = query->loader.about.error.text;
+    query->loading = false;
+    if (!*error) {
+        query->settings.library = query->loader.library;
+        query->active = &query->solving;
+        run_start(query->active, &query->settings, query->puzzles, query->count);
+        return;
+    }
+    query->answer_count = query->settings.stop_early ? MIN(query->count, 1) : query->count;
+    query->answers = allocate(query->answer_count, sizeof(Answer));
+    for (size_t i = 0; i < query->answer_count; i++)
+        query->answers[i] = (Answer){VERDICT_FAULT, FAULT_NOT_BUILT, .reason = error};
+}
 
 Query *query_start(const RunSettings *settings, const Puzzle *puzzles, size_t count)
 {
     Query *query = allocate(1, sizeof *query);
-    query->active = &query->solving;
-    query->stop_checking_at = NEVER;
-    run_start(&query->solving, settings, puzzles, count);
+    *query = (Query){*settings->solver,        *settings, puzzles, count, .loading = true,
+                     .stop_checking_at = NEVER};
+    query->settings.solver = &query->solver;
+    loader_start(&query->loader, &query->solver);
+    if (loader_step(&query->loader))
+        end_loading(query);
     return query;
 }
 
@@ -32,6 +59,7 @@ void query_free(Query *query)
         return;
     run_free(&query->solving);
     run_free(&query->checking);
+    loader_free(&query->loader);
     free(query->doubted);
     free(query->answers);
     free(query);
@@ -41,6 +69,7 @@ static void judge_solver(Query *query, Referee *referee)
 {
     const Run *run = &query->solving;
     size_t count = 0, capacity = 0;
+    query->answer_count = run->reached;
     query->answers = allocate(run->reached, sizeof(Answer));
     for (size_t i = 0; i < run->reached; i++) {
         query->answers[i] = answer_judge(referee, run, i);
@@ -73,9 +102,16 @@ static void weigh_opinions(Query *query, Referee *referee)
     query->active = NULL;
 }
 
+static bool is_done(const Query *query)
+{
+    return !query->loading && !query->active;
+}
+
 bool query_step(Query *query)
 {
     Referee referee = {0};
+    if (query->loading && loader_step(&query->loader))
+        end_loading(query);
     if (query->active == &query->solving && run_step(query->active))
         judge_solver(query, &referee);
     if (query->active == &query->checking && clock_now() >= query->stop_checking_at)
@@ -83,42 +119,48 @@ bool query_step(Query *query)
     if (query->active == &query->checking && run_step(query->active))
         weigh_opinions(query, &referee);
     referee_free(&referee);
-    return !query->active;
+    return is_done(query);
 }
 
 int query_descriptor(const Query *query)
 {
-    return query->active ? task_descriptor(&query->active->task) : -1;
+    return task_descriptor(query->active ? &query->active->task : &query->loader.task);
 }
 
 double query_wake_time(const Query *query)
 {
-    if (!query->active)
+    if (is_done(query))
         return NEVER;
-    if (!query->active->task.process)
+    if (query_descriptor(query) < 0)
         return 0;
+    if (query->loading)
+        return query->loader.deadline;
     return MIN(run_wake_time(query->active),
                isinf(query->active->stopped_at) ? query->stop_checking_at : NEVER);
 }
 
 bool query_wait(Query *query, double moment)
 {
-    if (query->active)
+    if (!is_done(query))
         wait_readable(query_descriptor(query), MIN(query_wake_time(query), moment));
     return query_step(query);
 }
 
 bool query_has_offer(const Query *query)
 {
-    return query->active == &query->solving && query->solving.outputs[0]->offer;
+    return query->active == &query->solving && query->count > 0 && query->solving.outputs[0]->offer;
 }
 
 void query_stop(Query *query)
 {
-    if (query->active == &query->solving)
+    if (query->loading) {
+        loader_stop(&query->loader);
+        query->settings.stop_early = true;
+    } else if (query->active == &query->solving) {
         run_stop(query->active);
-    else if (isinf(query->stop_checking_at))
+    } else if (isinf(query->stop_checking_at)) {
         query->stop_checking_at = clock_now() + LAST_OPINION_TIME;
+    }
 }
 
 void query_describe_progress(const Query *query, char *text, size_t size)
@@ -127,14 +169,20 @@ void query_describe_progress(const Query *query, char *text, size_t size)
     if (query->active)
         run_describe_progress(query->active, figures, sizeof figures);
     put_text(text, size,
-             query->active == &query->checking ? "Checking what %s found...%s"
-                                               : "%s is searching...%s",
-             query->solving.settings.solver->name, figures);
+             query->loading                      ? "Compiling %s...%s"
+             : query->active == &query->checking ? "Checking what %s found...%s"
+                                                 : "%s is searching...%s",
+             query->solver.name, figures);
+}
+
+const About *query_about(const Query *query)
+{
+    return &query->loader.about;
 }
 
 size_t query_answer_count(const Query *query)
 {
-    return query->solving.reached;
+    return query->answer_count;
 }
 
 const Answer *query_answer(const Query *query, size_t index)

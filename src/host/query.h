@@ -1,13 +1,15 @@
-/* From boards to checked answers: the solver's run, and then, in a fresh process that the solver
- * has never touched, the engine's opinion on whatever we cannot check by replaying. */
+/* From boards to checked answers: compiling the solver if it is dropped in, its run, and then, in a
+ * fresh process that it has never touched, the engine's opinion on what we cannot replay. */
 #ifndef HOST_QUERY_H
 #define HOST_QUERY_H
 
 #include "host/answer.h"
+#include "host/loader.h"
 
 typedef struct Query Query;
 
-/* The puzzles stay the caller's, and are needed until query_free. */
+/* The solver is copied. The puzzles stay the caller's, and are needed until query_free. With none,
+ * it only gets the solver ready. */
 Query *query_start(const RunSettings *settings, const Puzzle *puzzles, size_t count);
 
 /* Cancels it if it still runs. Accepts NULL. */
@@ -16,7 +18,8 @@ void query_free(Query *query);
 /* Attends to it without waiting. Returns true once the answers are in. */
 bool query_step(Query *query);
 
-/* query_step is next due when this descriptor is readable, or at this time. */
+/* query_step is next due when this descriptor is readable, or at this time. Each step may change
+ * both. */
 int query_descriptor(const Query *query);
 double query_wake_time(const Query *query);
 
@@ -31,6 +34,9 @@ void query_stop(Query *query);
 
 /* "gauss is searching... 40%, best so far 561". */
 void query_describe_progress(const Query *query, char *text, size_t size);
+
+/* Once the answers are in: what the solver says of itself, or why it could not run. */
+const About *query_about(const Query *query);
 
 /* There are fewer answers than boards only if the settings stop early, or after query_stop. */
 size_t query_answer_count(const Query *query);

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/string.h"
+#include "host/loader.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -28,22 +29,42 @@ static double timeout_of(const Run *run, size_t index)
     return large ? LARGE_TIMEOUT : USUAL_TIMEOUT;
 }
 
+static const xlo_solver *find_entry(const RunSettings *settings)
+{
+    Error error;
+    const xlo_solver *entry = settings->solver->entry;
+    if (!entry && !(entry = load_library(settings->library, &error))) {
+        complain("solver %s %s", settings->solver->name, error.text); /* though it did on trial */
+        exit(STATUS_FAILED);
+    }
+    return entry;
+}
+
+static bool ends_early(const RunSettings *settings, double on_board, double in_all)
+{
+    return settings->stop_early && ((settings->budget == 0 && on_board >= settings->timeout) ||
+                                    (settings->quota > 0 && in_all >= settings->quota));
+}
+
 static void solve_boards(void *argument)
 {
     const Run *run = argument;
+    const RunSettings *settings = &run->settings;
+    const xlo_solver *entry = find_entry(settings);
     RunStatus *status = run->status;
-    xlo_job job = {.effort = run->settings.effort, .signals = &status->signals};
-    double now = clock_now();
+    xlo_job job = {.effort = settings->effort, .signals = &status->signals};
+    const double began = clock_now();
+    double now = began;
     for (size_t i = status->current; i < run->count;) {
-        const double start = now, timeout = timeout_of(run, i);
+        const double start = now;
         atomic_store_explicit(&status->started_at, start, memory_order_relaxed);
         errno = 0;
-        job_run(&job, run->settings.solver->entry, &run->puzzles[i], run->outputs[i],
-                start + timeout);
+        job_run(&job, entry, &run->puzzles[i], run->outputs[i],
+                start + (settings->budget > 0 ? settings->budget : timeout_of(run, i)));
         now = clock_now();
         run->outputs[i]->seconds = now - start;
         atomic_store_explicit(&status->current, ++i, memory_order_release);
-        if (status->signals.stop || (run->settings.stop_early && now - start >= timeout))
+        if (status->signals.stop || ends_early(settings, now - start, now - began))
             break;
     }
     job_free(&job);
@@ -92,7 +113,7 @@ void run_start(Run *run, const RunSettings *settings, const Puzzle *puzzles, siz
     for (size_t i = 0; i < count; next += output_size(&puzzles[i++].rules))
         run->outputs[i] = (void *)next;
 
-    (settings->in_process ? solve_here : launch)(run);
+    (settings->in_process && count > 0 ? solve_here : launch)(run);
 }
 
 void run_free(Run *run)

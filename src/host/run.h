@@ -13,8 +13,11 @@ typedef struct {
     const Solver *solver;
     Effort effort;
     double timeout;  /* seconds for each board; may be NEVER, or 0 for what is usual at its size */
-    bool stop_early; /* at the first board that is lost or takes all its time */
+    bool stop_early; /* at the first board that is lost, or with no budget takes all its time */
     bool in_process; /* no child and no protection, for a debugger */
+    double budget;   /* if not 0, xlo_should_stop comes this soon, but is enforced no sooner */
+    double quota;    /* with stop_early and if not 0, no board is begun after so many seconds */
+    const char *library; /* of a dropped-in solver; a query fills this in */
 } RunSettings;
 
 typedef struct RunStatus RunStatus;

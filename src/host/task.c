@@ -91,6 +91,7 @@ static void set_up_child(int link, size_t memory)
 
     /* Closing the X connection as a plain descriptor leaves the parent's end alone. */
     dup2(link, LINK);
+    fcntl(LINK, F_SETFD, FD_CLOEXEC);
     for (int descriptor = LINK + 1; descriptor < DESCRIPTORS_IN_USE; descriptor++)
         close(descriptor);
     dup2(STDERR_FILENO, STDOUT_FILENO);

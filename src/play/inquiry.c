@@ -41,10 +41,12 @@ bool inquiry_step(Inquiry *inquiry)
     if (answer_is_usable(answer))
         grid_copy(&marks, &answer->grid.bits);
     answer->grid = (Board){marks, 2};
+    answer->reason = "could not be compiled";
     query_free(inquiry->query);
     inquiry->query = NULL;
 
-    if (answer->verdict != VERDICT_DECLINED || inquiry->settings.solver == solver_default())
+    if (answer->verdict != VERDICT_DECLINED ||
+        solver_equal(inquiry->settings.solver, solver_default()))
         return true;
     inquiry->declined = inquiry->settings.solver;
     start(inquiry, solver_default());

@@ -31,9 +31,9 @@ void session_open(Session *session, double timeout, uint64_t seed)
     *session = (Session){.timeout = timeout, .random = {seed}, .reply_at = NEVER};
     if (!store_load(&session->profile, &session->history, &warning))
         warn_everywhere(session, &warning);
-    session->solver = solver_find(session->profile.solver, &warning);
-    if (!session->solver)
-        session->solver = solver_default();
+    session->solver = *solver_default();
+    if (*session->profile.solver)
+        solver_find(session->profile.solver, &session->solver, &warning);
 }
 
 void session_close(Session *session)
@@ -82,7 +82,7 @@ static void start_work(Session *session)
         inquiry_drop(&session->par);
 
     const RunSettings hint = {&engine_solver, EFFORT_SHORTEST, .timeout = HINT_TIMEOUT},
-                      solve = {session->solver, EFFORT_SHORTEST, .timeout = session->timeout};
+                      solve = {&session->solver, EFFORT_SHORTEST, .timeout = session->timeout};
     if (lights && session->advice != ADVICE_NONE)
         inquiry_ask(&session->solution, session->advice == ADVICE_HINT ? &hint : &solve,
                     &position->lights.now);

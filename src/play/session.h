@@ -15,7 +15,7 @@ typedef enum { ADVICE_NONE, ADVICE_HINT, ADVICE_SOLVE } Advice;
 typedef struct {
     History history;
     Profile profile;
-    const Solver *solver;
+    Solver solver;
     double timeout;
     double reply_pause; /* how long the computer shows its move before making it */
     Random random;

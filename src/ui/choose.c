@@ -38,9 +38,7 @@ void open_menu(App *app, int value UNUSED)
 
 void open_solvers(App *app, int value UNUSED)
 {
-    const Solver *solver = app->session.solver;
-    open_page(app, PAGE_SOLVERS,
-              solver == &engine_solver ? 0 : (int)(solver - built_solvers) / SOLVERS_ON_A_PAGE);
+    open_page(app, PAGE_SOLVERS, 0);
 }
 
 void open_help(App *app, int value UNUSED)
@@ -55,10 +53,12 @@ void choose_tab(App *app, int tab)
 
 void turn_page(App *app, int step)
 {
+    SolverList list = solver_list();
     const int count = app->page == PAGE_LEVELS
                           ? NAMED_PIECES
-                          : ((int)solver_count() + SOLVERS_ON_A_PAGE - 1) / SOLVERS_ON_A_PAGE;
+                          : ((int)list.count + SOLVERS_ON_A_PAGE - 1) / SOLVERS_ON_A_PAGE;
     app->tab = (app->tab + step + count) % MAX(count, 1);
+    solver_list_free(&list);
 }
 
 void choose_theme(App *app, int light)
@@ -76,12 +76,16 @@ void choose_animation(App *app, int on)
 void choose_solver(App *app, int index)
 {
     Session *session = &app->session;
-    session->solver = &built_solvers[index];
+    SolverList list = solver_list();
+    if ((size_t)index < list.count)
+        session->solver = list.solvers[index];
+    solver_list_free(&list);
+    inquiry_drop(&session->solution);
     put_text(session->profile.solver, sizeof session->profile.solver, "%s",
-             session->solver == solver_default() ? "" : session->solver->name);
+             solver_equal(&session->solver, solver_default()) ? "" : session->solver.name);
     session_commit(session);
     app->page = PAGE_GAME;
-    session_notify(session, false, "Solve now uses %s.", session->solver->name);
+    session_notify(session, false, "Solve now uses %s.", session->solver.name);
 }
 
 static void return_to_play(App *app)

@@ -24,7 +24,7 @@ void menu_page(Layout *layout)
                  items[i] == ACTION_EDIT && app->session.editing ? "Stop editing"
                                                                  : actions[items[i]].label);
         if (items[i] == ACTION_SOLVERS)
-            append_text(label, sizeof label, ": %s", app->session.solver->name);
+            append_text(label, sizeof label, ": %s", app->session.solver.name);
         layout_button(
             layout,
             layout_part(layout, layout_row(layout, 76 + line * (56 + GAP), 56), i % 2, 1, 2),

@@ -8,20 +8,21 @@ void solvers_page(Layout *layout)
     const App *app = layout->app;
     const Rect foot = layout_frame(layout, "Solver");
     const TextStyle style = layout_style(layout, BODY_TEXT, theme_muted(layout->theme));
-    const int count = (int)solver_count(), first = app->tab * SOLVERS_ON_A_PAGE;
+    SolverList list = solver_list();
+    const int count = (int)list.count, first = app->tab * SOLVERS_ON_A_PAGE;
     layout_paragraph(layout,
                      "Who answers when you press Solve. Every answer is checked. To write your "
                      "own, see solvers/README.",
                      layout_row(layout, 62, 44), style);
 
     for (int i = first; i < MIN(first + SOLVERS_ON_A_PAGE, count); i++) {
-        const Solver *solver = &built_solvers[i];
+        const Solver *solver = &list.solvers[i];
         const Rect row = layout_row(layout, 124 + (i - first) * (ROW_HEIGHT + 2 * GAP), ROW_HEIGHT);
         Rect words = layout_part(layout, row, 1, 2, 3);
-        char about[256];
-        solver_describe(solver, about, sizeof about);
+        const char *about =
+            solver->entry && solver->entry->description ? solver->entry->description : "";
         layout_option(layout, layout_part(layout, row, 0, 1, 3), (Command){ACTION_SOLVER, i},
-                      solver->name, solver == app->session.solver);
+                      solver->name, solver_equal(solver, &app->session.solver));
 
         words.x += layout_pixels(layout, GAP);
         words.width -= layout_pixels(layout, GAP);
@@ -29,6 +30,7 @@ void solvers_page(Layout *layout)
         words.y += MAX(spare, 0) / 2;
         layout_paragraph(layout, about, words, style);
     }
+    solver_list_free(&list);
     layout_back(layout, foot);
     if (count > SOLVERS_ON_A_PAGE)
         layout_button(layout, layout_part(layout, foot, 4, 1, 5), (Command){ACTION_TURN_PAGE, 1},

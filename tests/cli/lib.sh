@@ -56,6 +56,7 @@ run_tests() {
         (
             set -e
             cd "$scratch/$name"
+            export XDG_DATA_HOME="$PWD/data" XDG_CACHE_HOME="$PWD/cache"
             "$name"
         ) >"$scratch/log" 2>&1
         case $? in

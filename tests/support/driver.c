@@ -52,6 +52,8 @@ int driver_set_up(void **state)
     *driver = (Driver){.folder = "/tmp/xlightoff-XXXXXX", .program = "build/sanitized/xlightoff"};
     assert_non_null(mkdtemp(driver->folder));
     setenv("XDG_STATE_HOME", driver->folder, 1);
+    setenv("XDG_DATA_HOME", driver->folder, 1);
+    setenv("XDG_CACHE_HOME", driver->folder, 1);
     setenv("HOME", driver->folder, 1);
     driver_restart_server(driver, "-screen 0 1400x1400x24");
     return 0;

@@ -55,7 +55,7 @@ TEST(every_page_fits_every_size)
                                   {{0x1FF, 0x1FF}, 64, 1, true},
                                   {{0x80, 0}, 3, 40}};
     App *app = calloc(1, sizeof *app);
-    app->session = (Session){.solver = solver_default(), .reply_at = NEVER};
+    app->session = (Session){.solver = *solver_default(), .reply_at = NEVER};
     history_add(&app->session.history, "stones 7 person first A1+B2+G7");
     app_start(app, &USUAL_DEFAULTS, DESIGN_WIDTH, DESIGN_HEIGHT);
     for (int page = PAGE_HELP; page >= PAGE_GAME; page--) {

@@ -1,0 +1,87 @@
+#include "cli/suite.h"
+
+#include "base/memory.h"
+#include "lights/generator.h"
+
+#include <stdlib.h>
+
+enum {
+    SIZE_FOR_ANY = 7, /* in the list below: 4x4 */
+    BOARDS_FOR_A_RULE = 4,
+    BOARDS_FOR_THE_CLASSIC = 40,
+};
+
+static const struct {
+    int width, height;
+} sizes[] = {{1, 1}, {2, 1}, {1, 3}, {2, 2}, {3, 2}, {3, 3}, {3, 4}, {4, 4},
+             {5, 3}, {5, 5}, {4, 6}, {6, 6}, {9, 5}, {7, 7}, {9, 9}};
+
+/* All on, all off, and then solvable boards in turn with ones that may not be. */
+static void deal_for_rules(Round *round, const Rules *rules, Random *random)
+{
+    const size_t count = rules_are_plain_wazir(rules) ? BOARDS_FOR_THE_CLASSIC : BOARDS_FOR_A_RULE;
+    round->puzzles =
+        reserve(round->puzzles, &round->capacity, round->count + count, sizeof(Puzzle));
+    Puzzle *puzzles = round->puzzles + round->count;
+    for (size_t i = 0; i < count; i++) {
+        puzzles[i] = puzzle_new(rules);
+        if (i == 0)
+            grid_invert(&puzzles[i].lights.bits);
+        else if (i % 2 == 1)
+            generate_random(&puzzles[i], random_next(random));
+        else if (i != BOARDS_FOR_A_RULE)
+            grid_randomize(&puzzles[i].lights.bits, random);
+    }
+    round->count += count;
+}
+
+/* A plain solver should be able to visit every solution. */
+static bool is_fair(const Rules *rules)
+{
+    enum { FAIR_NULLITY = 16 };
+    if (MAX(rules->width, rules->height) > rules_max_side(rules))
+        return false;
+    Engine *engine = engine_new(rules);
+    const bool fair = engine_nullity(engine) <= FAIR_NULLITY;
+    engine_free(engine);
+    return fair;
+}
+
+/* Every piece, plain and on the torus, unless the options ask for one. */
+static void deal_for_size(Round *round, const Options *options, int width, int height)
+{
+    Random random = {scramble(options->seed) + (uint64_t)width * MAX_SIDE + (uint64_t)height};
+    for (int torus = options->board.rules.torus; torus <= 1; torus++) {
+        for (int i = 0; i < (options->board.piece_given ? 1 : NAMED_PIECES); i++) {
+            const Rules rules = {options->board.piece_given ? options->board.rules.piece
+                                                            : piece_named(i),
+                                 width, height, torus, false};
+            const bool asked_for = options->board.piece_given &&
+                                   option_given(options, OPTION_SIZE) &&
+                                   torus == options->board.rules.torus;
+            if (asked_for || is_fair(&rules))
+                deal_for_rules(round, &rules, &random);
+        }
+    }
+}
+
+size_t suite_round_count(const Options *options)
+{
+    return option_given(options, OPTION_SIZE) ? 1 : COUNT_OF(sizes);
+}
+
+Round suite_round(const Options *options, size_t index)
+{
+    const Rules *given = option_given(options, OPTION_SIZE) ? &options->board.rules : NULL;
+    Round round = {.also_for_any = given || index == SIZE_FOR_ANY};
+    deal_for_size(&round, options, given ? given->width : sizes[index].width,
+                  given ? given->height : sizes[index].height);
+    return round;
+}
+
+void round_free(Round *round)
+{
+    for (size_t i = 0; i < round->count; i++)
+        puzzle_free(&round->puzzles[i]);
+    free(round->puzzles);
+}
