@@ -130,6 +130,24 @@ Answer answer_judge(Referee *referee, const Run *run, size_t index)
     return answer;
 }
 
+bool answer_improve(Answer *best, const Run *run)
+{
+    const int offer = run->outputs[0]->offer;
+    if (!offer)
+        return false;
+    const Board shared = output_board(run->outputs[0], &run->puzzles[0].rules, offer != 1);
+    Board copy = board_clone(&shared);
+    Referee referee = {0};
+    const bool better = (!best->grid.bits.words || board_sum(&copy) < best->presses) &&
+                        is_solution(&referee, &run->puzzles[0], &copy);
+    referee_free(&referee);
+    board_free(better ? &best->grid : &copy);
+    if (better)
+        *best = (Answer){VERDICT_SOLVED, .grid = copy, .presses = board_sum(&copy),
+                         .fewest = board_sum(&copy)};
+    return better;
+}
+
 static void compare_lengths(Answer *answer, const Answer *opinion)
 {
     answer->fewest = MIN(answer->presses, opinion->presses);

@@ -78,6 +78,11 @@ void referee_free(Referee *referee);
 /* Judges what a finished run left for one board. */
 Answer answer_judge(Referee *referee, const Run *run, size_t index);
 
+/* Copies the first board's offer from a run that still goes on, and replays the copy. Returns
+ * false unless that is a solution with fewer presses than `best`, which it then replaces. The
+ * grid of `best` is the caller's to free, and starts out zeroed. */
+bool answer_improve(Answer *best, const Run *run);
+
 /* Settles an answer against the engine's for the same board. */
 void answer_weigh_opinion(Answer *answer, const Answer *opinion);
 

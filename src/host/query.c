@@ -22,6 +22,7 @@ struct Query {
     Puzzle *doubted;
     Answer *answers;
     size_t answer_count;
+    Answer best_offer;
     double stop_checking_at;
 };
 
@@ -60,6 +61,7 @@ void query_free(Query *query)
     run_free(&query->solving);
     run_free(&query->checking);
     loader_free(&query->loader);
+    board_free(&query->best_offer.grid);
     free(query->doubted);
     free(query->answers);
     free(query);
@@ -149,6 +151,13 @@ bool query_wait(Query *query, double moment)
 bool query_has_offer(const Query *query)
 {
     return query->active == &query->solving && query->count > 0 && query->solving.outputs[0]->offer;
+}
+
+const Answer *query_best_offer(Query *query)
+{
+    const bool better =
+        query->active && query->count > 0 && answer_improve(&query->best_offer, &query->solving);
+    return better ? &query->best_offer : NULL;
 }
 
 void query_stop(Query *query)

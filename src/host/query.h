@@ -29,6 +29,10 @@ bool query_wait(Query *query, double moment);
 /* Whether the solver is still at work, and has a solution in hand. */
 bool query_has_offer(const Query *query);
 
+/* Until the answers are in: the solver's best offer for the first board, replayed, if that is
+ * better than at the last call; else NULL. It is lent until a better one is returned. */
+const Answer *query_best_offer(Query *query);
+
 /* Asks for the best answers so far. */
 void query_stop(Query *query);
 
