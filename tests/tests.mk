@@ -1,7 +1,7 @@
 # Tests, lint, fuzzing and benchmarks. Included by the Makefile; see tests/README.
 
 TEST_PACKAGES = libcmocka-dev libxtst-dev xvfb xkb-data x11-xkb-utils openbox xclip xtrace jq \
-	mandoc desktop-file-utils procps
+	mandoc desktop-file-utils procps libxml2-utils
 LINT_PACKAGES = clang clang-format clang-tidy shellcheck libm4ri-dev
 FUZZ_PACKAGES = clang libclang-rt-dev
 BENCH_PACKAGES = libm4ri-dev sgt-puzzles lightsoff netpbm

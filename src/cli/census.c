@@ -1,197 +1,232 @@
-#include "lights/census.h"
+#include "cli/census.h"
 
 #include "base/string.h"
 #include "cli/commands.h"
-#include "cli/json.h"
-#include "lights/generator.h"
+#include "cli/input.h"
+#include "cli/svg.h"
+#include "lights/chase.h"
+#include "lights/hardest.h"
 #include "lights/pbm.h"
+#include "lights/powers.h"
 #include "lights/write.h"
 
-#include <inttypes.h>
-#include <limits.h>
+enum { MAX_SHOWN = 8 }; /* quiet patterns, in text or a figure */
 
-enum {
-    MAX_SUMMED = 3, /* up to this nullity, every quiet pattern is shown */
-    MAX_SHOWN = 8,  /* of a larger basis */
-    BAR_WIDTH = 50,
-};
-
-typedef struct {
-    Rules rules;
-    int nullity, rank;
-    const Grid *quiet; /* NULL on a board too large to list things for */
-    Grid alone;
-    bool counted;
-    Distribution distribution;
-    Puzzle hardest;
-} Census;
-
-static Grid quiet_pattern(const Census *census, int index)
+static void choose_shown_patterns(Census *census)
 {
-    return grid_over(grid_row(census->quiet, index), census->rules.width, census->rules.height);
+    census->shown_count = MIN(engine_generator_count(census->engine, KERNEL_OF_MATRIX), MAX_SHOWN);
+    if (powers_value(engine_quiet_size(census->engine)) - 1 > MAX_SHOWN)
+        return;
+    Puzzle dark = puzzle_new(census->rules);
+    rules_set_goal(&dark.rules, GOAL_OFF);
+    census->all_quiet = solutions_find(census->engine, &dark, &(Error){{0}});
+    census->shown_count = (int)solutions_count(census->all_quiet) - 1;
+    puzzle_free(&dark);
 }
 
-static void write_json(const Census *census)
+const Board *census_shown_pattern(Census *census, int index)
+{
+    if (census->all_quiet)
+        return solutions_get(census->all_quiet, (size_t)index + 1); /* after the empty one */
+    engine_generator(census->engine, KERNEL_OF_MATRIX, index, &census->pattern);
+    return &census->pattern;
+}
+
+static void find_details(Census *census)
+{
+    Board *alone = &census->alone;
+    *alone = census_steps(census->engine, census->rules, KERNEL_OF_TRANSPOSE);
+    for (Cell cell = {0, 0}; board_has(alone, cell); board_step(alone, &cell))
+        board_set(alone, cell, rules_is_lamp(census->rules, cell) && !board_get(alone, cell));
+
+    census->hardest = puzzle_new(census->rules);
+    census->counted = census_distribution(census->engine, &census->hardest, &census->distribution);
+    if (census->counted) {
+        census->at_least = census->at_most = (size_t)census->distribution.hardest;
+    } else {
+        census->at_most = census_bound(census->engine, census->rules);
+        census->at_least = hardest_find(census->engine, census->at_most, &census->hardest);
+    }
+}
+
+void census_json_nullity(Json *json, const Engine *engine, const Rules *rules)
+{
+    if (census_has_rank(rules)) {
+        json_count(json, "nullity", (uint64_t)engine_nullity(engine));
+        json_count(json, "rank", (uint64_t)census_rank(engine, rules));
+    } else {
+        char count[POWERS_TEXT_SIZE];
+        powers_spell(engine_quiet_size(engine), count);
+        json_string(json, "solutions", count);
+    }
+}
+
+/* One at a time, so that they need not fit in memory together. */
+static void json_kernel(Json *json, const char *key, Census *census, KernelSide side)
+{
+    json_open(json, key, '[');
+    for (int i = 0; i < engine_generator_count(census->engine, side) && !ferror(stdout); i++) {
+        engine_generator(census->engine, side, i, &census->pattern);
+        json_grid(json, NULL, &census->pattern);
+    }
+    json_close(json, ']');
+}
+
+static void json_orders(Json *json, Census *census)
+{
+    json_open(json, "orders", '[');
+    for (int i = 0; i < engine_generator_count(census->engine, KERNEL_OF_MATRIX); i++)
+        json_count(
+            json, NULL,
+            (uint64_t)engine_generator(census->engine, KERNEL_OF_MATRIX, i, &census->pattern));
+    json_close(json, ']');
+}
+
+static void json_chase(Json *json, const Rules *rules)
+{
+    const ChaseTable table = chase_table(rules->width, rules->height);
+    json_open(json, "chase", '{');
+    for (int i = 0; i < table.rank; i++) {
+        const ChaseRow entry = chase_entry(&table, (Word)1 << i);
+        char bottom[CHASE_TEXT_SIZE], top[CHASE_TEXT_SIZE];
+        json_string(json, chase_spell(&table, entry.bottom, bottom),
+                    chase_spell(&table, entry.top, top));
+    }
+    json_close(json, '}');
+}
+
+static void json_details(Json *json, const Census *census)
+{
+    json_open(json, "alone", '[');
+    for (Cell cell = {0, 0}; cell.x < census->rules->width; cell.x++) {
+        for (cell.y = census->rules->height - 1; cell.y >= 0; cell.y--) {
+            char name[CELL_NAME_SIZE];
+            cell_name(census->rules, cell, name);
+            if (board_get(&census->alone, cell))
+                json_string(json, NULL, name);
+        }
+    }
+    json_close(json, ']');
+    if (census->counted) {
+        json_open(json, "distribution", '[');
+        for (int par = 0; par <= census->distribution.hardest; par++)
+            json_count(json, NULL, census->distribution.boards[par]);
+        json_close(json, ']');
+    }
+    json_open(json, "most_presses", '[');
+    json_count(json, NULL, census->at_least);
+    json_count(json, NULL, census->at_most);
+    json_close(json, ']');
+    json_grid(json, "hardest", &census->hardest.lights);
+    if (rules_are_plain_wazir(census->rules))
+        json_chase(json, census->rules);
+}
+
+static void write_json(Census *census)
 {
     Json json = json_begin(false);
-    json_rules(&json, &census->rules);
-    json_count(&json, "nullity", (uint64_t)census->nullity);
-    json_count(&json, "rank", (uint64_t)census->rank);
-    if (census->quiet) {
-        json_open(&json, "quiet", '[');
-        for (int i = 0; i < census->nullity; i++) {
-            const Grid pattern = quiet_pattern(census, i);
-            json_grid(&json, NULL, &(Board){pattern, 2});
-        }
-        json_close(&json, ']');
-        json_open(&json, "alone", '[');
-        for (int x = 0; x < census->rules.width; x++) {
-            for (int y = census->rules.height - 1; y >= 0; y--) {
-                char name[CELL_NAME_SIZE];
-                cell_name(&census->rules, (Cell){x, y}, name);
-                if (grid_get(&census->alone, x, y))
-                    json_string(&json, NULL, name);
-            }
-        }
-        json_close(&json, ']');
-    }
-    if (census->counted) {
-        json_open(&json, "distribution", '[');
-        for (int par = 0; par <= census->distribution.hardest; par++)
-            json_count(&json, NULL, census->distribution.boards[par]);
-        json_close(&json, ']');
-        json_grid(&json, "hardest", &census->hardest.lights);
-    }
+    json_rules(&json, census->rules);
+    census_json_nullity(&json, census->engine, census->rules);
+    json_kernel(&json, "quiet", census, KERNEL_OF_MATRIX);
+    if (!census_has_rank(census->rules))
+        json_orders(&json, census);
+    if (rules_wire_count(census->rules) > 0)
+        json_kernel(&json, "witnesses", census, KERNEL_OF_TRANSPOSE);
+    if (census->detailed)
+        json_details(&json, census);
     json_end(&json);
 }
 
 /* A PBM file may hold several pictures. The empty pattern stands in where there is no other. */
-static void write_pictures(Census *census)
+static void write_pbm(Census *census)
 {
-    for (int i = 0; i < census->nullity; i++) {
-        const Grid pattern = quiet_pattern(census, i);
-        pbm_write(stdout, &pattern, "a quiet pattern");
-    }
-    grid_clear(&census->alone);
-    if (census->nullity == 0)
-        pbm_write(stdout, &census->alone, "the only quiet pattern is empty");
-}
-
-static void write_quiet_patterns(const Census *census)
-{
-    const bool all = census->nullity <= MAX_SUMMED;
-    const int count = all ? (1 << census->nullity) - 1 : MIN(census->nullity, MAX_SHOWN);
+    const int count = engine_generator_count(census->engine, KERNEL_OF_MATRIX);
     if (count == 0)
-        return;
-    if (all)
-        printf("\nQuiet patterns, the sets of presses that change nothing:\n");
-    else
-        printf("\nQuiet patterns change nothing. Each is a sum of some of %d basic ones%s:\n",
-               census->nullity,
-               count < census->nullity
-                   ? ",\nof which these are the first (--format json lists them all)"
-                   : "");
-
-    Grid sum = grid_new(census->rules.width, census->rules.height);
-    for (int i = 0; i < count; i++) {
-        if (!all)
-            grid_clear(&sum);
-        bits_add(sum.words, grid_row(census->quiet, all ? word_lowest((Word)i + 1) : i),
-                 grid_words(&sum));
-        printf("\n%zu presses\n", grid_count(&sum));
-        write_board(stdout, &(Board){sum, 2}, '\n');
-        putchar('\n');
+        pbm_write(stdout, &census->pattern.bits, "the only quiet pattern is empty");
+    for (int i = 0; i < count && !ferror(stdout); i++) {
+        engine_generator(census->engine, KERNEL_OF_MATRIX, i, &census->pattern);
+        pbm_write(stdout, &census->pattern.bits, "a quiet pattern");
     }
-    grid_free(&sum);
 }
 
-static void write_distribution(const Census *census)
+static void write_svg(Census *census)
 {
-    const Distribution *distribution = &census->distribution;
-    uint64_t most = 1;
-    for (int par = 0; par <= distribution->hardest; par++)
-        most = MAX(most, distribution->boards[par]);
-
-    printf("\nSolvable boards by fewest presses:\n");
-    for (int par = 0; par <= distribution->hardest; par++) {
-        printf("%3d %9" PRIu64 " ", par, distribution->boards[par]);
-        for (uint64_t drawn = 0; drawn * most < distribution->boards[par] * BAR_WIDTH; drawn++)
-            putchar('#');
-        putchar('\n');
+    char caption[64];
+    const int basic = engine_generator_count(census->engine, KERNEL_OF_MATRIX);
+    const size_t others = census->detailed ? 2 : basic == 0;
+    Figure figure = svg_begin(census->rules, (size_t)census->shown_count + others, census->counted);
+    for (int i = 0; i < census->shown_count; i++) {
+        const Board *pattern = census_shown_pattern(census, i);
+        put_text(caption, sizeof caption, "%s %d of %d",
+                 census->all_quiet ? "Quiet pattern" : "Basic quiet pattern", i + 1,
+                 census->all_quiet ? census->shown_count : basic);
+        svg_picture(&figure, (Picture){.marks = pattern, .caption = caption});
     }
-    printf("\nA hardest board, which takes %d:\n", distribution->hardest);
-    write_puzzle(stdout, &census->hardest);
-}
-
-static void write_text(const Census *census)
-{
-    char name[RULES_TEXT_SIZE];
-    const size_t cells = rules_cells(&census->rules);
-    rules_describe(&census->rules, name);
-    printf("%s: nullity %d\n", name, census->nullity);
-    if (census->nullity == 0)
-        printf("All 2^%zu boards are solvable, each in one way.\n", cells);
-    else if (census->nullity < 20)
-        printf("2^%d of the 2^%zu boards are solvable: 1 in %d, each in that many ways.\n",
-               census->rank, cells, 1 << census->nullity);
-    else
-        printf("2^%d of the 2^%zu boards are solvable: 1 in 2^%d, each in that many ways.\n",
-               census->rank, cells, census->nullity);
-    if (!census->quiet)
-        return;
-
-    write_quiet_patterns(census);
-    const size_t alone = grid_count(&census->alone);
-    if (alone == 0 || alone == cells) {
-        printf("\n%s cell can be toggled alone.\n", alone ? "Every" : "No");
-    } else {
-        printf("\nCells that can be toggled alone: %zu\n", alone);
-        write_cell_names(stdout, &census->rules, &(Board){census->alone, 2});
+    if (census->detailed) {
+        svg_picture(&figure, (Picture){&census->alone, .caption = "Lamps that can change alone"});
+        put_text(caption, sizeof caption, "A %s board: %zu %s",
+                 census->at_least == census->at_most ? "hardest" : "hard", census->at_least,
+                 plural(census->at_least, "press", "presses"));
+        svg_picture(&figure, (Picture){&census->hardest.lights, .caption = caption});
+    } else if (basic == 0) {
+        svg_picture(&figure, (Picture){.caption = "The only quiet pattern is empty"});
     }
     if (census->counted)
-        write_distribution(census);
-    else
-        printf("\nBoards are counted by fewest presses only up to 2^%d solvable ones.\n",
-               MAX_COUNTED_RANK);
+        svg_chart(&figure, census->distribution.boards, census->distribution.hardest + 1,
+                  "Solvable boards by fewest presses");
+    svg_end();
+}
+
+static void take_census(const Rules *rules, Format format)
+{
+    static void (*const writers[])(Census *) = {
+        [FORMAT_TEXT] = census_write_text,
+        [FORMAT_JSON] = write_json,
+        [FORMAT_PBM] = write_pbm,
+        [FORMAT_SVG] = write_svg,
+    };
+    Census census = {rules, engine_new(rules), rules_board(rules)};
+    census.detailed = MAX(rules->width, rules->height) <= MAX_WINDOW_SIDE && format != FORMAT_PBM;
+    if (census.detailed)
+        find_details(&census);
+    if (format == FORMAT_TEXT || format == FORMAT_SVG)
+        choose_shown_patterns(&census);
+    writers[format](&census);
+
+    solutions_free(census.all_quiet);
+    puzzle_free(&census.hardest);
+    board_free(&census.alone);
+    board_free(&census.pattern);
+    engine_free(census.engine);
+}
+
+/* Only the puzzle's rules matter. */
+static ExitStatus find_puzzle(const Options *options, Puzzle *puzzle)
+{
+    Input input;
+    if (!input_open(options, &input))
+        return STATUS_BAD_INPUT;
+    const ExitStatus status = input_puzzle(options, &input, puzzle);
+    input_close(&input);
+    return status;
 }
 
 ExitStatus command_census(const Options *options)
 {
-    Census census = {.rules = options_rules(options)};
+    Puzzle read = {0};
+    ExitStatus status = options->operand_count > 0 ? find_puzzle(options, &read) : STATUS_DONE;
+    if (status != STATUS_DONE)
+        return status;
+
+    const Rules rules = options->operand_count > 0 ? read.rules : options_rules(options);
     if (option_given(options, OPTION_NULLITY))
-        return census_nullities(options, &census.rules);
-    if (option_given(options, OPTION_MATRIX))
-        return census_matrix(options, &census.rules);
-    const bool listed = MAX(census.rules.width, census.rules.height) <= MAX_WINDOW_SIDE;
-    if (!listed && options->format == FORMAT_PBM) {
-        complain("census draws quiet patterns only up to the limit of %dx%d", MAX_WINDOW_SIDE,
-                 MAX_WINDOW_SIDE);
-        return STATUS_BAD_INPUT;
-    }
-
-    Engine *engine = engine_new(&census.rules);
-    census.nullity = engine_nullity(engine);
-    census.rank = census_rank(engine, &census.rules);
-    if (listed) {
-        census.quiet = engine_quiet_patterns(engine);
-        census.alone = grid_new(census.rules.width, census.rules.height);
-        census.counted = census.rank <= MAX_COUNTED_RANK && options->format != FORMAT_PBM;
-        if (census.counted) {
-            census.hardest = puzzle_new(&census.rules);
-            census.distribution = census_count(engine, INT_MAX, &(Random){0}, NEVER, &census.alone);
-            generate_from_presses(&census.hardest, &(Board){census.alone, 2});
-        }
-        census_alone(engine, &census.alone);
-    }
-
-    if (options->format == FORMAT_JSON)
-        write_json(&census);
-    else if (options->format == FORMAT_PBM)
-        write_pictures(&census);
+        status = census_nullities(options, &rules);
+    else if (option_given(options, OPTION_MATRIX))
+        status = census_matrix(options, &rules);
+    else if (options_format_suits(options, &rules))
+        take_census(&rules, options->format);
     else
-        write_text(&census);
-    grid_free(&census.alone);
-    puzzle_free(&census.hardest);
-    engine_free(engine);
-    return STATUS_DONE;
+        status = STATUS_BAD_INPUT;
+    puzzle_free(&read);
+    return status;
 }

@@ -15,8 +15,4 @@ ExitStatus command_race(const Options *options);
 /* What solve becomes with --batch. */
 ExitStatus command_batch(const Options *options);
 
-/* What census becomes with --nullity, and with --matrix. */
-ExitStatus census_nullities(const Options *options, const Rules *largest);
-ExitStatus census_matrix(const Options *options, const Rules *rules);
-
 #endif

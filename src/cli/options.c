@@ -32,7 +32,7 @@ static const struct {
     {"", "[FILE]", "play, in a window", 1},
     {"solve", "[FILE]", "the shortest solution of FILE, or of standard input", 1},
     {"new", "", "print a solvable board", 0},
-    {"census", "", "the mathematics of a size and piece", 0},
+    {"census", "[FILE]", "the mathematics of some rules, or of FILE's", 1},
     {"stones", "[FILE]", "who wins the stones in FILE, or the full --side", 1},
     {"solvers", "", "list the solvers, built in and dropped in", 0},
     {"check", "[NAME...]", "test solvers for right and shortest answers", SIZE_MAX},
@@ -74,7 +74,7 @@ static const struct {
     [OPTION_MATRIX] = {"--matrix", "", CENSUS, "only the matrix of presses"},
     [OPTION_STONES] = {"--stones", "", PLAY, "open Solomon's Stones"},
     [OPTION_SIDE] = {"--side", "N", PLAY | STONES, "the side of the triangle of stones (7)"},
-    [OPTION_ALL] = {"--all", "", STONES, "every winning move, not only one"},
+    [OPTION_ALL] = {"--all", "", SOLVE | STONES, "every solution, or every winning move"},
     [OPTION_COUNT] = {"--count", "", STONES, "count losing positions and arrangements"},
     [OPTION_BOARDS] = {"--boards", "N", RACE, "how many boards to race on (100)"},
     [OPTION_IN_PROCESS] = {"--in-process", "", SOLVE | CHECK,
@@ -88,9 +88,8 @@ static const struct {
 };
 
 static const Option exclusive[][2] = {
-    {OPTION_ALL_ON, OPTION_PAR},
-    {OPTION_ALL_ON, OPTION_BATCH},
-    {OPTION_NULLITY, OPTION_MATRIX},
+    {OPTION_ALL_ON, OPTION_PAR}, {OPTION_ALL_ON, OPTION_BATCH},   {OPTION_ALL, OPTION_BATCH},
+    {OPTION_ALL, OPTION_ANY},    {OPTION_NULLITY, OPTION_MATRIX},
 };
 
 static bool applies(int option, CommandName command)

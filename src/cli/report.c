@@ -11,7 +11,7 @@ enum {
     SUMMARY_SIZE = 96,
 };
 
-void write_answer_json(const Options *options, const Puzzle *puzzle, const Answer *answer)
+static Json begin_answer_json(const Options *options, const Puzzle *puzzle, const Answer *answer)
 {
     const Rules *rules = &puzzle->rules;
     const bool solvable = answer->verdict == VERDICT_SOLVED;
@@ -35,6 +35,12 @@ void write_answer_json(const Options *options, const Puzzle *puzzle, const Answe
         }
         json_close(&json, ']');
     }
+    return json;
+}
+
+void write_answer_json(const Options *options, const Puzzle *puzzle, const Answer *answer)
+{
+    Json json = begin_answer_json(options, puzzle, answer);
     json_end(&json);
 }
 
@@ -90,6 +96,14 @@ static void explain_witness(const Puzzle *puzzle, const Board *witness, int targ
     board_free(&goal);
 }
 
+static void write_marks(const Rules *rules, const Board *marks)
+{
+    write_board(stdout, marks, '\n');
+    putchar('\n');
+    if (board_sum(marks) <= MAX_NAMED)
+        write_cell_names(stdout, rules, marks);
+}
+
 static void write_answer_board(Format format, const Puzzle *puzzle, const Answer *answer, int index)
 {
     const Board board = answer_board(answer, index);
@@ -104,10 +118,7 @@ static void write_answer_board(Format format, const Puzzle *puzzle, const Answer
     printf("%s.\n", summary);
     if (answer->verdict == VERDICT_UNSOLVABLE)
         explain_witness(puzzle, &board, index);
-    write_board(stdout, &board, '\n');
-    putchar('\n');
-    if (board_sum(&board) <= MAX_NAMED)
-        write_cell_names(stdout, &puzzle->rules, &board);
+    write_marks(&puzzle->rules, &board);
 }
 
 void write_answer(const Options *options, const Puzzle *puzzle, const Answer *answer)
@@ -119,4 +130,45 @@ void write_answer(const Options *options, const Puzzle *puzzle, const Answer *an
     else
         for (int i = 0; i < answer_board_count(answer, &puzzle->rules); i++)
             write_answer_board(options->format, puzzle, answer, i);
+}
+
+void write_solutions(const Options *options, const Puzzle *puzzle, const Answer *answer,
+                     Solutions *solutions)
+{
+    const size_t count = solutions_count(solutions);
+    Json json = {0};
+    Figure figure = {0};
+    solutions_prefer(solutions, &answer->grid);
+    if (options->format == FORMAT_JSON) {
+        json = begin_answer_json(options, puzzle, answer);
+        json_open(&json, "solutions", '[');
+    } else if (options->format == FORMAT_SVG) {
+        figure = svg_begin(&puzzle->rules, count, false);
+    } else if (options->format == FORMAT_TEXT) {
+        printf("%zu %s.\n", count, plural(count, "solution", "solutions, shortest first"));
+    }
+
+    for (size_t i = 0; i < count && !ferror(stdout); i++) {
+        const Board *presses = solutions_get(solutions, i);
+        char length[SUMMARY_SIZE];
+        put_text(length, sizeof length, "%zu %s", board_sum(presses),
+                 plural(board_sum(presses), "press", "presses"));
+        if (options->format == FORMAT_JSON) {
+            json_grid(&json, NULL, presses);
+        } else if (options->format == FORMAT_SVG) {
+            svg_picture(&figure, (Picture){&puzzle->lights, presses, .caption = length});
+        } else if (options->format == FORMAT_PBM) {
+            pbm_write(stdout, &presses->bits, length);
+        } else {
+            printf("\n%s\n", length);
+            write_marks(&puzzle->rules, presses);
+        }
+    }
+
+    if (options->format == FORMAT_JSON) {
+        json_close(&json, ']');
+        json_end(&json);
+    } else if (options->format == FORMAT_SVG) {
+        svg_end();
+    }
 }

@@ -4,10 +4,15 @@
 
 #include "cli/options.h"
 #include "host/answer.h"
+#include "lights/solutions.h"
 
 /* In the format that the options ask for. */
 void write_answer(const Options *options, const Puzzle *puzzle, const Answer *answer);
 
 void write_answer_json(const Options *options, const Puzzle *puzzle, const Answer *answer);
+
+/* For solve --all. The answer must be a solution. */
+void write_solutions(const Options *options, const Puzzle *puzzle, const Answer *answer,
+                     Solutions *solutions);
 
 #endif

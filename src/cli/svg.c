@@ -166,13 +166,9 @@ static Figure lay_out(const Rules *rules, const char *title, size_t panels, bool
 
 Figure svg_begin(const Rules *rules, size_t pictures, bool with_chart)
 {
-    char title[2 * RULES_TEXT_SIZE];
+    char title[RULES_TITLE_SIZE];
     const bool with_goal = rules->goal == GOAL_BOARD;
-    rules_describe(rules, title);
-    if (rules_wire_count(rules) > 0)
-        append_text(title, sizeof title, ", wired");
-    if (!with_goal && rules->goal != GOAL_OFF && !rules_are_quinto(rules))
-        append_text(title, sizeof title, ", goal %s", goal_word(rules->goal));
+    rules_title(rules, title);
     Figure figure = lay_out(rules, title, pictures + with_goal, with_chart);
     const int height =
         figure.chart_top + (with_chart ? ABOVE_BARS + BAR_HEIGHT + MARGIN + LINE : -LINE / 2);

@@ -1,140 +1,116 @@
-/* A breadth-first search from the solved board, with a bit for each board. Each quiet pattern has a
- * free cell, which no other has. Exactly one solution of a board presses no free cell, and its bits
- * are the board's number. A press then XORs that number with a constant: the high bits of the
- * constant move whole words of a set of boards, and the low six move bits within a word. */
 #include "lights/census.h"
 
-#include "base/clock.h"
-#include "base/memory.h"
+#include "lights/powers.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <limits.h>
 
-typedef struct {
-    size_t place_of[MAX_COUNTED_RANK]; /* in a grid, of the cell that each bit stands for */
-    int rank;
-    Word *presses; /* the number of the board that each press makes */
-    size_t press_count;
-} Numbering;
+static int count_buttons(const Rules *rules)
+{
+    if (rules_wire_count(rules) == 0)
+        return (int)(rules_cells(rules) - rules_hole_count(rules));
+    int count = 0;
+    for (size_t i = 0; i < rules_cells(rules); i++)
+        count += rules_is_button(rules, cell_at(rules, i));
+    return count;
+}
+
+bool census_has_rank(const Rules *rules)
+{
+    const int states = rules_states(rules);
+    return states < MAX_MODULUS && powers_times((SpanSize){{0}}, states, 1).exponent[states] == 1;
+}
 
 int census_rank(const Engine *engine, const Rules *rules)
 {
-    return (int)rules_cells(rules) - engine_nullity(engine);
+    return count_buttons(rules) - engine_nullity(engine);
 }
 
-/* A lone light is solvable unless a quiet pattern covers it. */
-void census_alone(Engine *engine, Grid *alone)
+/* Presses lead from any target to as many of them as from the first. */
+static int count_linked_targets(Engine *engine, const Rules *rules)
 {
-    const Grid *quiet = engine_quiet_patterns(engine);
-    grid_clear(alone);
-    for (int i = 0; i < quiet->height; i++)
-        for (size_t at = 0; at < quiet->stride; at++)
-            alone->words[at] |= grid_row(quiet, i)[at];
-    grid_invert(alone);
-}
-
-/* A cell that no other quiet pattern has. */
-static size_t free_cell(const Grid *quiet, int pattern)
-{
-    for (size_t at = 0;; at++) {
-        Word own = grid_row(quiet, pattern)[at];
-        for (int other = 0; other < quiet->height; other++)
-            if (other != pattern)
-                own &= ~grid_row(quiet, other)[at];
-        if (own)
-            return at * WORD_BITS + (size_t)word_lowest(own);
-    }
-}
-
-static Numbering number_boards(const Grid *quiet, Grid *scratch)
-{
-    grid_clear(scratch);
-    grid_invert(scratch);
-    Numbering numbering = {.presses = allocate(grid_count(scratch), sizeof(Word))};
-    for (int i = 0; i < quiet->height; i++)
-        bit_add(scratch->words, free_cell(quiet, i), true);
-
-    numbering.rank = (int)grid_count(scratch);
-    for (int bit = 0; bit < numbering.rank; bit++) {
-        numbering.place_of[bit] = bits_select(scratch->words, (size_t)bit);
-        numbering.presses[numbering.press_count++] = (Word)1 << bit;
-    }
-    /* Pressing a free cell does the same as pressing the rest of its quiet pattern. */
-    for (int i = 0; i < quiet->height; i++, numbering.press_count++)
-        for (int bit = 0; bit < numbering.rank; bit++)
-            numbering.presses[numbering.press_count] |=
-                (Word)bit_get(grid_row(quiet, i), numbering.place_of[bit]) << bit;
-    return numbering;
-}
-
-/* Moves bit i of the word to place i ^ by. */
-static Word shuffle(Word word, Word by)
-{
-    static const Word lower[] = {0x5555555555555555U, 0x3333333333333333U, 0x0F0F0F0F0F0F0F0FU,
-                                 0x00FF00FF00FF00FFU, 0x0000FFFF0000FFFFU, 0x00000000FFFFFFFFU};
-    for (; by; by &= by - 1) {
-        const int level = word_lowest(by);
-        word = (word & lower[level]) << (1 << level) | (word >> (1 << level) & lower[level]);
-    }
-    return word;
-}
-
-/* Sets `next` to the boards one press from `layer`. Returns false if time runs out. */
-static bool spread(const Numbering *numbering, const Word *layer, Word *next, size_t words,
-                   double deadline)
-{
-    enum { WORDS_PER_CLOCK_CHECK = 1 << 14 };
-    memset(next, 0, words * sizeof *next);
-    for (size_t at = 0; at < words; at++) {
-        if (at % WORDS_PER_CLOCK_CHECK == 0 && clock_now() >= deadline)
-            return false;
-        const Word boards = layer[at];
-        for (size_t i = 0; boards && i < numbering->press_count; i++) {
-            const Word press = numbering->presses[i];
-            next[at ^ (press / WORD_BITS)] |= shuffle(boards, press % WORD_BITS);
-        }
-    }
-    return true;
-}
-
-/* Keeps the boards that are not yet `seen`, marks them so, and counts them. */
-static uint64_t keep_unseen(Word *boards, Word *seen, size_t words)
-{
-    uint64_t count = 0;
-    for (size_t at = 0; at < words; at++) {
-        boards[at] &= ~seen[at];
-        seen[at] |= boards[at];
-        count += (uint64_t)word_count(boards[at]);
+    int count = 1;
+    for (int target = 1; target < rules_target_count(rules); target++) {
+        Board changes = rules_board(rules), presses = rules_board(rules);
+        rules_target(rules, target, &changes);
+        count += engine_solve(engine, &changes, &presses);
+        board_free(&changes);
+        board_free(&presses);
     }
     return count;
 }
 
-Distribution census_count(Engine *engine, int par, Random *random, double deadline, Grid *presses)
+BoardCounts census_boards(Engine *engine, const Rules *rules)
 {
-    const Numbering numbering = number_boards(engine_quiet_patterns(engine), presses);
-    const size_t words = words_for((size_t)1 << numbering.rank);
-    Word *sets = allocate(3 * words, sizeof(Word));
-    Word *seen = sets, *layer = sets + words, *next = sets + 2 * words;
-    Distribution distribution = {.boards = {1}};
+    const SpanSize one = {{0}};
+    const int states = rules_states(rules);
+    const SpanSize ways =
+        powers_times(engine_quiet_size(engine), count_linked_targets(engine, rules), 1);
+    /* Each target, with each way to press, solves one board. */
+    const SpanSize solutions =
+        powers_times(powers_times(one, states, count_buttons(rules)), rules_target_count(rules), 1);
+    return (BoardCounts){
+        .boards = powers_times(one, states, (int)(rules_cells(rules) - rules_hole_count(rules))),
+        .solvable = powers_over(solutions, ways),
+        .ways = ways,
+    };
+}
 
-    seen[0] = layer[0] = 1;
-    while (distribution.hardest < par) {
-        distribution.out_of_time = !spread(&numbering, layer, next, words, deadline);
-        const uint64_t count = distribution.out_of_time ? 0 : keep_unseen(next, seen, words);
-        if (count == 0)
-            break;
-        distribution.boards[++distribution.hardest] = count;
-        Word *const spare = layer;
-        layer = next;
-        next = spare;
+static int common_divisor(int a, int b)
+{
+    return b == 0 ? a : common_divisor(b, a % b);
+}
+
+Board census_steps(Engine *engine, const Rules *rules, KernelSide side)
+{
+    const int states = rules_states(rules);
+    Board steps = rules_board(rules), pattern = rules_board(rules);
+    for (int i = 0; i < engine_generator_count(engine, side); i++) {
+        engine_generator(engine, side, i, &pattern);
+        for (Cell cell = {0, 0}; board_has(&steps, cell); board_step(&steps, &cell)) {
+            const int step = common_divisor(board_get(&steps, cell), board_get(&pattern, cell));
+            board_set(&steps, cell, common_divisor(states, step) % states);
+        }
     }
+    board_free(&pattern);
+    return steps;
+}
 
-    const size_t board =
-        bits_select(layer, random_below(random, (size_t)distribution.boards[distribution.hardest]));
-    grid_clear(presses);
-    for (int bit = 0; bit < numbering.rank; bit++)
-        bit_add(presses->words, numbering.place_of[bit], board >> bit & 1);
-    free(sets);
-    free(numbering.presses);
-    return distribution;
+/* Over all solutions of a board, a button's digit runs evenly through r, r + d, r + 2d, ... for
+ * some r below its step d. The shortest solution is no longer than the average one. */
+size_t census_bound(Engine *engine, const Rules *rules)
+{
+    const int states = rules_states(rules);
+    Board steps = census_steps(engine, rules, KERNEL_OF_MATRIX);
+    size_t doubled = 0;
+    for (Cell cell = {0, 0}; board_has(&steps, cell); board_step(&steps, &cell)) {
+        const int step = board_get(&steps, cell) ? board_get(&steps, cell) : states;
+        doubled += rules_is_button(rules, cell) ? (size_t)(states + step - 2) : 0;
+    }
+    board_free(&steps);
+    if (!census_has_rank(rules))
+        return doubled / 2;
+    /* Some solution also keeps to `rank` buttons. */
+    return MIN(doubled / 2, (size_t)census_rank(engine, rules) * (size_t)(states - 1));
+}
+
+bool census_distribution(Engine *engine, Puzzle *hardest, Distribution *distribution)
+{
+    const Rules *rules = &hardest->rules;
+    if (rules_states(rules) > 2 || rules_target_count(rules) > 1) {
+        const BoardCounts counts = census_boards(engine, rules);
+        if (!census_digits_fit(rules, &counts))
+            return false;
+        *distribution = census_count_digits(&counts, hardest);
+        return true;
+    }
+    if (census_rank(engine, rules) > MAX_COUNTED_RANK)
+        return false;
+    Board presses = rules_board(rules);
+    *distribution = census_count(engine, rules, INT_MAX, &(Random){0}, NEVER, &presses.bits);
+    Reach reach = reach_new(rules);
+    rules_target(rules, 0, &hardest->lights);
+    reach_apply(&reach, &presses, &hardest->lights);
+    reach_free(&reach);
+    board_free(&presses);
+    return true;
 }

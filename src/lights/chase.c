@@ -96,3 +96,11 @@ ChaseRow chase_entry(const ChaseTable *table, Word choice)
     chase_look_up(table, entry.bottom, &entry.top);
     return entry;
 }
+
+const char *chase_spell(const ChaseTable *table, Word row, char text[CHASE_TEXT_SIZE])
+{
+    for (int x = 0; x < table->width; x++)
+        text[x] = ".x"[row >> x & 1];
+    text[table->width] = '\0';
+    return text;
+}

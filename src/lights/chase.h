@@ -6,6 +6,8 @@
 
 #include "gf2/grid.h"
 
+enum { CHASE_TEXT_SIZE = WORD_BITS + 1 };
+
 typedef struct {
     Word bottom; /* lights left by a chase */
     Word top;    /* presses with which the next chase leaves none */
@@ -31,5 +33,8 @@ bool chase_look_up(const ChaseTable *table, Word bottom, Word *top);
 /* The sum of the basic bottom rows that the bits of `choice` name, with its fewest presses. The
  * choices 1 to 2^rank - 1 give the whole table. */
 ChaseRow chase_entry(const ChaseTable *table, Word choice);
+
+/* Writes a row as "x...x", and returns `text`. */
+const char *chase_spell(const ChaseTable *table, Word row, char text[CHASE_TEXT_SIZE]);
 
 #endif

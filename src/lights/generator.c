@@ -141,10 +141,10 @@ static double climbing_cost(Engine *engine, const Grid *board)
     return quiet->height == engine_nullity(engine) ? exhaustive_cost(quiet) : INFINITY;
 }
 
-static DealResult pick_counted(Engine *engine, int par, Random random, double deadline,
-                               Grid *presses)
+static DealResult pick_counted(Engine *engine, const Rules *rules, int par, Random random,
+                               double deadline, Grid *presses)
 {
-    const Distribution counted = census_count(engine, par, &random, deadline, presses);
+    const Distribution counted = census_count(engine, rules, par, &random, deadline, presses);
     if (counted.out_of_time)
         return DEAL_OUT_OF_TIME;
     return counted.hardest == par ? DEAL_FOUND : DEAL_IMPOSSIBLE;
@@ -157,7 +157,7 @@ static DealResult find_presses(Engine *engine, Puzzle *puzzle, size_t par, Rando
     if (par > (size_t)rank)
         return DEAL_IMPOSSIBLE; /* some solution always keeps to `rank` cells */
     if (rank <= MAX_COUNTED_RANK)
-        return pick_counted(engine, (int)par, random, deadline, presses);
+        return pick_counted(engine, &puzzle->rules, (int)par, random, deadline, presses);
 
     const double cost = climbing_cost(engine, presses);
     if (cost > MAX_QUICK_CLIMB) {

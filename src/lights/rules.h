@@ -101,10 +101,11 @@ bool rules_is_button(const Rules *rules, Cell cell);
 /* NULL if the cell moves as the piece does. It lasts until the rules change. */
 const Wire *rules_wire(const Rules *rules, Cell cell);
 
-/* The boards that count as solved: one, or under GOAL_SAME one for each state. */
+/* The boards that count as solved: one, or under GOAL_SAME one for each state of a lamp. */
 static inline int rules_target_count(const Rules *rules)
 {
-    return rules->goal == GOAL_SAME ? rules_states(rules) : 1;
+    const bool any_state = rules->goal == GOAL_SAME && rules_hole_count(rules) < rules_cells(rules);
+    return any_state ? rules_states(rules) : 1;
 }
 
 /* Sets `board` to one of them. Holes are 0. */

@@ -1,6 +1,7 @@
 #include "lights/wander.h"
 
 #include "lights/indexing.h"
+#include "lights/powers.h"
 
 /* These choose the method, and so the board that a seed gives. */
 static const double MAX_QUICK_SEARCH = 0x1.8p24; /* solutions */
@@ -17,15 +18,6 @@ typedef struct {
     Indexing indexing;
     Board presses, trial, changes, solution;
 } Wanderer;
-
-static double solution_count(const Engine *engine)
-{
-    const SpanSize size = engine_quiet_size(engine);
-    double count = 1;
-    for (int prime = 2; prime < MAX_MODULUS; prime++)
-        count *= pow(prime, size.exponent[prime]);
-    return count;
-}
 
 /* Sets the puzzle to the board that the presses so far solve, and `count` more. With `wrap`, a
  * button at its highest goes back to 0; without, it is passed over. */
@@ -95,7 +87,8 @@ static DealResult find_board(Wanderer *self, size_t par)
 {
     if (par > (size_t)self->indexing.buttons.count * (size_t)(self->presses.states - 1))
         return DEAL_IMPOSSIBLE;
-    const int tries = solution_count(self->engine) > MAX_QUICK_SEARCH ? SCATTER_TRIES : 0;
+    const int tries =
+        powers_value(engine_quiet_size(self->engine)) > MAX_QUICK_SEARCH ? SCATTER_TRIES : 0;
     for (int i = 0; i < tries && !watch_expired(&self->watch); i++) {
         try_presses(self, par, false);
         if (needs_at_least(self, par))

@@ -112,6 +112,18 @@ static void write_wires(FILE *out, const Rules *rules, const char *prefix)
     }
 }
 
+void rules_title(const Rules *rules, char title[RULES_TITLE_SIZE])
+{
+    const size_t holes = rules_hole_count(rules);
+    rules_describe(rules, title);
+    if (holes > 0)
+        append_text(title, RULES_TITLE_SIZE, ", %zu %s", holes, plural(holes, "hole", "holes"));
+    if (rules_wire_count(rules) > 0)
+        append_text(title, RULES_TITLE_SIZE, ", wired");
+    if (rules->goal == GOAL_SAME || rules->goal > GOAL_ON)
+        append_text(title, RULES_TITLE_SIZE, ", goal %s", goal_word(rules->goal));
+}
+
 void write_drawing(FILE *out, const Rules *rules, const char *prefix)
 {
     write_holes(out, rules, prefix);

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 enum { RULES_LINE_SIZE = RULES_TEXT_SIZE + 8 };
+enum { RULES_TITLE_SIZE = 2 * RULES_TEXT_SIZE };
 
 void write_row(FILE *out, const Board *board, int y);
 
@@ -16,6 +17,9 @@ void write_board(FILE *out, const Board *board, char between);
 
 /* "rules: Zebra torus", or "" where the grid alone would say as much. */
 void rules_line(const Rules *rules, char line[RULES_LINE_SIZE]);
+
+/* For a heading: "Wazir 5x5 states 3, 2 holes, wired, goal same". */
+void rules_title(const Rules *rules, char title[RULES_TITLE_SIZE]);
 
 /* The word for a goal that is no board: "off", "on", "same" or a digit. */
 const char *goal_word(int goal);

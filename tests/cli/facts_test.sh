@@ -40,6 +40,47 @@ test_the_classic_census() {
     same "$(grep -A5 '^16 presses' out | tail -n 5 | tr '\n' /)" ".xxx./x.x.x/xx.xx/x.x.x/.xxx./"
 }
 
+# most_presses SIZE: the bounds, after solving the hardest board has borne out the lower one.
+most_presses() {
+    expect 0 fast census --size "$1" --format json
+    same "$(field .hardest | fast solve --timeout 0 --format json | jq -c '[.presses, .shortest]')" \
+        "[$(field '.most_presses[0]'),true]"
+    field .most_presses
+}
+
+test_the_most_presses_that_a_board_needs() {
+    n=0
+    for published in 1 4 9 7 15 36 49 64 37 100 65 144 169 123 225 124 199 324; do
+        same "$((n += 1)) $(most_presses $n | jq '.[0]')" "$n $published"
+        same "$(field ".most_presses[1] >= $published")" true
+    done
+    same "$(most_presses 17)" "[199,199]"
+    same "$(most_presses 19 | jq -c '[.[0] >= 160, .[1]]')" "[true,181]"
+    same "$(most_presses 23 | jq -c '[.[0] >= 260, .[1]]')" "[true,269]"
+}
+
+test_the_census_of_other_rules() {
+    while IFS='|' read -r options counts; do
+        # shellcheck disable=SC2086 # the options are several words
+        expect 0 xlightoff census $options --nullity --format json
+        same "$options $(field '[.nullity, .solutions]')" "$options $counts"
+    done <<END
+--game 2000|[3,null]
+--states 4|[null,"2^4"]
+--states 6|[null,"2^2 * 3^3"]
+--states 8|[null,"2^6"]
+--states 9|[null,"3^5"]
+--states 10|[null,"2^2 * 5^2"]
+--game mini|[0,null]
+--game deluxe|[0,null]
+--game merlin|[0,null]
+--game cube|[6,null]
+--game alien|[null,"2^12"]
+--holes a1,a5,e1,e5,c3|[4,null]
+--size 4 --no-self|[4,null]
+END
+}
+
 test_a_lone_corner_has_no_solution() {
     echo a1 | expect 1 xlightoff solve --format json
     same "$(field '[.solvable, .presses, .witness[4][0:1]]')" '[false,null,"x"]'

@@ -125,7 +125,7 @@ TEST(the_census_counts_what_the_oracle_counts)
         const Rules rules = random_rules(&random, 3, 3);
         Engine *engine = engine_new(&rules);
         Grid grid = grid_new(rules.width, rules.height);
-        Distribution left = census_count(engine, INT_MAX, &random, NEVER, &grid);
+        Distribution left = census_count(engine, &rules, INT_MAX, &random, NEVER, &grid);
         for (Word board = 0; board < (Word)1 << rules_cells(&rules); board++) {
             for (int y = 0; y < rules.height; y++)
                 grid.words[y] = board >> y * rules.width & low_bits(rules.width);
@@ -205,7 +205,8 @@ TEST(levels_climb_evenly_to_a_hardest_board)
         const int hardest =
             engine_nullity(engine) == 0
                 ? CLASSIC_SIDE * CLASSIC_SIDE
-                : census_count(engine, INT_MAX, &(Random){0}, NEVER, &any.lights.bits).hardest;
+                : census_count(engine, &any.rules, INT_MAX, &(Random){0}, NEVER, &any.lights.bits)
+                      .hardest;
         for (int level = 1; level <= LEVEL_COUNT; level++) {
             Puzzle puzzle = level_puzzle(piece, level);
             assert_int_equal(checked_par(engine, &puzzle, true),

@@ -1,30 +1,32 @@
 /* census --nullity: a line for each size of a range. */
-#include "cli/commands.h"
-#include "cli/json.h"
-#include "lights/census.h"
+#include "cli/census.h"
+#include "lights/powers.h"
 
 static void write_line(const Rules *rules, Format format)
 {
     Engine *engine = engine_new(rules);
-    const int rank = census_rank(engine, rules), nullity = engine_nullity(engine);
-    engine_free(engine);
     if (format == FORMAT_JSON) {
         Json json = json_begin(true);
         json_rules(&json, rules);
-        json_count(&json, "nullity", (uint64_t)nullity);
-        json_count(&json, "rank", (uint64_t)rank);
+        census_json_nullity(&json, engine, rules);
         json_end(&json);
+    } else if (census_has_rank(rules)) {
+        printf("%dx%d rank %d nullity %d\n", rules->width, rules->height,
+               census_rank(engine, rules), engine_nullity(engine));
     } else {
-        printf("%dx%d rank %d nullity %d\n", rules->width, rules->height, rank, nullity);
+        char count[POWERS_TEXT_SIZE];
+        powers_spell(engine_quiet_size(engine), count);
+        printf("%dx%d solutions %s\n", rules->width, rules->height, count);
     }
+    engine_free(engine);
 }
 
 ExitStatus census_nullities(const Options *options, const Rules *largest)
 {
     const SizeRange from =
         options->sizes.width ? options->sizes : (SizeRange){largest->width, largest->height};
-    if (options->sizes.width && largest->drawing) {
-        complain("a range of sizes does not go with holes, wires or a board as the goal");
+    if (options->sizes.width && (largest->drawing || options->operand_count > 0)) {
+        complain("a range of sizes does not go with a file, holes, wires or a goal board");
         return STATUS_BAD_INPUT;
     }
     Rules rules = *largest;

@@ -1,7 +1,6 @@
 /* census --matrix: the A of A x = b, with a row for each lamp and a column for each button. */
 #include "base/memory.h"
-#include "cli/commands.h"
-#include "cli/json.h"
+#include "cli/census.h"
 #include "lights/pbm.h"
 #include "lights/reach.h"
 #include "lights/write.h"
@@ -57,7 +56,10 @@ ExitStatus census_matrix(const Options *options, const Rules *rules)
         return STATUS_BAD_INPUT;
     }
     Board matrix = make_matrix(rules);
-    if (options->format == FORMAT_JSON) {
+    const bool empty = grid_words(&matrix.bits) == 0;
+    if (empty) {
+        complain("--matrix: these rules have no lamp, or no button");
+    } else if (options->format == FORMAT_JSON) {
         Json json = json_begin(false);
         json_rules(&json, rules);
         write_names(&json, "lamps", rules, rules_is_lamp);
@@ -71,5 +73,5 @@ ExitStatus census_matrix(const Options *options, const Rules *rules)
         putchar('\n');
     }
     board_free(&matrix);
-    return STATUS_DONE;
+    return empty ? STATUS_BAD_INPUT : STATUS_DONE;
 }
