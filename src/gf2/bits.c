@@ -8,6 +8,14 @@ size_t bits_count(const Word *bits, size_t words)
     return count;
 }
 
+size_t bits_count_outside(const Word *bits, const Word *mask, size_t words)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < words; i++)
+        count += (size_t)word_count(bits[i] & ~mask[i]);
+    return count;
+}
+
 size_t bits_select(const Word *bits, size_t rank)
 {
     size_t at = 0;

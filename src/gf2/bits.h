@@ -65,6 +65,9 @@ static inline bool bits_dot(const Word *a, const Word *b, size_t words)
 
 size_t bits_count(const Word *bits, size_t words);
 
+/* The ones in the places where `mask` has none. */
+size_t bits_count_outside(const Word *bits, const Word *mask, size_t words);
+
 /* The index of the one that has `rank` ones before it. There must be such a one. */
 size_t bits_select(const Word *bits, size_t rank);
 

@@ -3,6 +3,7 @@
 #define GF2_COSET_H
 
 #include "gf2/grid.h"
+#include "gf2/watch.h"
 
 /* Some rows of a basis, and the vector that they may change. */
 typedef struct {
@@ -14,6 +15,17 @@ typedef struct {
 
 /* Adds row i to the vector for each bit i of `choice`. */
 void coset_add_rows(const Coset *coset, Word choice);
+
+/* Likewise for any number of rows, and any vector. */
+void coset_add_sum(const Coset *coset, const Word *choice, Word *sum);
+
+/* The places where any row has a one, for the caller to free. */
+Word *coset_support(const Coset *coset);
+
+/* Takes another vector of the coset for its own if that is lighter, or as light and a smaller
+ * number, with the last place highest. So whichever method finds them, and in whatever order, the
+ * same one of the lightest vectors stays. Returns whether it was lighter. */
+bool coset_offer(const Coset *coset, const Word *vector, const Watch *watch);
 
 /* Cosets over one vector whose rows have no place in common, so that each can be searched alone. */
 typedef struct {

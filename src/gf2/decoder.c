@@ -1,10 +1,12 @@
 /* A light vector is zero in most places. So if the basis is reduced over a random set of pivots,
  * there is a fair chance that the light vector has only one or two ones among them, and is
  * then the probe plus one or two rows. Each step swaps a single pivot, which is cheap.
- * Between runs of steps, the exact search looks through the sums of a few dozen rows. */
+ * Between runs of steps, the exact search looks through the sums of a few dozen rows. Steps stay
+ * near where they began, so each run also tries sets of pivots that are drawn afresh. */
 #include "gf2/decoder.h"
 
 #include "base/memory.h"
+#include "gf2/infoset.h"
 #include "gf2/kernels.h"
 #include "gf2/walsh.h"
 
@@ -80,8 +82,7 @@ static void keep_if_lighter(Decoder *decoder, const Word *vector, size_t weight,
     if (weight >= decoder->weight)
         return;
     decoder->weight = weight;
-    memcpy(decoder->coset.vector, vector, decoder->coset.words * sizeof(Word));
-    watch_improved(watch);
+    coset_offer(&decoder->coset, vector, watch);
 }
 
 static const Word *random_row(Decoder *decoder)
@@ -106,13 +107,30 @@ static void search_around(Decoder *decoder, const Word *centre, const Watch *wat
     keep_if_lighter(decoder, decoder->trial, descend(&decoder->basis, decoder->trial), watch);
 }
 
-void decoder_run(Decoder *decoder, const Watch *watch)
+/* If the lightest vector has few ones, some fresh set misses them all. */
+static void try_fresh_sets(Decoder *decoder, const Watch *watch)
+{
+    const Coset *coset = &decoder->coset;
+    const double cost = infoset_draw_cost(coset) + (double)grid_words(&decoder->basis);
+    Word *support = coset_support(coset);
+    InfoSet set = infoset_new(coset);
+    for (int i = 0; i * cost < WORDS_PER_RUN / 2.0 && !watch_expired(watch); i++) {
+        infoset_draw(&set, support, &decoder->random);
+        infoset_probe(&set, decoder->trial);
+        keep_if_lighter(decoder, decoder->trial, descend(&decoder->basis, decoder->trial), watch);
+    }
+    infoset_free(&set);
+    free(support);
+}
+
+bool decoder_run(Decoder *decoder, const Watch *watch)
 {
     const Grid *basis = &decoder->basis;
     const size_t size = basis->stride * sizeof(Word);
 
     /* Other parts may have changed the vector since the last run, so the probe starts anew. */
-    decoder->weight = bits_count(decoder->coset.vector, basis->stride);
+    const size_t before = decoder->weight = bits_count(decoder->coset.vector, basis->stride);
+    try_fresh_sets(decoder, watch);
     memcpy(decoder->probe, decoder->coset.vector, size);
     for (size_t work = 0; work < WORDS_PER_RUN && !watch_expired(watch);
          work += 3 * grid_words(basis)) {
@@ -126,4 +144,5 @@ void decoder_run(Decoder *decoder, const Watch *watch)
         search_around(decoder,
                       random_next(&decoder->random) & 1 ? decoder->probe : decoder->coset.vector,
                       watch);
+    return decoder->weight < before;
 }

@@ -17,7 +17,8 @@ typedef struct {
 Decoder decoder_new(const Coset *coset);
 void decoder_free(Decoder *decoder);
 
-/* Does a fixed amount of work, some tens of milliseconds' worth, unless the watch expires. */
-void decoder_run(Decoder *decoder, const Watch *watch);
+/* Does a fixed amount of work, some tens of milliseconds' worth, unless the watch expires.
+ * Returns whether the vector became lighter. */
+bool decoder_run(Decoder *decoder, const Watch *watch);
 
 #endif

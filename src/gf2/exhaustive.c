@@ -3,6 +3,8 @@
 #include "gf2/kernels.h"
 #include "gf2/walsh.h"
 
+#include <string.h>
+
 /* In Gray-code order each vector differs from the last by one row. */
 static void walk(const Coset *coset, const Watch *watch)
 {
@@ -30,6 +32,50 @@ bool exhaustive_search(const Coset *coset, const Watch *watch)
         return walsh_search(coset, watch);
     walk(coset, watch);
     return true;
+}
+
+/* Reduces the rows so that each ends later than the one before, in a place where the others are
+ * zero, and so is the vector, which comes last. A lower choice then gives a smaller number. */
+static void reduce_from_the_end(Word **rows, int dimension, size_t words)
+{
+    int left = dimension;
+    for (size_t at = words; left > 0 && at > 0;) {
+        int highest = 0;
+        for (int i = 1; i < left; i++)
+            highest = rows[i][at - 1] > rows[highest][at - 1] ? i : highest;
+        Word *pivot = rows[highest];
+        if (pivot[at - 1] == 0) {
+            at--;
+            continue;
+        }
+        rows[highest] = rows[--left];
+        rows[left] = pivot;
+        for (int i = 0; i <= dimension; i++)
+            if (i != left && (rows[i][at - 1] ^ pivot[at - 1]) < rows[i][at - 1])
+                bits_add(rows[i], pivot, at);
+    }
+}
+
+bool exhaustive_offer(const Coset *part, const Coset *whole, const Watch *watch)
+{
+    const int dimension = part->dimension;
+    if (dimension > WALSH_MAX_DIMENSION)
+        return false;
+
+    Grid vectors = grid_new((int)part->words * WORD_BITS, dimension + 1);
+    Word *rows[WALSH_MAX_DIMENSION + 1] = {NULL};
+    for (int i = 0; i <= dimension; i++)
+        rows[i] = memcpy(grid_row(&vectors, i), i < dimension ? part->rows[i] : part->vector,
+                         part->words * sizeof(Word));
+    reduce_from_the_end(rows, dimension, part->words);
+
+    Watch silent = *watch;
+    silent.improved = NULL;
+    const bool complete = walsh_search(
+        &(Coset){(const Word **)rows, dimension, rows[dimension], part->words}, &silent);
+    coset_offer(whole, rows[dimension], watch);
+    grid_free(&vectors);
+    return complete;
 }
 
 bool exhaustive_lighten(const Grid *basis, Word *vector, const Watch *watch)

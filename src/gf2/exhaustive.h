@@ -14,6 +14,10 @@ enum { WALK_LIMIT = 9 };
  * vector no heavier, if the coset is too large or the watch expires. */
 bool exhaustive_search(const Coset *coset, const Watch *watch);
 
+/* Offers `whole` the best vector of `part`, which lies within it, as coset_offer judges them.
+ * Returns whether it saw them all. */
+bool exhaustive_offer(const Coset *part, const Coset *whole, const Watch *watch);
+
 /* Searches a basis of up to WALK_LIMIT rows as it stands, and a larger one by the parts that
  * coset_split gives. */
 bool exhaustive_lighten(const Grid *basis, Word *vector, const Watch *watch);

@@ -1,53 +1,95 @@
 #include "gf2/lightest.h"
 
 #include "base/memory.h"
+#include "base/threads.h"
 #include "gf2/decoder.h"
 #include "gf2/exhaustive.h"
+#include "gf2/join.h"
+#include "gf2/sparse.h"
+#include "gf2/walsh.h"
 
 #include <stdlib.h>
 
-/* Above this dimension, guess first, so that an interruption finds a good answer. */
-enum { QUICK_PROOF = 32 };
+/* Up to this dimension, looking at every vector takes no longer than choosing a method. */
+enum { SMALL_PART = 24 };
 
-/* Runs the decoder on each part in turn: once, or until the watch expires. */
-static void guess(const Coset *parts, size_t count, bool once, const Watch *watch)
+/* Before a proof that costs more, guess, so that an interruption finds a good answer. */
+static const double LONG_PROOF = 1e9;
+
+/* A part without a proof so far. */
+typedef struct {
+    Decoder decoder;
+    bool proven;
+} Guess;
+
+static void guess_once(const Coset *part, const Watch *watch)
 {
-    Decoder *decoders = allocate(count, sizeof *decoders);
-    for (size_t i = 0; i < count; i++)
-        decoders[i] = decoder_new(&parts[i]);
-    do {
-        for (size_t i = 0; i < count; i++)
-            decoder_run(&decoders[i], watch);
-    } while (!once && !watch_expired(watch));
-    for (size_t i = 0; i < count; i++)
-        decoder_free(&decoders[i]);
-    free(decoders);
+    Decoder decoder = decoder_new(part);
+    decoder_run(&decoder, watch);
+    decoder_free(&decoder);
 }
 
-static bool lighten_parts(const Coset *parts, size_t count, const Watch *watch)
+static bool prove(const Coset *part, const Partitions *partitions, const Watch *watch)
 {
-    size_t proven = 0;
-    for (bool guessed = false; proven < count; proven++) {
-        const Coset *part = &parts[proven];
-        if (part->dimension > QUICK_PROOF && watch->keep_trying && !guessed) {
-            guess(part, count - proven, true, watch);
-            guessed = true;
-        }
-        if (!exhaustive_search(part, watch))
-            break; /* and the larger parts are no easier */
+    if (part->dimension <= SMALL_PART)
+        return exhaustive_search(part, watch);
+
+    Classes classes;
+    const bool parted = classes_choose(&classes, part, partitions);
+    const JoinPlan plan = parted ? join_plan(&classes) : (JoinPlan){.cost = INFINITY};
+    const double exhaustive = walsh_cost(part->dimension, part->words, 0),
+                 cheaper = fmin(plan.cost, exhaustive);
+    const size_t threads = threads_available();
+    const bool feasible = pace_is_feasible(watch, cheaper, threads);
+
+    bool proven = sparse_search(part, feasible ? cheaper : INFINITY, watch);
+    if (!proven && feasible && cheaper > LONG_PROOF && watch->keep_trying)
+        guess_once(part, watch);
+    if (!proven && feasible && plan.cost < exhaustive)
+        proven = join_search(&classes, &plan, watch);
+    if (parted)
+        classes_free(&classes);
+    if (!proven && pace_is_feasible(watch, exhaustive, threads))
+        proven = exhaustive_offer(part, part, watch);
+    return proven;
+}
+
+/* Runs the decoder on each part in turn until the watch expires, or until it has made them all so
+ * light that there is a proof after all. */
+static bool keep_guessing(const Coset *parts, size_t count, const Watch *watch)
+{
+    Guess *guesses = allocate(count, sizeof *guesses);
+    for (size_t i = 0; i < count; i++)
+        guesses[i].decoder = decoder_new(&parts[i]);
+    size_t left = count;
+    for (size_t i = 0; left > 0 && !watch_expired(watch); i = (i + 1) % count) {
+        Guess *guess = &guesses[i];
+        if (guess->proven || !decoder_run(&guess->decoder, watch))
+            continue;
+        guess->proven =
+            sparse_is_feasible(&parts[i], watch) && sparse_search(&parts[i], INFINITY, watch);
+        left -= guess->proven;
     }
-    if (proven < count && watch->keep_trying && !watch_expired(watch))
-        guess(parts + proven, count - proven, false, watch);
-    return proven == count;
+    for (size_t i = 0; i < count; i++)
+        decoder_free(&guesses[i].decoder);
+    free(guesses);
+    return left == 0;
 }
 
-bool coset_lighten(const Grid *basis, Word *vector, const Watch *watch)
+bool coset_lighten(const Grid *basis, Word *vector, const Partitions *partitions,
+                   const Watch *watch)
 {
     if (basis->height <= WALK_LIMIT)
         return exhaustive_lighten(basis, vector, watch);
 
+    /* The parts without a proof gather at the front. One is enough to end a search for a proof. */
     Split split = coset_split(basis, vector);
-    const bool proven = lighten_parts(split.parts, split.count, watch);
+    size_t open = 0;
+    for (size_t i = 0; i < split.count && (open == 0 || watch->keep_trying); i++)
+        if ((open > 0 && watch_expired(watch)) || !prove(&split.parts[i], partitions, watch))
+            split.parts[open++] = split.parts[i];
+    const bool proven = open == 0 || (watch->keep_trying && !watch_expired(watch) &&
+                                      keep_guessing(split.parts, open, watch));
     split_free(&split);
     return proven;
 }

@@ -2,11 +2,12 @@
 #ifndef GF2_LIGHTEST_H
 #define GF2_LIGHTEST_H
 
-#include "gf2/grid.h"
-#include "gf2/watch.h"
+#include "gf2/classes.h"
 
-/* Makes `vector` as light as it can, and returns whether it is proven the lightest. Each row of
- * the basis must have a one where no other has. A proven result is the same on every machine. */
-bool coset_lighten(const Grid *basis, Word *vector, const Watch *watch);
+/* Makes `vector` as light as it can, and returns whether it is proven the lightest. The rows of the
+ * basis must be independent. A proven result is the same on every machine, whatever the deadline
+ * and the partitions. */
+bool coset_lighten(const Grid *basis, Word *vector, const Partitions *partitions,
+                   const Watch *watch);
 
 #endif

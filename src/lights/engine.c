@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "gf2/lightest.h"
 #include "lights/method.h"
+#include "lights/parity.h"
 
 #include <stdlib.h>
 
@@ -60,7 +61,8 @@ bool engine_shorten(Engine *engine, Board *presses, const Watch *watch)
     if (engine->method->shorten)
         return engine->method->shorten(engine->method, presses, watch);
     const Grid *quiet = engine_quiet_patterns(engine);
-    return coset_lighten(quiet, presses->bits.words, watch) &&
+    const Partitions partitions = parity_partitions(&presses->bits);
+    return coset_lighten(quiet, presses->bits.words, &partitions, watch) &&
            quiet->height == engine->method->quiet_size.exponent[2];
 }
 

@@ -113,7 +113,7 @@ test_what_is_not_proven_says_so() {
 }
 
 test_an_interruption_prints_the_best_so_far() {
-    env --default-signal=INT "$root/xlightoff" solve --all-on --size 79 --timeout 0 >out &
+    env --default-signal=INT "$root/xlightoff" solve --all-on --size 131 --timeout 0 >out &
     await is_searching $!
     kill -INT $!
     wait $!

@@ -38,7 +38,7 @@ test_a_stopped_solver_does_not_outlive_the_program() {
 }
 
 test_ctrl_c_in_a_batch_keeps_the_finished_answers() {
-    { printf 'c3\n?\na1\n' && fast new --all-on --size 79 | paste -sd / && echo c3; } >boards
+    { printf 'c3\n?\na1\n' && fast new --all-on --size 131 | paste -sd / && echo c3; } >boards
     start_job solve --batch --timeout 0 boards
     await is_searching $job
     kill -INT $job
@@ -51,7 +51,7 @@ test_ctrl_c_in_a_batch_keeps_the_finished_answers() {
 
 # As a shell without job control starts a command with &.
 test_an_ignored_ctrl_c_stays_ignored() {
-    env --ignore-signal=INT "$root/xlightoff" solve --all-on --size 79 --timeout 0 >out &
+    env --ignore-signal=INT "$root/xlightoff" solve --all-on --size 131 --timeout 0 >out &
     job=$!
     trap 'kill -KILL $job' EXIT
     await pgrep -P $job

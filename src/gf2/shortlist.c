@@ -1,0 +1,140 @@
+#include "gf2/shortlist.h"
+
+#include "base/memory.h"
+#include "gf2/walsh.h"
+
+#include <stdlib.h>
+
+/* The lightest keys so far. An entry is a key with its weight in the bits above. */
+typedef struct {
+    int size; /* of the class */
+    int cutoff;
+    size_t wanted, kept; /* at most; and how many weigh less than the cutoff */
+    size_t *tally;       /* of each weight */
+    Word *entries;
+    size_t count, capacity; /* with those that the cutoff has passed since they came */
+} Harvest;
+
+static int saving_of(const Harvest *harvest, size_t index)
+{
+    return harvest->cutoff - (int)(harvest->entries[index] >> MAX_CLASS_RANK);
+}
+
+static void weed(Harvest *harvest)
+{
+    const size_t count = harvest->count;
+    harvest->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        harvest->entries[harvest->count] = harvest->entries[i];
+        harvest->count += saving_of(harvest, i) > 0;
+    }
+}
+
+/* Keys of one weight stay or go together, so the order in which they come does not matter. */
+static int32_t gather(void *context, Hit hit)
+{
+    Harvest *harvest = context;
+    const int weight = (harvest->size - hit.score) / 2;
+    if (weight < harvest->cutoff) {
+        if (harvest->count == harvest->capacity)
+            weed(harvest);
+        harvest->entries[harvest->count++] = (Word)weight << MAX_CLASS_RANK | hit.choice;
+        harvest->tally[weight]++;
+        for (harvest->kept++; harvest->kept > harvest->wanted;)
+            harvest->kept -= harvest->tally[--harvest->cutoff];
+    }
+    return harvest->size - 2 * harvest->cutoff;
+}
+
+static size_t keys_wanted(const Class *cls, int rarity)
+{
+    return cls->rank < rarity ? 0 : (size_t)1 << (cls->rank - rarity);
+}
+
+static bool reap(Harvest *harvest, const Class *cls, int rarity, Pace *pace)
+{
+    const size_t wanted = keys_wanted(cls, rarity);
+    *harvest =
+        (Harvest){(int)cls->size, (int)cls->size + 1, wanted, .capacity = wanted + wanted / 4 + 1};
+    harvest->tally = allocate(cls->size + 1, sizeof *harvest->tally);
+    harvest->entries = allocate(harvest->capacity, sizeof(Word));
+
+    const Word *rows[MAX_CLASS_RANK];
+    const Coset coset = class_coset(cls, rows);
+    const bool complete = walsh_scan(&coset, &(Collector){harvest, gather}, pace);
+    weed(harvest);
+    free(harvest->tally);
+    return complete;
+}
+
+static Shortlist shelve(const Harvest *harvest, int rank, const Shortlists *lists)
+{
+    Shortlist list = {harvest->cutoff, allocate(harvest->count, sizeof(Word))};
+    int slot_bits = 0;
+    while (slot_bits < rank && (size_t)1 << slot_bits < MAX(harvest->count, 1 << 14))
+        slot_bits++;
+    list.slot_mask = low_bits(slot_bits);
+    list.ceilings = allocate((size_t)1 << slot_bits, 1);
+
+    size_t placed[MAX_GRADE + 1] = {0};
+    for (size_t i = 0; i < harvest->count; i++)
+        list.above[shortlists_grade(lists, saving_of(harvest, i)) - 1]++;
+    for (int grade = MAX_GRADE; grade > 0; grade--)
+        list.above[grade - 1] += list.above[grade];
+    for (size_t i = 0; i < harvest->count; i++) {
+        const int grade = shortlists_grade(lists, saving_of(harvest, i));
+        const Word key = harvest->entries[i] & low_bits(MAX_CLASS_RANK);
+        list.keys[list.above[grade] + placed[grade]++] = key;
+        uint8_t *ceiling = &list.ceilings[key & list.slot_mask];
+        *ceiling = (uint8_t)MAX(*ceiling, grade);
+    }
+    return list;
+}
+
+static int best_saving(const Harvest *harvests)
+{
+    int best = 0;
+    for (const Harvest *harvest = harvests; harvest < harvests + CLASS_COUNT; harvest++)
+        for (size_t i = 0; i < harvest->count; i++)
+            best = MAX(best, saving_of(harvest, i));
+    return best;
+}
+
+bool shortlists_make(Shortlists *lists, const Classes *classes, int rarity, const Watch *watch)
+{
+    Harvest harvests[CLASS_COUNT] = {{0}};
+    Pace pace;
+    pace_start(&pace, watch, shortlists_cost(classes, rarity));
+    bool complete = true;
+    for (int i = 0; i < CLASS_COUNT && complete; i++)
+        complete = reap(&harvests[i], &classes->of[i], rarity, &pace) && !pace.abandoned;
+    pace_end(&pace);
+
+    const int best = best_saving(harvests);
+    lists->unit = best / MAX_GRADE + 1;
+    lists->top = shortlists_grade(lists, best);
+    for (int i = 0; i < CLASS_COUNT; i++) {
+        if (complete)
+            lists->of[i] = shelve(&harvests[i], classes->of[i].rank, lists);
+        free(harvests[i].entries);
+    }
+    return complete;
+}
+
+void shortlists_free(Shortlists *lists)
+{
+    for (int i = 0; i < CLASS_COUNT; i++) {
+        free(lists->of[i].keys);
+        free(lists->of[i].ceilings);
+    }
+}
+
+double shortlists_cost(const Classes *classes, int rarity)
+{
+    /* The n-th key to come is among the best w so far with a chance of w/n. */
+    double cost = 0;
+    for (const Class *cls = classes->of; cls < classes->of + CLASS_COUNT; cls++)
+        cost +=
+            walsh_cost(cls->rank, cls->base.stride, ldexp(1 + rarity * log(2), cls->rank - rarity));
+    return cost;
+}

@@ -1,0 +1,348 @@
+/* The fast searches for the lightest vector, against looking at every one. */
+#include "gf2/decoder.h"
+#include "gf2/exhaustive.h"
+#include "gf2/join.h"
+#include "gf2/lightest.h"
+#include "gf2/sparse.h"
+#include "lights/engine.h"
+#include "lights/generator.h"
+#include "lights/parity.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+enum { MAX_DIMENSION = 26 };
+
+static const Watch patient = {.deadline = NEVER};
+
+typedef struct {
+    Grid basis, vector;
+    const Word *rows[MAX_DIMENSION];
+} Sample;
+
+static int by_remainder(const void *context UNUSED, int way UNUSED, size_t place)
+{
+    return (int)(place % CLASS_COUNT);
+}
+
+static const Partitions interleaved = {1, NULL, by_remainder}, no_partitions = {0};
+
+static Coset coset_over(Sample *sample, Grid *vector)
+{
+    for (int i = 0; i < sample->basis.height; i++)
+        sample->rows[i] = grid_row(&sample->basis, i);
+    return (Coset){sample->rows, sample->basis.height, vector->words, vector->stride};
+}
+
+static void sample_free(Sample *sample)
+{
+    grid_free(&sample->basis);
+    grid_free(&sample->vector);
+}
+
+/* The rows that have a one at a place of this class are a sum of some of its `views`. Every
+ * dimension is in some class's view, so the rows are independent. */
+static void fill_class(Sample *sample, int cls, int repeats, Random *random)
+{
+    const int dimension = sample->basis.height;
+    Word views[2 * MAX_DIMENSION];
+    int count = 0;
+    for (int i = cls; i < dimension; i += CLASS_COUNT)
+        views[count++] = (Word)1 << i | (random_next(random) & low_bits(i));
+    for (size_t more = random_below(random, (size_t)dimension / 2 + 1); more > 0; more--)
+        views[count++] = random_next(random) & low_bits(dimension);
+
+    Word signature = 0;
+    bool one = false;
+    for (int x = cls, index = 0; x < sample->basis.width; x += CLASS_COUNT, index++) {
+        if (index < count || index % repeats == 0) {
+            const Word choice = index < count ? (Word)1 << index : random_next(random);
+            signature = 0;
+            for (int i = 0; i < count; i++)
+                signature ^= choice >> i & 1 ? views[i] : 0;
+            one = random_next(random) & 1;
+        }
+        for (int row = 0; row < dimension; row++)
+            bit_add(grid_row(&sample->basis, row), (size_t)x, signature >> row & 1);
+        bit_add(sample->vector.words, (size_t)x, one);
+    }
+}
+
+/* The classes get unequal ranks. Each place is repeated so many times. */
+static Sample sample_new(int dimension, int places, int repeats, Random *random)
+{
+    const int width = CLASS_COUNT * (dimension / CLASS_COUNT + 1) + places * repeats;
+    Sample sample = {grid_new(width, dimension), grid_new(width, 1)};
+    for (int cls = 0; cls < CLASS_COUNT; cls++)
+        fill_class(&sample, cls, repeats, random);
+    return sample;
+}
+
+/* Makes the vector one with so many ones at most, plus some of the rows. */
+static void hide_ones(Grid *vector, const Grid *basis, size_t ones, Random *random)
+{
+    grid_clear(vector);
+    while (ones--)
+        grid_flip(vector, (int)random_below(random, (size_t)basis->width), 0);
+    for (int i = 0; i < basis->height; i++)
+        if (random_next(random) & 1)
+            bits_add(vector->words, grid_row(basis, i), basis->stride);
+}
+
+/* Of the lightest vectors, the one that is zero at the last place where it differs from another. */
+static Grid best_by_walking(const Sample *sample)
+{
+    Grid sum = grid_clone(&sample->vector), best = grid_clone(&sum);
+    size_t least = grid_count(&best);
+    for (Word step = 1; step < (Word)1 << sample->basis.height; step++) {
+        bits_add(sum.words, grid_row(&sample->basis, word_lowest(step)), sum.stride);
+        const size_t weight = grid_count(&sum);
+        if (weight > least)
+            continue;
+        int x = sum.width - 1;
+        while (grid_get(&sum, x, 0) == grid_get(&best, x, 0))
+            x--;
+        if (weight < least || !grid_get(&sum, x, 0))
+            grid_copy(&best, &sum);
+        least = weight;
+    }
+    grid_free(&sum);
+    return best;
+}
+
+static void assert_same_and_free(const Grid *found, Grid expected)
+{
+    assert_int_equal(grid_count(found), grid_count(&expected));
+    assert_true(grid_equal(found, &expected));
+    grid_free(&expected);
+}
+
+TEST(the_transform_offers_the_vector_that_walking_finds)
+{
+    Random random = {1};
+    for (int round = 0; round < 300; round++) {
+        Sample sample = sample_new(round % 13, (int)random_below(&random, 150), 1, &random);
+        const Grid expected = best_by_walking(&sample);
+        const Coset coset = coset_over(&sample, &sample.vector);
+        assert_true(exhaustive_offer(&coset, &coset, &patient));
+        assert_same_and_free(&sample.vector, expected);
+        sample_free(&sample);
+    }
+}
+
+/* Half of the plans forbid longer lists, so that many are cut too short for a proof. */
+TEST(the_join_finds_the_same_vector_or_claims_nothing)
+{
+    Random random = {2};
+    int proven = 0, refused = 0, unequal = 0;
+    for (int round = 0; round < 3000; round++) {
+        const int repeats = round % 50 == 0 ? 200 : 1;
+        Sample sample = sample_new(
+            6 + round % 7, (int)random_below(&random, 200) / (1 + repeats / 50), repeats, &random);
+        if (round % 5 == 1)
+            hide_ones(&sample.vector, &sample.basis, (size_t)sample.basis.width / 3, &random);
+        const int rarity = 1 + (int)random_below(&random, 5);
+        const JoinPlan plan = {rarity, random_next(&random) & 1 ? rarity : 1};
+        const Coset coset = coset_over(&sample, &sample.vector);
+        Classes classes;
+        if (classes_choose(&classes, &coset, &interleaved)) {
+            const Grid expected = best_by_walking(&sample);
+            const bool claimed = join_search(&classes, &plan, &patient);
+            proven += claimed;
+            refused += !claimed;
+            unequal += claimed && classes.of[0].rank != classes.of[1].rank;
+            Grid found = claimed ? grid_clone(&sample.vector) : best_by_walking(&sample);
+            assert_same_and_free(&found, expected); /* unproven, it is still in the coset */
+            grid_free(&found);
+            classes_free(&classes);
+        }
+        sample_free(&sample);
+    }
+    assert_in_range(proven, 2000, 3000);
+    assert_in_range(unequal, 1000, 3000);
+    assert_in_range(refused, 100, 1000);
+}
+
+TEST(disjoint_sets_find_the_vector_that_walking_finds)
+{
+    Random random = {3};
+    for (int round = 0; round < 2000; round++) {
+        Sample sample = sample_new(1 + round % 11, (int)random_below(&random, 100), 1, &random);
+        if (round % 4)
+            hide_ones(&sample.vector, &sample.basis, random_below(&random, 25), &random);
+        const Grid expected = best_by_walking(&sample);
+        const Coset coset = coset_over(&sample, &sample.vector);
+        assert_true(sparse_search(&coset, INFINITY, &patient));
+        assert_same_and_free(&sample.vector, expected);
+        sample_free(&sample);
+    }
+}
+
+static Rules rules_named(const char *text)
+{
+    Rules rules;
+    Error error;
+    assert_true(rules_parse(text, &rules, &error));
+    return rules;
+}
+
+/* Some solution of a random board, or if `count` is not 0, of one made with so many presses. */
+static Board some_solution(Engine *engine, const Rules *rules, size_t count, uint64_t seed)
+{
+    Puzzle puzzle = puzzle_new(rules);
+    Board presses = rules_board(rules);
+    Random random = {seed};
+    while (grid_count(&presses.bits) < count)
+        grid_flip(&presses.bits, (int)random_below(&random, (size_t)rules->width),
+                  (int)random_below(&random, (size_t)rules->height));
+    if (count > 0)
+        generate_from_presses(&puzzle, &presses);
+    else
+        generate_random(&puzzle, seed);
+    assert_true(engine_solve(engine, &puzzle.lights, &presses));
+    grid_free(&puzzle.lights.bits);
+    return presses;
+}
+
+/* These have classes of unequal ranks, and pairs that share or miss up to six dimensions. */
+TEST(on_real_boards_the_join_agrees_with_the_transform)
+{
+    static const char *const games[] = {
+        "Wazir 19x19", "Wazir 23x23", "Wazir 30x30",    "Wazir 32x32",      "Wazir 20x20 torus",
+        "Rook 11x11",  "King 17x17",  "King 6x6 torus", "Fers 24x24 torus", "Ferdaba 12x12 torus",
+    };
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        const Rules rules = rules_named(games[i]);
+        Engine *engine = engine_new(&rules);
+        for (uint64_t seed = 0; seed < 6; seed++) {
+            Board presses = some_solution(engine, &rules, 0, seed);
+            Grid expected = grid_clone(&presses.bits);
+            const Partitions partitions = parity_partitions(&presses.bits);
+            Split split = coset_split(engine_quiet_patterns(engine), presses.bits.words);
+            Coset part = split.parts[split.count - 1];
+            part.dimension = MIN(part.dimension, 24);
+            Classes classes;
+            assert_true(classes_choose(&classes, &part, &partitions));
+            const JoinPlan plan = join_plan(&classes);
+            assert_true(join_search(&classes, &plan, &patient));
+            part.vector = expected.words;
+            assert_true(exhaustive_offer(&part, &part, &patient));
+            assert_same_and_free(&presses.bits, expected);
+            classes_free(&classes);
+            split_free(&split);
+            grid_free(&presses.bits);
+        }
+        engine_free(engine);
+    }
+}
+
+TEST(the_result_does_not_depend_on_the_method)
+{
+    Random random = {4};
+    for (int round = 0; round < 4; round++) {
+        Sample sample = sample_new(MAX_DIMENSION, 60, 1, &random); /* so short that many tie */
+        Grid expected = grid_clone(&sample.vector);
+        bits_add(expected.words, grid_row(&sample.basis, round), expected.stride);
+        assert_true(coset_lighten(&sample.basis, expected.words, &no_partitions, &patient));
+        assert_true(coset_lighten(&sample.basis, sample.vector.words, &interleaved, &patient));
+        assert_same_and_free(&sample.vector, expected);
+        sample_free(&sample);
+    }
+}
+
+/* No other method could prove these before the deadline. */
+TEST(few_presses_are_found_and_proven_whatever_the_nullity)
+{
+    static const struct {
+        const char *game;
+        size_t presses;
+    } cases[] = {{"Wazir 123x123", 120},
+                 {"Wazir 383x383", 1},
+                 {"Rook 63x63", 12},
+                 {"Wazir 63x63 torus", 90},
+                 {"Queen 24x24 torus", 1}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Rules rules = rules_named(cases[i].game);
+        Engine *engine = engine_new(&rules);
+        Board presses = some_solution(engine, &rules, cases[i].presses, i);
+        assert_true(engine_shorten(engine, &presses, &(Watch){.deadline = clock_now() + 60}));
+        assert_int_equal(grid_count(&presses.bits), cases[i].presses);
+        grid_free(&presses.bits);
+        engine_free(engine);
+    }
+}
+
+TEST(a_hopeless_proof_is_given_up_long_before_the_deadline)
+{
+    static const char *const games[] = {"Wazir 131x131", "Wazir 63x63 torus", "Rook 63x63"};
+    const Watch watch = {.deadline = clock_now() + 60};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        const Rules rules = rules_named(games[i]);
+        Engine *engine = engine_new(&rules);
+        Board presses = some_solution(engine, &rules, 0, i);
+        assert_false(engine_shorten(engine, &presses, &watch));
+        assert_false(watch_expired(&watch));
+        grid_free(&presses.bits);
+        engine_free(engine);
+    }
+}
+
+static bool has_run_out(void *polls)
+{
+    return --*(int *)polls < 0;
+}
+
+TEST(a_join_that_is_stopped_at_any_point_claims_nothing)
+{
+    const Rules rules = rules_named("Wazir 30x30");
+    Engine *engine = engine_new(&rules);
+    bool proven = false;
+    for (int allowed = 0; !proven; allowed += 1 + allowed / 4) {
+        Board presses = some_solution(engine, &rules, 0, 1);
+        const Partitions partitions = parity_partitions(&presses.bits);
+        Split split = coset_split(engine_quiet_patterns(engine), presses.bits.words);
+        Classes classes;
+        assert_true(classes_choose(&classes, split.parts, &partitions));
+        int polls = allowed;
+        proven = join_search(&classes, &(JoinPlan){2, 1},
+                             &(Watch){NEVER, .context = &polls, .stopped = has_run_out});
+        assert_int_equal(proven, polls >= 0);
+        classes_free(&classes);
+        split_free(&split);
+        grid_free(&presses.bits);
+    }
+    engine_free(engine);
+}
+
+/* Swapping one pivot at a time stays near the first solution, with tens of thousands of presses. */
+TEST(the_decoder_finds_a_thousand_presses_on_a_large_board)
+{
+    const Rules rules = rules_named("Wazir 383x383");
+    Engine *engine = engine_new(&rules);
+    Board presses = some_solution(engine, &rules, 1000, 1);
+    Split split = coset_split(engine_quiet_patterns(engine), presses.bits.words);
+    Decoder decoder = decoder_new(split.parts);
+    for (int run = 0; run < 8 && grid_count(&presses.bits) > 1000; run++)
+        decoder_run(&decoder, &patient);
+    assert_int_equal(grid_count(&presses.bits), 1000);
+    decoder_free(&decoder);
+    split_free(&split);
+    grid_free(&presses.bits);
+    engine_free(engine);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_transform_offers_the_vector_that_walking_finds),
+        cmocka_unit_test(the_join_finds_the_same_vector_or_claims_nothing),
+        cmocka_unit_test(disjoint_sets_find_the_vector_that_walking_finds),
+        cmocka_unit_test(on_real_boards_the_join_agrees_with_the_transform),
+        cmocka_unit_test(the_result_does_not_depend_on_the_method),
+        cmocka_unit_test(few_presses_are_found_and_proven_whatever_the_nullity),
+        cmocka_unit_test(a_hopeless_proof_is_given_up_long_before_the_deadline),
+        cmocka_unit_test(a_join_that_is_stopped_at_any_point_claims_nothing),
+        cmocka_unit_test(the_decoder_finds_a_thousand_presses_on_a_large_board),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
