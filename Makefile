@@ -78,8 +78,8 @@ deps:
 
 # A linker that fails removes its output, which must not be the program that works.
 $(PROGRAM): $(OBJECTS) | $(BUILD)/solver_libraries
-	$(call SAY,LD $@) $(LINK) -o $(BUILD)/linked $(OBJECTS) $(SOLVER_LIBRARIES) $(LIBRARIES)
-	@mv -f $(BUILD)/linked $@
+	$(call SAY,LD $@) $(LINK) -o $@.new $(OBJECTS) $(SOLVER_LIBRARIES) $(LIBRARIES)
+	@mv -f $@.new $@
 
 # Everything depends on this, so it runs first: after any deps target, even under make -j.
 $(BUILD)/flags: always | $(filter deps %-deps,$(MAKECMDGOALS))

@@ -24,8 +24,7 @@ static bool is_current(const char *source, const Recipe *recipe)
 {
     Recipe again;
     Error unused;
-    const bool same =
-        recipe_read(source, &again, &unused) && again.fingerprint == recipe->fingerprint;
+    const bool same = recipe_read(source, &again, &unused) && again.contents == recipe->contents;
     recipe_free(&again);
     return same;
 }

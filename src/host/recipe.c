@@ -30,10 +30,10 @@ typedef struct {
     size_t seen_count;
 } Scan;
 
-static void mix_in(Recipe *recipe, const char *text)
+static void mix_in(uint64_t *hash, const char *text)
 {
     do
-        recipe->fingerprint = scramble(recipe->fingerprint + 1 + (unsigned char)*text);
+        *hash = scramble(*hash + 1 + (unsigned char)*text);
     while (*text++);
 }
 
@@ -42,7 +42,7 @@ static void add_word(Recipe *recipe, const char *word)
     recipe->words = reserve(recipe->words, &recipe->capacity, recipe->count + 2, sizeof(char *));
     recipe->words[recipe->count++] = copy_string(word);
     recipe->words[recipe->count] = NULL;
-    mix_in(recipe, word);
+    mix_in(&recipe->fingerprint, word);
 }
 
 /* The compiler runs in another folder. */
@@ -121,7 +121,7 @@ static bool scan_file(Scan *scan, const char *path, Error *error)
     size_t capacity = 0;
     bool sound = true;
     for (long number = 1; sound && getline(&line, &capacity, in) >= 0; number++) {
-        mix_in(scan->recipe, line);
+        mix_in(&scan->recipe->contents, line);
         if (find_included(scan, line, path, included))
             sound = scan_file(scan, included, error);
         const char *refused = add_libraries(scan->recipe, line);
@@ -137,7 +137,7 @@ static bool scan_file(Scan *scan, const char *path, Error *error)
 bool recipe_read(const char *source, Recipe *recipe, Error *error)
 {
     *recipe = (Recipe){0};
-    mix_in(recipe, (const char *)public_header);
+    mix_in(&recipe->fingerprint, (const char *)public_header);
     add_words(recipe, getenv("CC"));
     if (recipe->count == 0)
         add_word(recipe, "cc");
@@ -146,6 +146,7 @@ bool recipe_read(const char *source, Recipe *recipe, Error *error)
     add_word(recipe, source);
     const bool sound = scan_file(&(Scan){.recipe = recipe}, source, error);
     add_word(recipe, "-lm");
+    recipe->fingerprint ^= recipe->contents;
     return sound;
 }
 

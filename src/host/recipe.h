@@ -18,7 +18,8 @@ extern const unsigned char public_header[];
 typedef struct {
     char **words; /* the command, ended by NULL */
     size_t count, capacity;
-    uint64_t fingerprint;
+    uint64_t contents;    /* a hash of the file, and of those that it includes from its folder */
+    uint64_t fingerprint; /* of that, the command and the header */
 } Recipe;
 
 /* The source's path is absolute. The recipe is to be freed even after a failure. */
