@@ -1,10 +1,10 @@
 # Tests, lint, fuzzing and benchmarks. Included by the Makefile; see tests/README.
 
 TEST_PACKAGES = libcmocka-dev libxtst-dev xvfb xkb-data x11-xkb-utils openbox xclip xtrace jq \
-	mandoc desktop-file-utils procps libxml2-utils
-LINT_PACKAGES = clang clang-format clang-tidy shellcheck libm4ri-dev
+	mandoc desktop-file-utils procps libm4ri-dev libxml2-utils
+LINT_PACKAGES = clang clang-format clang-tidy shellcheck
 FUZZ_PACKAGES = clang libclang-rt-dev
-BENCH_PACKAGES = libm4ri-dev sgt-puzzles lightsoff netpbm
+BENCH_PACKAGES = sgt-puzzles lightsoff netpbm
 
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 STRICT = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla -Wformat=2 -Wundef -Wswitch \
@@ -48,7 +48,7 @@ test-programs: $(PROGRAM) $(C_TESTS:%=$(BUILD)/%)
 
 # The program as someone would build it who had dropped in the files of tests/faulty, and the
 # released example. CPATH lets one of them reach past the public header.
-faulty: $(PROGRAM)
+faulty: all
 	@rm -rf build/faulty && mkdir -p build/faulty/build
 	@cp -Rp Makefile src include solvers build/faulty
 	@cp -Rp build/release build/faulty/build

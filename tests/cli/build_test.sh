@@ -11,7 +11,7 @@ copy_tree() {
 
 test_the_guides_solver_builds_and_passes() {
     copy_tree
-    sed -n '/^    #include <xlightoff.h>/,/^    XLO_SOLVER/s/^    //p' solvers/README >solvers/solve_mine.c
+    example >solvers/solve_mine.c
     expect 0 make
     same "$(cat err)" ""
     expect 0 ./xlightoff check mine
@@ -55,6 +55,53 @@ test_a_file_that_cannot_work_is_named() {
     has err "solvers/new.c: left out"
 }
 
+test_a_solver_names_its_libraries_and_a_failed_link_spares_the_program() {
+    copy_tree
+    grep -v xlo-libs "$root/tests/dropped/solve_m4ri.c" | sed '2s|$|/|' >solvers/solve_m4ri.c
+    expect 2 make
+    has err "undefined reference to \`mzd_init'"
+    expect 0 ./xlightoff solve --all-on
+    cp "$root/tests/dropped/solve_m4ri.c" solvers
+    expect 0 make
+    expect 0 ./xlightoff solve --all-on --solver m4ri
+}
+
+list_tree() { find . -name stage -prune -o ! -name 'out' ! -name err -printf '%p %T@ %C@\n'; }
+
+test_installing_leaves_the_tree_alone_and_obeys_the_packager() {
+    copy_tree
+    expect 0 make
+    mkdir stage
+    before=$(list_tree)
+    umask 077
+    set -- DESTDIR="$PWD/stage" prefix=/p bindir=/b datadir=/d mandir=/m includedir=/i
+    expect 0 make install-strip CFLAGS=-O0 LDFLAGS=-s "$@"
+    same "$(list_tree)" "$before"
+    same "$(cd stage && find . -type f -printf '%m %P\n' | LC_ALL=C sort)" "\
+644 d/applications/xlightoff.desktop
+644 d/doc/xlightoff/README.solvers
+644 d/doc/xlightoff/solve_mine.c
+644 d/icons/hicolor/scalable/apps/xlightoff.svg
+644 i/xlightoff.h
+644 m/man6/xlightoff.6
+755 b/xlightoff"
+    same "$(find stage -type d ! -perm 755)" ""
+    expect 0 readelf -S stage/b/xlightoff
+    lacks out .symtab
+    expect 0 make distclean
+    same "$(LC_ALL=C ls -m)" "Makefile, err, include, out, solvers, src, stage"
+    expect 0 stage/b/xlightoff solve --all-on --solver stage/d/doc/xlightoff/solve_mine.c
+}
+
+test_the_tools_are_those_of_the_compilers_target() {
+    copy_tree
+    mkdir tools
+    printf '#!/bin/sh\necho "$1" >>sealed\nexec objcopy "$@"\n' >tools/objcopy
+    chmod +x tools/objcopy
+    expect 0 make CC="gcc -Btools/" build/release/solvers/solve_chase.o
+    has sealed xlo_solver_chase
+}
+
 test_only_what_a_header_touches_is_rebuilt() {
     copy_tree
     expect 0 make
@@ -81,6 +128,19 @@ test_only_the_allowed_libraries_are_linked() {
     same "$(tr '\n' ' ' <out)" "libX11 libXext libc libm "
 }
 
+try_installed_game() {
+    mine=$XDG_DATA_HOME/xlightoff/solvers game=$1/bin/xlightoff
+    mkdir -p "$mine"
+    cp "$1/share/doc/xlightoff/solve_mine.c" "$root/tests/faulty/solve_boaster.c" \
+        "$root/tests/dropped/solve_m4ri.c" "$mine"
+    echo 'int broken(' >"$mine/solve_broken.c"
+    expect 0 "$game" check mine m4ri
+    expect 3 "$game" check broken
+    has err "solve_broken.c:1"
+    expect 1 "$game" check boaster
+    has out "boaster claimed that"
+}
+
 test_the_tarball_builds_installs_and_uninstalls() {
     (cd "$root" && cp -R Makefile README shot.png include solvers src tests .ci .clang-* "$OLDPWD")
     expect 0 make dist
@@ -93,8 +153,8 @@ test_the_tarball_builds_installs_and_uninstalls() {
     mandoc -Tlint "$stage/opt/games/share/man/man6/xlightoff.6" >out 2>&1 || true
     desktop-file-validate "$stage/opt/games/share/applications/xlightoff.desktop" >>out
     same "$(cat out)" ""
-    rm -r elsewhere
-    expect 0 "$stage/opt/games/bin/xlightoff" solve --all-on
+    rm -r elsewhere include solvers src
+    try_installed_game "$stage/opt/games"
     expect 0 make uninstall DESTDIR="$stage" PREFIX=/opt/games
     same "$(find "$stage" -type f)" ""
 }

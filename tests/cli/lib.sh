@@ -10,6 +10,9 @@ xlightoff() { "$root/build/sanitized/xlightoff" "$@"; }
 fast() { "$root/xlightoff" "$@"; }
 faulty() { "$root/build/faulty/xlightoff" "$@"; }
 
+# example [SED_SCRIPT]: the solver of solvers/README, changed so.
+example() { sed "${1:-}" "$root/build/release/solve_mine.c"; }
+
 fail() {
     printf '%s\n' "$@" >&2
     exit 1
