@@ -11,7 +11,7 @@ copy_tree() {
 
 test_the_guides_solver_builds_and_passes() {
     copy_tree
-    example >solvers/solve_mine.c
+    example '' >solvers/solve_mine.c
     expect 0 make
     same "$(cat err)" ""
     expect 0 ./xlightoff check mine
@@ -96,7 +96,7 @@ test_installing_leaves_the_tree_alone_and_obeys_the_packager() {
 test_the_tools_are_those_of_the_compilers_target() {
     copy_tree
     mkdir tools
-    printf '#!/bin/sh\necho "$1" >>sealed\nexec objcopy "$@"\n' >tools/objcopy
+    printf '#!/bin/sh\necho "$@" >>sealed\nexec objcopy "$@"\n' >tools/objcopy
     chmod +x tools/objcopy
     expect 0 make CC="gcc -Btools/" build/release/solvers/solve_chase.o
     has sealed xlo_solver_chase
@@ -129,7 +129,7 @@ test_only_the_allowed_libraries_are_linked() {
 }
 
 try_installed_game() {
-    mine=$XDG_DATA_HOME/xlightoff/solvers game=$1/bin/xlightoff
+    mine=data/xlightoff/solvers game=$1/bin/xlightoff
     mkdir -p "$mine"
     cp "$1/share/doc/xlightoff/solve_mine.c" "$root/tests/faulty/solve_boaster.c" \
         "$root/tests/dropped/solve_m4ri.c" "$mine"
