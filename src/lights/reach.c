@@ -121,30 +121,46 @@ void reach_press(const Reach *reach, Cell button, int times, Board *lights)
         board_add(lights, walk.lamp, times);
 }
 
-INLINED void apply_row(const Reach *reach, const Word *presses, size_t words, int y,
-                       Word *restrict row)
+static void apply_to_words(const Reach *reach, const Grid *presses, int y, Word *restrict row)
 {
-    const Rules rules = reach->rules;
+    const Rules *rules = &reach->rules;
+    const size_t words = presses->stride;
     for (const Offset *offset = reach->offsets; offset < reach->offsets + reach->count; offset++) {
-        const int from = move_along(y, offset->dy, rules.height, rules.torus);
+        const int from = move_along(y, offset->dy, rules->height, rules->torus);
         if (from < 0)
             continue;
-        const Word *source = presses + (size_t)from * words;
-        bits_add_shifted(row, source, words, -offset->dx);
-        if (rules.torus && offset->dx != 0)
-            bits_add_shifted(row, source, words,
-                             (offset->dx > 0 ? rules.width : -rules.width) - offset->dx);
+        bits_add_shifted(row, grid_row(presses, from), words, -offset->dx);
+        if (rules->torus && offset->dx != 0)
+            bits_add_shifted(row, grid_row(presses, from), words,
+                             (offset->dx > 0 ? rules->width : -rules->width) - offset->dx);
     }
-    row[words - 1] &= low_bits(rules.width - (int)(words - 1) * WORD_BITS);
+    row[words - 1] &= low_bits(rules->width - (int)(words - 1) * WORD_BITS);
+}
+
+/* Most boards have a word to a row, and a batch of them spends much of its time here. */
+INLINED Word apply_to_word(const Reach *reach, const Word *presses, int y, bool torus)
+{
+    const int width = reach->rules.width, height = reach->rules.height;
+    Word sum = 0;
+    for (const Offset *offset = reach->offsets; offset < reach->offsets + reach->count; offset++) {
+        const int from = move_along(y, offset->dy, height, torus), dx = offset->dx;
+        if (from < 0)
+            continue;
+        sum ^= dx >= 0 ? presses[from] >> dx : presses[from] << -dx;
+        if (torus && dx != 0)
+            sum ^= dx > 0 ? presses[from] << (width - dx) : presses[from] >> (width + dx);
+    }
+    return sum & low_bits(width);
 }
 
 void reach_apply_row(const Reach *reach, const Grid *presses, int y, Word *row)
 {
-    /* Most boards have a word to a row, and then all the loops over words fold away. */
-    if (presses->stride == 1)
-        apply_row(reach, presses->words, 1, y, row);
+    if (presses->stride > 1)
+        apply_to_words(reach, presses, y, row);
+    else if (reach->rules.torus)
+        *row ^= apply_to_word(reach, presses->words, y, true);
     else
-        apply_row(reach, presses->words, presses->stride, y, row);
+        *row ^= apply_to_word(reach, presses->words, y, false);
 }
 
 void reach_apply(const Reach *reach, const Board *presses, Board *lights)
