@@ -71,6 +71,16 @@ void board_fill(Board *board, int digit)
     }
 }
 
+void board_randomize(Board *board, Random *random)
+{
+    if (board->states == 2) {
+        grid_randomize(&board->bits, random);
+        return;
+    }
+    for (Cell cell = {0, 0}; board_has(board, cell); board_step(board, &cell))
+        board_set(board, cell, (int)random_below(random, (size_t)board->states));
+}
+
 void board_negate(Board *board)
 {
     for (Cell cell = {0, 0}; board->states > 2 && board_has(board, cell); board_step(board, &cell))

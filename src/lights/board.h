@@ -66,6 +66,7 @@ void board_add(Board *board, Cell cell, int amount);
 
 void board_clear(Board *board);
 void board_fill(Board *board, int digit);
+void board_randomize(Board *board, Random *random);
 void board_negate(Board *board);
 bool board_is_empty(const Board *board);
 

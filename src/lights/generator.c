@@ -32,14 +32,6 @@ static void vary_target(Puzzle *puzzle, Random *random)
     board_free(&shift);
 }
 
-static void randomize(Board *board, Random *random)
-{
-    if (board->states == 2)
-        grid_randomize(&board->bits, random);
-    for (Cell cell = {0, 0}; board->states > 2 && board_has(board, cell); board_step(board, &cell))
-        board_set(board, cell, (int)random_below(random, (size_t)board->states));
-}
-
 bool generate_random(Puzzle *puzzle, uint64_t seed)
 {
     enum { TRIES = 128 }; /* the solved boards are all of the solvable ones, or at most half */
@@ -47,7 +39,7 @@ bool generate_random(Puzzle *puzzle, uint64_t seed)
     Random random = {scramble(seed)};
     bool found = false;
     for (int i = 0; i < TRIES && !found; i++) {
-        randomize(&presses, &random);
+        board_randomize(&presses, &random);
         generate_from_presses(puzzle, &presses);
         found = !puzzle_is_solved(puzzle);
     }
@@ -174,16 +166,14 @@ DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double d
     if (!engine)
         return DEAL_OUT_OF_TIME;
     Random random = {scramble(seed)};
-    DealResult result;
-    if (rules_are_regular(&puzzle->rules) && puzzle->rules.goal != GOAL_SAME) {
-        Board presses = rules_board(&puzzle->rules);
-        result = find_presses(engine, puzzle, par, random, deadline, &presses.bits);
-        generate_from_presses(puzzle, &presses);
-        board_free(&presses);
-    } else {
-        result = wander(engine, puzzle, par, &random, deadline);
-        vary_target(puzzle, &random);
-    }
+    Board presses = rules_board(&puzzle->rules);
+    const DealResult result =
+        rules_are_regular(&puzzle->rules) && puzzle->rules.goal != GOAL_SAME
+            ? find_presses(engine, puzzle, par, random, deadline, &presses.bits)
+            : wander(engine, &puzzle->rules, par, &random, deadline, &presses);
+    generate_from_presses(puzzle, &presses);
+    vary_target(puzzle, &random);
+    board_free(&presses);
     engine_free(engine);
     return result;
 }

@@ -3,15 +3,8 @@
 #ifndef LIGHTS_GENERATOR_H
 #define LIGHTS_GENERATOR_H
 
+#include "lights/deal_result.h"
 #include "lights/puzzle.h"
-
-typedef enum {
-    DEAL_FOUND,
-    DEAL_IMPOSSIBLE,
-    DEAL_OUT_OF_TIME,
-    DEAL_PROOF_TOO_SLOW, /* so many solutions that comparing them would outlast the deadline */
-    DEAL_BEYOND_PROOF,   /* so many that no deadline would help */
-} DealResult;
 
 /* These all fill in the lights of a puzzle that has its rules. */
 

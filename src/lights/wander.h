@@ -3,10 +3,11 @@
 #ifndef LIGHTS_WANDER_H
 #define LIGHTS_WANDER_H
 
+#include "lights/deal_result.h"
 #include "lights/engine.h"
-#include "lights/generator.h"
 
-/* Fills in the puzzle's lights. */
-DealResult wander(Engine *engine, Puzzle *puzzle, size_t par, Random *random, double deadline);
+/* Sets `presses` to a solution, not always a shortest one, of such a board. */
+DealResult wander(Engine *engine, const Rules *rules, size_t par, Random *random, double deadline,
+                  Board *presses);
 
 #endif
