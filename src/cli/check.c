@@ -23,6 +23,19 @@ static void write_for_shell(FILE *out, const char *word)
     fputc('\'', out);
 }
 
+/* Only a text can state wires, so such a puzzle is given line by line. */
+static void write_lines_for_shell(FILE *out, const Puzzle *puzzle)
+{
+    char *text = puzzle_text(puzzle);
+    fputs("printf '%s\\n'", out);
+    for (char *rest = NULL, *line = strtok_r(text, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        fputc(' ', out);
+        write_for_shell(out, line);
+    }
+    free(text);
+}
+
 /* The caller frees it. */
 static char *repeat_command(const Options *options, const Score *score)
 {
@@ -34,8 +47,12 @@ static char *repeat_command(const Options *options, const Score *score)
     if (!out)
         out_of_memory();
     piece_name(rules->piece, piece);
-    fputs("echo ", out);
-    write_board(out, &failure->puzzle.lights, '/');
+    if (rules_demands(rules)) {
+        write_lines_for_shell(out, &failure->puzzle);
+    } else {
+        fputs("echo ", out);
+        write_board(out, &failure->puzzle.lights, '/');
+    }
     fputs(" | ", out);
     write_for_shell(out, options->program);
     fputs(" solve --solver ", out);
@@ -66,6 +83,7 @@ static void write_json(const Options *options, const Trial *trial, Json *json)
     json_bool(json, "cut_short", trial->cut_short);
     if (failed_on_a_board(score)) {
         char *command = repeat_command(options, score);
+        json_rules(json, &score->failure.puzzle.rules);
         json_grid(json, "board", &score->failure.puzzle.lights);
         json_string(json, "command", command);
         free(command);
@@ -78,6 +96,7 @@ static void write_failure(const Options *options, const Score *score)
     char rules[RULES_TEXT_SIZE], *command = repeat_command(options, score);
     rules_describe(&score->failure.puzzle.rules, rules);
     printf("\n%s %s, on this board of %s:\n", score->solver->name, score->failure.cause, rules);
+    write_drawing(stdout, &score->failure.puzzle.rules, "");
     write_board(stdout, &score->failure.puzzle.lights, '\n');
     printf("\nTo repeat it (if that works, look for state left over from earlier boards):\n%s\n\n",
            command);

@@ -68,7 +68,7 @@ size_t score_boards(Score *score, RunSettings settings, const Puzzle *puzzles, s
         const Answer *answer = query_answer(query, tried);
         add_answer(score, answer, &puzzles[tried], &settings);
         marks[tried] = (Mark){score_failed(score) ? VERDICT_FAULT : answer->verdict,
-                              answer->presses, answer->fewest};
+                              answer->presses, answer->fewest, answer->not_asked};
     }
     query_free(query);
     return tried;

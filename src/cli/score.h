@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     Verdict verdict;
     size_t presses, fewest;
+    bool not_asked;
 } Mark;
 
 /* Tries the boards in order, until the solver fails or the settings end the run. Returns how many

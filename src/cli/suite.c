@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "lights/generator.h"
+#include "lights/powers.h"
 
 #include <stdlib.h>
 
@@ -9,6 +10,7 @@ enum {
     SIZE_FOR_ANY = 7, /* in the list below: 4x4 */
     BOARDS_FOR_A_RULE = 4,
     BOARDS_FOR_THE_CLASSIC = 40,
+    MAX_VARIED_SIDE = 32, /* so that dealing stays quick */
 };
 
 static const struct {
@@ -26,11 +28,12 @@ static void deal_for_rules(Round *round, const Rules *rules, Random *random)
     for (size_t i = 0; i < count; i++) {
         puzzles[i] = puzzle_new(rules);
         if (i == 0)
-            grid_invert(&puzzles[i].lights.bits);
+            board_fill(&puzzles[i].lights, 1);
         else if (i % 2 == 1)
             generate_random(&puzzles[i], random_next(random));
         else if (i != BOARDS_FOR_A_RULE)
-            grid_randomize(&puzzles[i].lights.bits, random);
+            board_randomize(&puzzles[i].lights, random);
+        rules_keep_lamps(rules, &puzzles[i].lights);
     }
     round->count += count;
 }
@@ -38,13 +41,54 @@ static void deal_for_rules(Round *round, const Rules *rules, Random *random)
 /* A plain solver should be able to visit every solution. */
 static bool is_fair(const Rules *rules)
 {
-    enum { FAIR_NULLITY = 16 };
+    enum { FAIR_SOLUTIONS = 1 << 16 };
     if (MAX(rules->width, rules->height) > rules_max_side(rules))
         return false;
     Engine *engine = engine_new(rules);
-    const bool fair = engine_nullity(engine) <= FAIR_NULLITY;
+    const bool fair = powers_value(engine_quiet_size(engine)) <= FAIR_SOLUTIONS;
     engine_free(engine);
     return fair;
+}
+
+static Cell random_cell(const Rules *rules, Random *random)
+{
+    return cell_at(rules, random_below(random, rules_cells(rules)));
+}
+
+/* Changes the rules at random, so that they call for the given XLO_ flags. */
+static void vary(Rules *rules, unsigned kinds, Random *random)
+{
+    enum { MOST_LAMPS = 4 }; /* on a wire */
+    const size_t count = 1 + rules_cells(rules) / 5;
+    if (kinds & XLO_STATES)
+        rules_set_states(rules, 3 + (int)random_below(random, MAX_STATES - 2));
+    for (size_t i = 0; kinds & XLO_HOLES && i < count; i++)
+        rules_set_hole(rules, random_cell(rules, random), true);
+    rules->no_self = kinds & XLO_WIRES && random_below(random, 3) == 0;
+    for (size_t i = 0; kinds & XLO_WIRES && i < count; i++) {
+        Cell lamps[MOST_LAMPS];
+        for (int lamp = 0; lamp < MOST_LAMPS; lamp++)
+            lamps[lamp] = random_cell(rules, random);
+        const Cell button = random_cell(rules, random);
+        rules_set_wire(rules, button, lamps, random_below(random, MOST_LAMPS + 1));
+    }
+}
+
+/* Each mix of holes, wires and states: for the Wazir, and for a piece by chance on the torus. */
+static void deal_variants(Round *round, const Expectation *given, int width, int height,
+                          Random *random)
+{
+    for (unsigned kinds = 1; kinds <= (XLO_HOLES | XLO_WIRES | XLO_STATES); kinds++) {
+        for (int torus = given->rules.torus; torus <= 1; torus++) {
+            Rules rules = {given->rules.piece, width, height, torus};
+            if (torus && !given->piece_given)
+                rules.piece = piece_named((int)random_below(random, NAMED_PIECES));
+            vary(&rules, kinds, random);
+            if (is_fair(&rules))
+                deal_for_rules(round, &rules, random);
+            rules_free(&rules);
+        }
+    }
 }
 
 /* Every piece, plain and on the torus, unless the options ask for one. */
@@ -63,6 +107,8 @@ static void deal_for_size(Round *round, const Options *options, int width, int h
                 deal_for_rules(round, &rules, &random);
         }
     }
+    if (MAX(width, height) <= MAX_VARIED_SIDE)
+        deal_variants(round, &options->board, width, height, &random);
 }
 
 size_t suite_round_count(const Options *options)

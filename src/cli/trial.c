@@ -94,8 +94,12 @@ Trial trial_run(const Options *options, const Solver *solver)
     for (size_t i = 0; i < examiner.round_count && !score_failed(&trial->score); i++) {
         Round round = suite_round(options, i);
         Mark *marks = allocate(round.count, sizeof *marks);
-        for (size_t tried = try_round(&examiner, &round, marks); tried-- > 0;)
+        for (size_t tried = try_round(&examiner, &round, marks); tried-- > 0;) {
             count_telling(&examiner, &round.puzzles[tried].rules, marks[tried]);
+            /* What a solver does not claim to handle is no part of its check. */
+            trial->score.boards -= marks[tried].not_asked;
+            trial->score.declined -= marks[tried].not_asked;
+        }
         if (round.also_for_any)
             try_for_any(&examiner, &round, marks);
         free(marks);

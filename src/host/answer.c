@@ -124,6 +124,7 @@ Answer answer_judge(Referee *referee, const Run *run, size_t index)
         answer.wants_opinion = true;
     } else if (output->result == XLO_DECLINED) {
         answer.verdict = VERDICT_DECLINED;
+        answer.not_asked = output->not_asked;
     } else if (output->result != XLO_GAVE_UP) {
         convict(&answer, FAULT_NO_OFFER, 0);
     }

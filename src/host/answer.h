@@ -41,6 +41,7 @@ typedef struct {
     size_t fewest; /* that anyone found */
     bool shortest; /* proven by the engine */
     bool claims_shortest;
+    bool not_asked;     /* declined on the solver's behalf, since its .handles fall short */
     bool wants_opinion; /* not yet final: see answer_weigh_opinion */
     double seconds;
 } Answer;

@@ -94,7 +94,8 @@ void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Outpu
     note_fewest(job, SIZE_MAX);
     xlo_progress(job, 0);
 
-    if (rules_demands(rules) & ~solver->handles)
+    output->not_asked = (rules_demands(rules) & ~solver->handles) != 0;
+    if (output->not_asked)
         output->result = XLO_DECLINED;
     else if (rules_target_count(rules) > 1)
         output->result = solve_every_target(job, solver);

@@ -21,7 +21,7 @@ typedef struct {
     unsigned witnesses; /* a bit for each target whose board, in order, holds a witness */
     int result;         /* what the solver returned, which need not be an xlo_result */
     int bad_cell;
-    uint8_t returned, used_bad_cell;
+    uint8_t returned, used_bad_cell, not_asked;
     double seconds;
     Word boards[]; /* one for each target, and at least two: an offer is whole while the next is
                       written */

@@ -1,5 +1,6 @@
 #include "lights/write.h"
 
+#include "base/memory.h"
 #include "base/string.h"
 
 #include <string.h>
@@ -140,6 +141,18 @@ void write_puzzle(FILE *out, const Puzzle *puzzle)
     write_drawing(out, &puzzle->rules, "");
     write_board(out, &puzzle->lights, '\n');
     fputc('\n', out);
+}
+
+char *puzzle_text(const Puzzle *puzzle)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (!out)
+        out_of_memory();
+    write_puzzle(out, puzzle);
+    fclose(out);
+    return text;
 }
 
 void write_cell_names(FILE *out, const Rules *rules, const Board *cells)

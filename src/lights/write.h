@@ -30,6 +30,9 @@ void write_drawing(FILE *out, const Rules *rules, const char *prefix);
 /* All of it, so that it reads back as the same puzzle. */
 void write_puzzle(FILE *out, const Puzzle *puzzle);
 
+/* The same as a string, which the caller frees. */
+char *puzzle_text(const Puzzle *puzzle);
+
 /* The names of the cells that are not 0, column by column, in lines that fit a terminal. A digit
  * above 1 follows its name, as in "c3*2". */
 void write_cell_names(FILE *out, const Rules *rules, const Board *cells);

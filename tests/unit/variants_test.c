@@ -83,8 +83,9 @@ static xlo_result try_all_counts(xlo_job *job)
 
 TEST(answers_agree_with_brute_force)
 {
-    const Solver *gauss = solver_find("gauss", &(Error){0}),
-                 *old = solver_find("brute", &(Error){0});
+    Solver gauss, old;
+    assert_true(solver_find("gauss", &gauss, &(Error){0}) &&
+                solver_find("brute", &old, &(Error){0}));
     const Solver counting = {
         "counting", &(xlo_solver){try_all_counts, .handles = XLO_HOLES | XLO_WIRES | XLO_STATES}};
     Random random = {11};
@@ -98,8 +99,8 @@ TEST(answers_agree_with_brute_force)
             const Solver *solver;
             bool accepts;
         } entrants[] = {{&engine_solver, true},
-                        {gauss, variant.states == 2},
-                        {old, plain},
+                        {&gauss, variant.states == 2},
+                        {&old, plain},
                         {round % 10 ? NULL : &counting, true}};
         for (size_t i = 0; i < COUNT_OF(entrants); i++) {
             if (!entrants[i].solver)
@@ -223,11 +224,7 @@ TEST(a_new_size_or_number_of_states_keeps_what_is_drawn)
     puzzle_set_size(&puzzle, 2, 3);
     puzzle_set_states(&puzzle, 3);
 
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    write_puzzle(out, &puzzle);
-    fclose(out);
+    char *text = puzzle_text(&puzzle);
     assert_string_equal(text, "rules: Wazir 2x3 states 3\nholes: b3\ngoal: 20/12/00\nwire a3: a2\n"
                               "20\n22\n00\n");
     free(text);
