@@ -2,7 +2,7 @@
 #ifndef MODULAR_LANES_H
 #define MODULAR_LANES_H
 
-#include "modular/digits.h"
+#include "base/basics.h"
 
 #include <string.h>
 
@@ -13,14 +13,14 @@ typedef int8_t Lanes __attribute__((vector_size(LANE_COUNT)));
 /* The same bytes in twos, since processors multiply nothing narrower. */
 typedef uint16_t LanePairs __attribute__((vector_size(LANE_COUNT)));
 
-INLINED Lanes lanes_load(const Digit *digits)
+INLINED Lanes lanes_load(const uint8_t *digits)
 {
     Lanes lanes;
     memcpy(&lanes, digits, sizeof lanes);
     return lanes;
 }
 
-INLINED void lanes_store(Digit *digits, Lanes lanes)
+INLINED void lanes_store(uint8_t *digits, Lanes lanes)
 {
     memcpy(digits, &lanes, sizeof lanes);
 }

@@ -11,14 +11,13 @@ enum {
 
 typedef struct {
     int modulus;   /* a prime power */
-    size_t stride; /* of every row: whole lanes */
+    size_t stride; /* of every row: whole cache lines */
     int group;     /* pivots to a table */
     int capacity, count;
     int columns[PANEL_MAX_PIVOTS];
     Digit cancel[PANEL_MAX_PIVOTS][MAX_MODULUS];        /* how many of the pivot cancel a digit */
     Digit crossing[PANEL_MAX_PIVOTS][PANEL_MAX_PIVOTS]; /* each row, in the pivots' columns */
-    Digit *rows; /* each is zero in the columns of all pivots before it, of any panel */
-    Digit *tables;
+    Digit *rows;       /* each is zero in the columns of all pivots before it, of any panel */
     size_t table_size; /* in sums */
 } PivotPanel;
 
@@ -36,6 +35,6 @@ void panel_admit(PivotPanel *panel, int column);
  * columns, and then notes each multiple in the place of the digit. The pivot rows must be zero
  * before `first`. */
 void panel_reduce_row(const PivotPanel *panel, Digit *row, size_t first);
-void panel_reduce_rows(PivotPanel *panel, Digit *const *rows, size_t count, size_t first);
+void panel_reduce_rows(const PivotPanel *panel, Digit *const *rows, size_t count, size_t first);
 
 #endif

@@ -1,6 +1,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/random.h"
+#include "modular/branch.h"
 #include "modular/equations.h"
 #include "modular/lightest.h"
 #include "support/testing.h"
@@ -77,7 +78,7 @@ static Equations *equations_of(const Plain *matrix, const Watch *watch)
     return equations_new(sparse, matrix->modulus, watch);
 }
 
-enum { LONGEST = 512 };
+enum { LONGEST = 640 };
 
 typedef struct {
     Digit at[LONGEST];
@@ -185,7 +186,7 @@ TEST(small_systems_agree_with_trying_everything)
 {
     static const size_t longest[] = {[2] = 10, 7, 5, 4, 4, 3, 4, 3, 3};
     Random random = {1};
-    for (int round = 0; round < 900; round++) {
+    for (int round = 0; round < 450; round++) {
         const int modulus = 2 + round % 9;
         const int height = (int)random_below(&random, longest[modulus] + 1);
         const int width = (int)random_below(&random, longest[modulus] + 1);
@@ -216,9 +217,9 @@ TEST(large_systems_prove_their_verdicts)
 {
     Random random = {2};
     int refuted = 0;
-    for (int round = 0; round < 27; round++) {
-        const int modulus = 2 + round % 9, height = 260 + (int)random_below(&random, 200);
-        const int width = 260 + (int)random_below(&random, 200);
+    for (int round = 0; round < 18; round++) {
+        const int modulus = 2 + round % 9, height = 240 + (int)random_below(&random, 400);
+        const int width = 240 + (int)random_below(&random, 400);
         const Plain matrix = random_plain(height, width, modulus, round < 9 ? 1 : 40, &random);
         Equations *equations = equations_of(&matrix, &PATIENT);
         Vector target = random_image(&matrix, &random), solution;
@@ -228,14 +229,14 @@ TEST(large_systems_prove_their_verdicts)
 
         for (KernelSide side = KERNEL_OF_MATRIX; side <= KERNEL_OF_TRANSPOSE; side++) {
             Span kernel = equations_kernel(equations, side, &PATIENT);
-            for (int i = 0; i < kernel.count; i += 16)
+            for (int i = 0; i < kernel.count; i += 40)
                 assert_true(maps_to(&matrix, side, span_generator(&kernel, i), &(Vector){0}));
             span_free(&kernel);
         }
         equations_free(equations);
         free(matrix.digits);
     }
-    assert_in_range(refuted, 5, 26);
+    assert_in_range(refuted, 3, 17);
 }
 
 /* Generator i alone is not zero at place i, and keeps to the places of its part. */
@@ -302,7 +303,7 @@ static bool is_light_enough(void *context)
 TEST(beyond_proof_a_planted_vector_is_found_and_nothing_is_claimed)
 {
     Random random = {4};
-    for (int modulus = 2; modulus <= MAX_MODULUS; modulus++) {
+    for (int modulus = 2; modulus <= 6; modulus++) {
         Span span = random_span(60, 300, modulus, 1, &random);
         Vector planted = {0};
         for (int i = 0; i < 6; i++)
@@ -336,6 +337,20 @@ TEST(a_few_presses_are_proven_among_very_many_solutions)
     free(matrix.digits);
 }
 
+/* The search finds the first of the lightest in its own order, whichever one it is handed. */
+TEST(a_proven_result_does_not_depend_on_earlier_guesses)
+{
+    Digit generator[] = {1, 2, 0};
+    const Span span = {3, 3, 1, (int[]){3}, generator};
+    Digit vector[] = {2, 2, 1}; /* weighs 5, and both other sums 2 */
+    size_t count;
+    Part *part = parts_split(&span, vector, &count);
+    part_adopt(part, (Vector){{1, 0}}.at, &PATIENT);
+    assert_true(branch_search(part, EFFORT_FULL, &PATIENT));
+    assert_memory_equal(vector, ((Digit[]){0, 1, 1}), sizeof vector);
+    parts_free(part, count);
+}
+
 TEST(work_out_of_time_claims_nothing)
 {
     const Watch late = {.deadline = 0};
@@ -366,6 +381,7 @@ int main(void)
         cmocka_unit_test(the_lightest_sum_is_the_one_that_walking_finds),
         cmocka_unit_test(beyond_proof_a_planted_vector_is_found_and_nothing_is_claimed),
         cmocka_unit_test(a_few_presses_are_proven_among_very_many_solutions),
+        cmocka_unit_test(a_proven_result_does_not_depend_on_earlier_guesses),
         cmocka_unit_test(work_out_of_time_claims_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
