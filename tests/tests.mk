@@ -2,9 +2,9 @@
 
 TEST_PACKAGES = libcmocka-dev libxtst-dev xvfb xkb-data x11-xkb-utils openbox xclip xtrace jq \
 	mandoc desktop-file-utils procps libm4ri-dev libxml2-utils
-LINT_PACKAGES = clang clang-format clang-tidy shellcheck
+LINT_PACKAGES = clang clang-format clang-tidy shellcheck libflint-dev
 FUZZ_PACKAGES = clang libclang-rt-dev
-BENCH_PACKAGES = sgt-puzzles lightsoff netpbm
+BENCH_PACKAGES = libflint-dev coinor-cbc sgt-puzzles lightsoff netpbm
 
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 STRICT = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla -Wformat=2 -Wundef -Wswitch \
@@ -41,7 +41,8 @@ $(C_TESTS:%=$(BUILD)/%) $(BUILD)/tests/tools/shot: %: %.o $(BUILD)/parts.a
 	$(call SAY,LD $@) $(LINK) -o $@ $^ -lcmocka -lXtst $(SOLVER_LIBRARIES) $(LIBRARIES)
 
 $(BUILD)/tests/bench/bench: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/bench/*.c)) $(BUILD)/parts.a
-	$(call SAY,LD $@) $(LINK) -o $@ $^ -lm4ri -lcmocka -lXtst $(SOLVER_LIBRARIES) $(LIBRARIES)
+	$(call SAY,LD $@) $(LINK) -o $@ $^ -lm4ri -lflint -lcmocka -lXtst \
+		$(SOLVER_LIBRARIES) $(LIBRARIES)
 
 test-programs: $(PROGRAM) $(C_TESTS:%=$(BUILD)/%)
 	@:

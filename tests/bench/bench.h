@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "lights/engine.h"
+#include "lights/puzzle.h"
 
 /* Prints a row whose figure is how many times faster than the peer we are. */
 void report_ratio(const char *work, double ours, double theirs, double target);
@@ -22,9 +23,16 @@ typedef struct {
 /* The least of three runs of a line of shell, which must succeed. */
 Cost cost_of(const char *command);
 
+void check_solution(const Puzzle *puzzle, const Board *presses);
+
+/* The least of five runs from the rules to the presses, with nothing kept between them. */
+double time_engine(const Puzzle *puzzle);
+
 void bench_leapers(void);
 void bench_wazir(void);
 void bench_shortest(void);
+void bench_states(void);
+void bench_games(void);
 void bench_commands(void);
 void bench_stones(void);
 void bench_window(void);

@@ -5,31 +5,6 @@
 
 #include <m4ri/m4ri.h>
 
-static void check_solution(const Puzzle *puzzle, const Grid *presses)
-{
-    Puzzle replayed = puzzle_new(&puzzle->rules);
-    generate_from_presses(&replayed, &(Board){*presses, 2});
-    insist(board_equal(&replayed.lights, &puzzle->lights), "a solution does not replay");
-    puzzle_free(&replayed);
-}
-
-/* From the rules to the presses, with nothing kept between runs. */
-static double time_engine(const Puzzle *puzzle)
-{
-    double least = NEVER;
-    for (int run = 0; run < 5; run++) {
-        const double start = clock_now();
-        Engine *engine = engine_new(&puzzle->rules);
-        Grid presses = grid_new(puzzle->rules.width, puzzle->rules.height);
-        engine_solve(engine, &puzzle->lights, &(Board){presses, 2});
-        least = fmin(least, clock_now() - start);
-        check_solution(puzzle, &presses);
-        engine_free(engine);
-        grid_free(&presses);
-    }
-    return least;
-}
-
 /* Takes a matrix whose last column is the right-hand side, and returns a solution as one row. */
 static Grid solve_with_m4ri(mzd_t *system)
 {
@@ -65,7 +40,7 @@ static double time_full_matrix(const Puzzle *puzzle)
             grid_flip(&presses, cell % width, cell / width);
     const double seconds = clock_now() - start;
 
-    check_solution(puzzle, &presses);
+    check_solution(puzzle, &(Board){presses, 2});
     grid_free(&presses);
     grid_free(&solution);
     reach_free(&reach);
@@ -133,7 +108,7 @@ void bench_wazir(void)
     }
     const double seconds = clock_now() - start;
 
-    check_solution(&puzzle, &presses);
+    check_solution(&puzzle, &(Board){presses, 2});
     report_ratio("5000x5000 Wazir / chase, then M4RI", time_engine(&puzzle), seconds, 5);
     Grid *grids[] = {&top, &presses, &left, &puzzle.lights.bits};
     for (size_t i = 0; i < COUNT_OF(grids); i++)

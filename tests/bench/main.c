@@ -2,6 +2,7 @@
 #include "bench/bench.h"
 
 #include "base/string.h"
+#include "lights/generator.h"
 #include "support/process.h"
 
 #include <stdio.h>
@@ -50,6 +51,33 @@ Cost cost_of(const char *command)
     return least;
 }
 
+void check_solution(const Puzzle *puzzle, const Board *presses)
+{
+    Puzzle replayed = puzzle_new(&puzzle->rules);
+    generate_from_presses(&replayed, presses);
+    insist(board_equal(&replayed.lights, &puzzle->lights), "a solution does not replay");
+    puzzle_free(&replayed);
+}
+
+double time_engine(const Puzzle *puzzle)
+{
+    Board changes = rules_board(&puzzle->rules);
+    puzzle_changes(puzzle, 0, &changes);
+    double least = NEVER;
+    for (int run = 0; run < 5; run++) {
+        const double start = clock_now();
+        Engine *engine = engine_new(&puzzle->rules);
+        Board presses = rules_board(&puzzle->rules);
+        engine_solve(engine, &changes, &presses);
+        least = fmin(least, clock_now() - start);
+        check_solution(puzzle, &presses);
+        engine_free(engine);
+        board_free(&presses);
+    }
+    board_free(&changes);
+    return least;
+}
+
 int main(int argc, char **argv)
 {
     /* Those that measure memory come first, while there is little of ours for a child to inherit.
@@ -60,6 +88,7 @@ int main(int argc, char **argv)
     } groups[] = {
         {"commands", bench_commands}, {"stones", bench_stones}, {"window", bench_window},
         {"leapers", bench_leapers},   {"wazir", bench_wazir},   {"shortest", bench_shortest},
+        {"states", bench_states},     {"games", bench_games},
     };
     printf("%-40s %-36s %s\n", "work", "result", "target");
     for (size_t i = 0; i < COUNT_OF(groups); i++)
