@@ -275,6 +275,6 @@ bool xlo_should_stop(const xlo_job *job)
 
 void xlo_progress(xlo_job *job, double share)
 {
-    atomic_store_explicit(&job->signals->share, share > 0 ? MIN(share, 1) : 0,
+    atomic_store_explicit(&job->signals->share, share > 0 ? (float)MIN(share, 1) : 0,
                           memory_order_relaxed);
 }

@@ -30,8 +30,8 @@ typedef struct {
 /* What the two processes tell each other while the solver works. */
 typedef struct {
     atomic_bool stop;
-    _Atomic(double) share; /* of the work that is done */
-    atomic_size_t fewest;  /* presses offered, or SIZE_MAX */
+    _Atomic(float) share; /* of the work that is done */
+    atomic_size_t fewest; /* presses offered, or SIZE_MAX */
 } Signals;
 
 struct xlo_job {

@@ -17,9 +17,21 @@ enum { LARGE_CELLS = 128 * 128, LARGE_TIMEOUT = 60 };
 
 struct RunStatus {
     Signals signals;
-    atomic_size_t current;      /* the board being solved */
-    _Atomic(double) started_at; /* that board */
+    atomic_size_t current;        /* the board being solved */
+    _Atomic(float) started_after; /* that board, in seconds from when the run began */
 };
+
+/* Atomics that are wider than the processor's own use locks, which processes do not share. */
+static void note_start(const Run *run, double moment)
+{
+    atomic_store_explicit(&run->status->started_after, (float)(moment - run->began),
+                          memory_order_relaxed);
+}
+
+static double started_at(const Run *run)
+{
+    return run->began + run->status->started_after;
+}
 
 static double timeout_of(const Run *run, size_t index)
 {
@@ -57,7 +69,7 @@ static void solve_boards(void *argument)
     double now = began;
     for (size_t i = status->current; i < run->count;) {
         const double start = now;
-        atomic_store_explicit(&status->started_at, start, memory_order_relaxed);
+        note_start(run, start);
         errno = 0;
         job_run(&job, entry, &run->puzzles[i], run->outputs[i],
                 start + (settings->budget > 0 ? settings->budget : timeout_of(run, i)));
@@ -76,7 +88,7 @@ static void launch(Run *run)
     for (; run->reached < run->count; run->reached++) {
         const size_t cells = rules_cells(&run->puzzles[run->reached].rules);
         run->status->current = run->reached;
-        run->status->started_at = clock_now();
+        note_start(run, clock_now());
         if (task_start(&run->task, solve_boards, run, BASE_MEMORY + 4 * cells))
             return;
         run->endings[run->reached] = (Ending){ENDING_NOT_STARTED, errno};
@@ -101,6 +113,7 @@ void run_start(Run *run, const RunSettings *settings, const Puzzle *puzzles, siz
     *run = (Run){.settings = *settings,
                  .puzzles = puzzles,
                  .count = count,
+                 .began = clock_now(),
                  .stopped_at = NEVER,
                  .shared_size = sizeof(RunStatus)};
     for (size_t i = 0; i < count; i++)
@@ -131,7 +144,7 @@ double run_wake_time(const Run *run)
         return NEVER;
     const size_t current = run->status->current;
     const double timeout = timeout_of(run, MIN(current, run->count - 1));
-    return MIN(run->status->started_at + timeout, run->stopped_at) + GRACE;
+    return MIN(started_at(run) + timeout, run->stopped_at) + GRACE;
 }
 
 bool run_step(Run *run)
@@ -150,7 +163,7 @@ bool run_step(Run *run)
         (ending.kind == ENDING_RETURNED && !goes_on && run->reached > first))
         return true;
 
-    run->outputs[run->reached]->seconds = clock_now() - run->status->started_at;
+    run->outputs[run->reached]->seconds = clock_now() - started_at(run);
     run->endings[run->reached++] = ending;
     if (goes_on)
         launch(run);

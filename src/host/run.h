@@ -28,7 +28,7 @@ typedef struct {
     size_t count;
     size_t reached; /* once the run is over: the boards that were tried */
     Task task;
-    double stopped_at;
+    double began, stopped_at;
 
     RunStatus *status; /* shared with the child, and followed by the outputs */
     size_t shared_size;
