@@ -18,17 +18,21 @@ enum {
     LONGEST_PROOF = 7 * 24 * 3600, /* seconds */
 };
 
-typedef uint32_t Weight;
+typedef int32_t Weight;
+
+enum { WEIGHT_LANES = 4, MAX_VECTORS = (MAX_MODULUS + WEIGHT_LANES - 1) / WEIGHT_LANES };
+
+typedef Weight Weights __attribute__((vector_size(WEIGHT_LANES * sizeof(Weight))));
 
 typedef struct {
-    int parent;  /* the class that it joins, a level down */
-    Digit digit; /* of this level's generator */
-    Digit step;  /* only multiples of this can still be added */
+    Digit digit;   /* of this level's generator */
+    Digit step;    /* only multiples of this can still be added */
+    Digit members; /* so many classes of the level above join it, and they stand together */
 } Class;
 
 typedef struct {
     Class *classes;
-    Weight *tables;
+    Weight *tables; /* each goes round twice, so that it can be read from any amount on */
     size_t count;
     int choice;
 } Level;
@@ -44,27 +48,48 @@ typedef struct {
     uint64_t work, next_look;
 } Tree;
 
-/* Splits the classes of the level below by the generator's digits. */
-static void refine(Level *level, const Level *below, const Digit *generator, const Span *span,
-                   int *class_of)
+INLINED int vectors_for(int modulus)
 {
-    const int modulus = span->modulus;
-    int *numbers = allocate(below->count * (size_t)modulus, sizeof *numbers); /* plus one */
-    level->classes = allocate(MIN(span->length, below->count * (size_t)modulus), sizeof(Class));
+    return (modulus + WEIGHT_LANES - 1) / WEIGHT_LANES;
+}
+
+INLINED size_t table_length(int modulus)
+{
+    return (size_t)(modulus + vectors_for(modulus) * WEIGHT_LANES);
+}
+
+static Level level_new(size_t count, int modulus)
+{
+    return (Level){allocate(count, sizeof(Class)),
+                   allocate(count * table_length(modulus), sizeof(Weight)), count};
+}
+
+/* Splits the classes of a level by a generator's digits, and returns the level above. */
+static Level refine(Level *below, const Digit *generator, const Span *span, int *class_of)
+{
+    const int modulus = span->modulus, keys = (int)below->count * modulus;
+    int *numbers = allocate((size_t)keys, sizeof *numbers);
+    size_t count = 0;
     for (size_t place = 0; place < span->length; place++) {
-        const int parent = class_of[place], digit = generator[place];
-        int *number = &numbers[parent * modulus + digit];
-        if (!*number) {
-            Digit step = below->classes[parent].step;
-            while (below->classes[parent].step % step || digit % step)
-                step--;
-            level->classes[level->count++] = (Class){parent, (Digit)digit, step};
-            *number = (int)level->count;
-        }
-        class_of[place] = *number - 1;
+        class_of[place] = class_of[place] * modulus + generator[place];
+        count += numbers[class_of[place]]++ == 0;
     }
-    level->tables = allocate(level->count * (size_t)modulus, sizeof(Weight));
+    const Level level = level_new(count, modulus);
+    for (int key = 0, number = 0; key < keys; key++) {
+        if (!numbers[key])
+            continue;
+        Class *joined = &below->classes[key / modulus];
+        Class split = {(Digit)(key % modulus), joined->step};
+        while (joined->step % split.step || split.digit % split.step)
+            split.step--;
+        joined->members++;
+        level.classes[number] = split;
+        numbers[key] = number++;
+    }
+    for (size_t place = 0; place < span->length; place++)
+        class_of[place] = numbers[class_of[place]];
     free(numbers);
+    return level;
 }
 
 /* Returns false if the tables would not fit. */
@@ -72,52 +97,82 @@ static bool build_levels(Tree *tree)
 {
     const Span *span = &tree->part->span;
     const int modulus = span->modulus;
-    Level *level = &tree->levels[span->count];
-    *level = (Level){allocate(1, sizeof(Class)), allocate((size_t)modulus, sizeof(Weight)), 1};
-    level->classes->step = (Digit)modulus;
+    const size_t length = table_length(modulus);
+    int depth = span->count;
+    tree->levels[depth] = level_new(1, modulus);
+    tree->levels[depth].classes->step = (Digit)modulus;
 
     int *class_of = allocate(span->length, sizeof *class_of);
-    for (size_t bytes = 0; level > tree->levels && bytes < MAX_TABLE_BYTES; level--) {
-        refine(level - 1, level, span_generator(span, (int)(level - tree->levels) - 1), span,
-               class_of);
-        bytes += level[-1].count * (sizeof(Class) + (size_t)modulus * sizeof(Weight));
+    for (size_t bytes = 0; depth > 0 && bytes < MAX_TABLE_BYTES; depth--) {
+        Level *below = &tree->levels[depth];
+        below[-1] = refine(below, span_generator(span, depth - 1), span, class_of);
+        bytes += below[-1].count * length * sizeof(Weight);
     }
-    for (size_t place = 0; place < tree->part->place_count; place++)
-        for (int added = 0; added < modulus; added++)
-            level->tables[class_of[place] * modulus + added] +=
-                (Weight)((tree->part->start[place] + added) % modulus);
+    for (size_t place = 0; place < tree->part->place_count; place++) {
+        Weight *table = tree->levels[depth].tables + (size_t)class_of[place] * length;
+        for (int added = 0; added < (int)length; added++)
+            table[added] += (tree->part->start[place] + added) % modulus;
+    }
     free(class_of);
-    return level == tree->levels;
+    return depth == 0;
+}
+
+INLINED Weight least_in_reach(const Weight *table, int step, int modulus)
+{
+    Weight least = table[0];
+    if (step > 1) {
+        for (int added = step; added < modulus; added += step)
+            least = MIN(least, table[added]);
+        return least;
+    }
+#pragma GCC unroll 10
+    for (int added = 1; added < modulus; added++)
+        least = MIN(least, table[added]);
+    return least;
+}
+
+INLINED size_t merge_modulo(const Level *level, int modulus)
+{
+    const int vectors = vectors_for(modulus);
+    const unsigned choice = (unsigned)level->choice;
+    const Class *member = level->classes, *joined = level[1].classes;
+    const Weight *from = level->tables;
+    Weight *to = level[1].tables, bound = 0;
+    for (size_t left = level[1].count; left > 0; left--, joined++, to += table_length(modulus)) {
+        Weights sums[MAX_VECTORS] = {0}, next;
+        for (int i = joined->members; i > 0; i--, member++, from += table_length(modulus)) {
+            const Weight *turned = from + choice * member->digit % (unsigned)modulus;
+#pragma GCC unroll 3
+            for (int v = 0; v < vectors; v++) {
+                memcpy(&next, turned + v * WEIGHT_LANES, sizeof next);
+                sums[v] += next;
+            }
+        }
+#pragma GCC unroll 6
+        for (int v = 0; v < 2 * vectors; v++)
+            memcpy(to + v / vectors * modulus + v % vectors * WEIGHT_LANES, &sums[v % vectors],
+                   sizeof next);
+        bound += least_in_reach(to, joined->step, modulus);
+    }
+    return (size_t)bound;
 }
 
 /* Fills the next level's tables for this level's choice, and returns the bound that they give. */
-INLINED size_t merge_modulo(const Level *level, int modulus)
-{
-    const Level *below = level + 1;
-    memset(below->tables, 0, below->count * (size_t)modulus * sizeof(Weight));
-    for (size_t i = 0; i < level->count; i++) {
-        const Weight *table = level->tables + i * (size_t)modulus;
-        Weight *sum = below->tables + level->classes[i].parent * modulus;
-        const unsigned shift = (unsigned)(level->choice * level->classes[i].digit);
-#pragma GCC unroll 10
-        for (unsigned added = 0; added < (unsigned)modulus; added++)
-            sum[added] += table[(shift + added) % (unsigned)modulus];
-    }
-    size_t bound = 0;
-    for (size_t i = 0; i < below->count; i++) {
-        const Weight *table = below->tables + i * (size_t)modulus;
-        const int step = below->classes[i].step;
-        Weight least = table[0];
-        for (int added = step; added < modulus; added += step)
-            least = MIN(least, table[added]);
-        bound += least;
-    }
-    return bound;
-}
-
 static size_t merge(const Level *level, int modulus)
 {
-    return merge_modulo(level, modulus);
+    /* clang-format off */
+    switch (modulus) {
+    case 2: return merge_modulo(level, 2);
+    case 3: return merge_modulo(level, 3);
+    case 4: return merge_modulo(level, 4);
+    case 5: return merge_modulo(level, 5);
+    case 6: return merge_modulo(level, 6);
+    case 7: return merge_modulo(level, 7);
+    case 8: return merge_modulo(level, 8);
+    case 9: return merge_modulo(level, 9);
+    default: return merge_modulo(level, MAX_MODULUS);
+    }
+    /* clang-format on */
 }
 
 static void adopt_leaf(Tree *tree)
