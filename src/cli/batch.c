@@ -11,7 +11,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-enum { CHUNK_LINES = 1 << 14, CHUNK_CELLS = 1 << 24 };
+enum { CHUNK_LINES = 1 << 14, CHUNK_CELLS = 1 << 24, MAX_NOTES = 20 };
 
 typedef struct {
     long numbers[CHUNK_LINES]; /* of the lines; negative for one that holds no valid board */
@@ -23,36 +23,11 @@ typedef struct {
 typedef struct {
     const Options *options;
     Input input;
-    Sketch sketch;
+    LineReader reader;
+    size_t notes;
     bool ended, cut_off;
     ExitStatus status;
 } Batch;
-
-typedef enum { HOLDS_NOTHING, HOLDS_BOARD, HOLDS_ERROR } Content;
-
-static Content read_line(Batch *batch, Puzzle *puzzle, Error *error)
-{
-    Sketch *sketch = &batch->sketch;
-    const Expectation *expected = &batch->options->board;
-    sketch_reset(sketch);
-    if (!sketch_add_line(sketch, &batch->input.source, error) || !sketch_finish(sketch, error))
-        return HOLDS_ERROR;
-    if (sketch_is_blank(sketch))
-        return HOLDS_NOTHING;
-    if (!puzzle_from_sketch(sketch, expected, puzzle, error))
-        return HOLDS_ERROR;
-
-    /* Among boards on one line each, a single row is far more likely a board with a cell missing.
-     */
-    if (puzzle->rules.height > 1 || puzzle->rules.width == 1 || expected->rules.width ||
-        sketch->setting_count > 0)
-        return HOLDS_BOARD;
-    error_set(error, sketch->rows[0].place,
-              "%d cells do not make a square; give --size, or part the rows with /",
-              puzzle->rules.width);
-    puzzle_free(puzzle);
-    return HOLDS_ERROR;
-}
 
 static void reject(Batch *batch, const Error *error)
 {
@@ -64,6 +39,14 @@ static void reject(Batch *batch, const Error *error)
     batch->status = MAX(batch->status, STATUS_BAD_INPUT);
 }
 
+static void pass_on(Batch *batch, const Note *note)
+{
+    if (*note->text && batch->notes++ <= MAX_NOTES)
+        complain("%s: line %ld: %s", batch->input.name, batch->input.source.line_number,
+                 batch->notes > MAX_NOTES ? "from here on, guesses and skipped text go unreported"
+                                          : note->text);
+}
+
 /* Never waits for input while answers are due, so a program can hold a dialogue with us. */
 static void fill(Batch *batch, Chunk *chunk, bool answers_due)
 {
@@ -73,18 +56,17 @@ static void fill(Batch *batch, Chunk *chunk, bool answers_due)
         if ((answers_due || chunk->line_count > 0) && source_would_wait(source))
             break;
         Error error;
-        const LineStatus status = source_line(source, &error);
-        batch->ended = status != LINE_READ;
-        if (status == LINE_END)
-            break;
-
-        const Content content = status == LINE_READ
-                                    ? read_line(batch, &chunk->puzzles[chunk->puzzle_count], &error)
-                                    : HOLDS_ERROR;
+        Note note;
+        const LineContent content =
+            read_puzzle_line(&batch->reader, source, &batch->options->board,
+                             &chunk->puzzles[chunk->puzzle_count], &note, &error);
+        batch->ended = batch->reader.ended;
         if (content == HOLDS_ERROR)
             reject(batch, &error);
-        if (content == HOLDS_BOARD)
+        if (content == HOLDS_BOARD) {
+            pass_on(batch, &note);
             cells += rules_cells(&chunk->puzzles[chunk->puzzle_count++].rules);
+        }
         if (content != HOLDS_NOTHING)
             chunk->numbers[chunk->line_count++] = content == HOLDS_BOARD ? source->line_number : -1;
     }
@@ -179,7 +161,6 @@ ExitStatus command_batch(const Options *options)
     Batch batch = {.options = options};
     if (!input_open(options, &batch.input))
         return STATUS_BAD_INPUT;
-    batch.sketch = board_sketch_new(&options->board);
 
     Chunk *chunks = allocate(2, sizeof *chunks);
     for (int older = 0; !batch.ended || chunks[older].line_count > 0; older = !older) {
@@ -190,7 +171,7 @@ ExitStatus command_batch(const Options *options)
         drain(&batch, &chunks[older]);
     }
     free(chunks);
-    sketch_free(&batch.sketch);
+    line_reader_free(&batch.reader);
     input_close(&batch.input);
     if (was_interrupted())
         raise(SIGINT); /* so that a script can tell that lines are missing */

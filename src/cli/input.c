@@ -38,23 +38,27 @@ bool input_is_absent(const Options *options, Input *input)
            (isatty(STDIN_FILENO) || source_peek(&input->source, 0) == EOF);
 }
 
-static ExitStatus report(const Input *input, bool read, const Error *error)
+static ExitStatus report(const Input *input, bool read, const Note *note, const Error *error)
 {
-    if (!read)
-        complain("%s: %s", input->name, error->text);
+    if (!read || *note->text)
+        complain("%s: %s", input->name, read ? note->text : error->text);
     return read ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle)
 {
     Error error;
+    Note note;
     if (isatty(input->descriptor))
         fputs("Type the board, x for lit and . for dark, and then Ctrl+D.\n", stderr);
-    return report(input, read_puzzle(&input->source, &options->board, puzzle, &error), &error);
+    return report(input, read_puzzle(&input->source, &options->board, puzzle, &note, &error), &note,
+                  &error);
 }
 
 ExitStatus input_position(Input *input, int *side, Stones *position)
 {
     Error error;
-    return report(input, read_position(&input->source, side, position, &error), &error);
+    Note note;
+    return report(input, read_position(&input->source, side, position, &note, &error), &note,
+                  &error);
 }

@@ -172,6 +172,15 @@ static Format last_format(const Options *options)
     return option_given(options, OPTION_MATRIX) ? FORMAT_PBM : FORMAT_SVG;
 }
 
+static bool parse_lit(const char *text, uint32_t *lit, Error *error)
+{
+    const char *rest = text;
+    *lit = *text ? utf8_next(&rest) : 0;
+    const bool styled = strcmp(rest, "\xEF\xB8\x8F") == 0; /* as an emoji */
+    return (*lit >= ' ' && *lit != REPLACEMENT_CHARACTER && (!*rest || styled)) ||
+           FAIL(error, "'%.40s' is not one character", text);
+}
+
 static bool parse_format(const char *text, Options *options, Error *error)
 {
     static const char *const formats[] = {"text", "json", "pbm", "svg"};
@@ -273,12 +282,7 @@ static bool parse_value(Option option, const char *text, Options *options, Error
     case OPTION_GAME:
         return adopt_game(text, options, error);
     case OPTION_LIT:
-        options->board.lit = *text;
-        return (*text > ' ' && *text < FOREIGN_SYMBOL && !text[1] && !is_punctuation(*text) &&
-                !strchr(":=%", *text)) ||
-               FAIL(error,
-                    "'%.40s' is not one ASCII letter, digit or sign that can stand for a cell",
-                    text);
+        return parse_lit(text, &options->board.lit, error);
     case OPTION_PAR:
         return parse_count(text, 1, INT32_MAX, &options->par, error);
     case OPTION_SEED:

@@ -6,13 +6,13 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-enum { MAX_FILLER = 1 << 20 }; /* bytes of blanks and comments in a row */
+enum { MAX_FILLER = 4 << 20, COMMENT_WEIGHT = 32 }; /* in bytes that hold no pixel, in a row */
 
 typedef struct {
     Source *source;
-    Expectation expected;
+    Text *text;
+    Settings *settings;
     Place place; /* of the next byte */
     Error *error;
 } Reader;
@@ -55,31 +55,27 @@ static int peek(const Reader *reader)
     return source_peek(reader->source, 0);
 }
 
+static bool read_comment(Reader *reader)
+{
+    reader->source->line_number = reader->place.line - 1;
+    if (text_read_line(reader->text, reader->source, reader->error) != LINE_READ)
+        return false;
+    take_own_line(reader->text, reader->settings,
+                  reader->text->start + strspn(reader->text->start, "#"));
+    reader->place = (Place){reader->place.line + !reader->source->after_return, 1};
+    return true;
+}
+
 static bool skip_filler(Reader *reader)
 {
-    char comment[sizeof(SketchSetting){0}.value];
-    size_t length = 0;
-    Place place = reader->place;
-    for (long skipped = 0; length > 0 || is_blank(peek(reader)) || peek(reader) == '#'; skipped++) {
-        if (skipped == MAX_FILLER)
-            return FAIL_AT(reader->error, reader->place, "more than %d bytes that hold no cell",
-                           MAX_FILLER);
-        if (length == 0)
-            place = reader->place;
-        const int byte = take(reader);
-        if (byte != '\n' && byte != '\r' && byte != EOF) {
-            if ((length > 0 || byte == '#') && length + 1 < sizeof comment)
-                comment[length++] = (char)byte;
-            continue;
-        }
-        comment[length] = '\0';
-        const char *text = comment + strspn(comment, "# \t");
-        length = 0;
-        if (strncasecmp(text, "rules:", 6) != 0)
-            continue;
-        SketchSetting setting = {"rules", "", place};
-        put_text(setting.value, sizeof setting.value, "%s", text + 6);
-        if (!apply_setting(&setting, &reader->expected, reader->error))
+    for (size_t skipped = 0; is_blank(peek(reader)) || peek(reader) == '#'; skipped++) {
+        if (skipped > MAX_FILLER)
+            return FAIL_AT(reader->error, reader->place, "this is more text than any board needs");
+        if (peek(reader) != '#')
+            take(reader);
+        else if (read_comment(reader))
+            skipped += COMMENT_WEIGHT;
+        else
             return false;
     }
     return true;
@@ -122,55 +118,86 @@ static bool read_plain_pixels(Reader *reader, Grid *lights)
     return true;
 }
 
+/* Drops the first byte of the picture, and takes one more at its end. */
+static void shift_bytes(Reader *reader, Grid *lights, size_t size)
+{
+    for (int y = 0; y < lights->height; y++) {
+        unsigned char *row = (unsigned char *)grid_row(lights, y);
+        memmove(row, row + 1, size - 1);
+        row[size - 1] = y + 1 < lights->height ? *(unsigned char *)grid_row(lights, y + 1)
+                                               : (unsigned char)take(reader);
+    }
+}
+
+/* One blank ends the header. After a comment, netpbm takes the end of its line for that blank, and
+ * pbm(5) wants another; only the length of the rest can tell which was meant. */
 static bool read_raw_pixels(Reader *reader, Grid *lights)
 {
     const size_t size = ((size_t)lights->width + 7) / 8;
-    if (!is_blank(take(reader)))
-        return FAIL_AT(reader->error, reader->place, "a blank must follow the height");
-    for (int y = 0; y < lights->height; y++) {
-        Word *row = grid_row(lights, y);
-        if (source_bytes(reader->source, (unsigned char *)row, size) < size)
+    const bool commented = peek(reader) == '#';
+    if (commented ? !read_comment(reader) : !is_blank(take(reader)))
+        return !commented &&
+               FAIL_AT(reader->error, reader->place, "a blank must follow the height");
+    const int first = peek(reader);
+    for (int y = 0; y < lights->height; y++)
+        if (source_bytes(reader->source, (unsigned char *)grid_row(lights, y), size) < size)
             return fail_short(reader, y, lights->height);
-        for (size_t at = 0; at < lights->stride; at++) {
-            const unsigned char *bytes = (const unsigned char *)&row[at];
-            Word word = 0;
-            for (int i = 0; i < 8; i++)
-                word |= (Word)bytes[i] << 8 * i;
-            row[at] = mirror_bytes(word);
-        }
-        bits_keep(row, lights->stride, 0, (size_t)lights->width);
+    if (commented && is_blank(first) && peek(reader) != EOF &&
+        (first == '\n' || peek(reader) != '\n'))
+        shift_bytes(reader, lights, size);
+
+    for (size_t at = 0; at < grid_words(lights); at++) {
+        const unsigned char *bytes = (const unsigned char *)&lights->words[at];
+        Word word = 0;
+        for (int i = 0; i < 8; i++)
+            word |= (Word)bytes[i] << 8 * i;
+        lights->words[at] = mirror_bytes(word);
     }
+    grid_trim(lights);
     return true;
 }
 
-bool pbm_read(Source *source, const Expectation *expected, Puzzle *puzzle, Error *error)
+/* Other text may follow a P1 picture, but not more pixels or another picture. */
+static bool read_rest(Reader *reader, bool plain, const Grid *lights)
 {
-    Reader reader = {source, *expected, {1, 1}, error};
+    const bool touches = !is_blank(peek(reader));
+    if (!skip_filler(reader))
+        return false;
+    const int next = peek(reader), after = source_peek(reader->source, 1);
+    const bool pixel = (next == '0' || next == '1') && (touches || after < '2' || after > '9');
+    if (next != EOF && (!plain || pixel || pbm_comes_next(reader->source)))
+        return FAIL_AT(reader->error, reader->place,
+                       "more follows the %dx%d picture; give one board at a time", lights->width,
+                       lights->height);
+    reader->source->line_number = reader->place.line - 1;
+    return text_read(reader->text, reader->source, reader->error);
+}
+
+bool pbm_read(Source *source, bool for_window, Text *text, Settings *settings, Grid *lights,
+              Error *error)
+{
+    Reader reader = {source, text, settings, {1, 1}, error};
+    source->encoding = ENCODING_UTF8;
     take(&reader);
     const int kind = take(&reader);
     if (kind != '1' && kind != '4')
         return FAIL_AT(error, ((Place){1, 1}),
                        "P%c is a grey or colour picture; a board is P1 or P4", kind);
 
-    int width = 0, height = 0;
+    Rules largest = {WAZIR};
     Place place, unused;
-    if (!read_side(&reader, &width, &place) || !read_side(&reader, &height, &unused) ||
-        !apply_size(width, height, place, &reader.expected, error))
+    if (!read_side(&reader, &largest.width, &place) ||
+        !read_side(&reader, &largest.height, &unused))
         return false;
+    if (!rules_check_size(&largest, for_window, error))
+        return FAIL_AT(error, place, "%s", error->text);
 
-    Grid lights = grid_new(width, height);
-    bool read = (kind == '1' ? read_plain_pixels : read_raw_pixels)(&reader, &lights) &&
-                skip_filler(&reader);
-    if (read && peek(&reader) != EOF)
-        read = FAIL_AT(error, reader.place,
-                       "more follows the %dx%d picture; give one board at a time", width, height);
-    /* A comment after the header may have changed the piece, and with it the limit. */
-    read = read && apply_size(width, height, place, &reader.expected, error);
-    if (read)
-        *puzzle = (Puzzle){reader.expected.rules, {lights, 2}};
-    else
-        grid_free(&lights);
-    return read;
+    *lights = grid_new(largest.width, largest.height);
+    if ((kind == '1' ? read_plain_pixels : read_raw_pixels)(&reader, lights) &&
+        read_rest(&reader, kind == '1', lights))
+        return true;
+    grid_free(lights);
+    return false;
 }
 
 static void write_picture(FILE *out, const Grid *grid, const char *comment, const Rules *rules)

@@ -2,14 +2,18 @@
 #ifndef LIGHTS_PBM_H
 #define LIGHTS_PBM_H
 
-#include "lights/read.h"
+#include "lights/puzzle.h"
+#include "text/setting.h"
 
 #include <stdio.h>
 
 /* Also true of the grey and colour formats, so that pbm_read can say what is wrong with them. */
 bool pbm_comes_next(Source *source);
 
-bool pbm_read(Source *source, const Expectation *expected, Puzzle *puzzle, Error *error);
+/* Our own lines in its comments go to the settings, and whatever follows a P1 picture to the text.
+ * On success the caller frees the lights. */
+bool pbm_read(Source *source, bool for_window, Text *text, Settings *settings, Grid *lights,
+              Error *error);
 
 /* The comment may be empty. */
 void pbm_write(FILE *out, const Grid *grid, const char *comment);

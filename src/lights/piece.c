@@ -36,7 +36,7 @@ static bool parse_betza(const char *text, Piece *piece)
     for (const char *c = text; *c; c++) {
         Piece part = {0, 0};
         for (size_t i = 0; i < COUNT_OF(shorthands); i++)
-            if (*c == shorthands[i].letter)
+            if (*c == shorthands[i].letter && !(*c == 'K' && c[1] == 'K'))
                 part = shorthands[i].piece;
         for (int i = 0; i < LEAP_COUNT; i++)
             if (*c == leaps[i].letter)
@@ -73,6 +73,8 @@ bool piece_parse(const char *text, Piece *piece, Error *error)
     if (parse_betza(text, piece))
         return true;
 
+    if (strstr(text, "KK"))
+        return FAIL(error, "a doubled K is no piece; a King that rides is the Queen, Q");
     for (int i = 0; i < NAMED_PIECES; i++)
         append_text(names, sizeof names, "%s, ", named_pieces[i].name);
     return FAIL(error,

@@ -1,118 +1,81 @@
 #include "lights/read.h"
 
 #include "base/string.h"
+#include "lights/flip.h"
 #include "lights/pbm.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
-static bool agree_on_side(int *known, int stated, const char *what, Error *error)
-{
-    if (*known && stated && *known != stated)
-        return FAIL(error, "the %s is %d here, but was given as %d", what, stated, *known);
-    *known = MAX(*known, stated);
-    return true;
-}
-
-static bool parse_setting(const SketchSetting *setting, Rules *stated, Error *error)
-{
-    static const char *const answers[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
-    const char *key = setting->key, *value = setting->value;
-    int unused = 0;
-    if (strcasecmp(key, "rules") == 0)
-        return rules_parse(value, stated, error);
-    if (strcasecmp(key, "piece") == 0)
-        return piece_parse(value, &stated->piece, error);
-    if (strcasecmp(key, "width") == 0 || strncasecmp(key, "col", 3) == 0)
-        return parse_board_size(value, &stated->width, &unused, error);
-    if (strcasecmp(key, "height") == 0)
-        return parse_board_size(value, &unused, &stated->height, error);
-    if (strcasecmp(key, "torus") != 0 && strcasecmp(key, "quinto") != 0)
-        return parse_board_size(value, &stated->width, &stated->height, error);
-
-    const int answer = find_word(value, answers, COUNT_OF(answers));
-    if (strcasecmp(key, "torus") == 0)
-        stated->torus = answer % 2 == 1;
-    else
-        stated->goal = answer % 2 == 1 ? GOAL_ON : GOAL_OFF;
-    return answer >= 0 || FAIL(error, "%s is true or false, not '%s'", key, value);
-}
-
-bool apply_setting(const SketchSetting *setting, Expectation *expected, Error *error)
-{
-    Rules stated = {0}, *rules = &expected->rules;
-    if (!parse_setting(setting, &stated, error) ||
-        !agree_on_side(&rules->width, stated.width, "width", error) ||
-        !agree_on_side(&rules->height, stated.height, "height", error))
-        return FAIL_AT(error, setting->place, "%s", error->text);
-
-    if (stated.piece.leaps) {
-        if (expected->piece_given && !piece_equal(stated.piece, rules->piece))
-            return FAIL_AT(error, setting->place, "'%s' contradicts the piece that was given",
-                           setting->value);
-        rules->piece = stated.piece;
-        expected->piece_given = true;
-    }
-    rules->torus |= stated.torus;
-    rules->no_self |= stated.no_self;
-    if (rules_are_quinto(&stated))
-        rules->goal = GOAL_ON;
-    return true;
-}
-
-bool apply_size(int width, int height, Place place, Expectation *expected, Error *error)
-{
-    Rules *rules = &expected->rules;
-    if ((rules->width && rules->width != width) || (rules->height && rules->height != height))
-        return FAIL_AT(error, place, "this board is %dx%d, but its size was given as %dx%d", width,
-                       height, rules->width ? rules->width : width,
-                       rules->height ? rules->height : height);
-    rules->width = width;
-    rules->height = height;
-    return rules_check_size(rules, expected->for_window, error) ||
-           FAIL_AT(error, place, "%s", error->text);
-}
+/* ---- The shape ---- */
 
 /* Blank lines may double-space a board or stray into it; otherwise they part two boards. */
-static bool check_rows(const Sketch *sketch, bool height_known, Error *error)
+static bool check_rows(Table *table, bool height_known, Error *error)
 {
-    const SketchRow *rows = sketch->rows, *first_gap = NULL;
+    Text *text = &table->text;
+    const Row *rows = table->body.rows, *first_gap = NULL;
+    const size_t height = table->body.row_count, width = rows->length;
     size_t gaps = 0;
-    for (const SketchRow *row = rows + 1; row < rows + sketch->row_count; row++) {
+    for (const Row *row = rows + 1; row < rows + height; row++) {
         if (row->after_gap && gaps++ == 0)
             first_gap = row;
-        if (row->length == rows->length)
+        if (row->length == width)
             continue;
-        if (row->after_gap && row - rows > 1)
-            return FAIL_AT(error, row->place, "a second board starts here; give one at a time");
-        return FAIL_AT(error, row->place, "this row has %zu %s, but the first has %zu", row->length,
-                       plural(row->length, "cell", "cells"), rows->length);
+        if (row->after_gap && row - rows > 1 && gaps == 1)
+            return FAIL_AT(error, text_place(text, row->at),
+                           "a second board starts here; give one at a time");
+        return FAIL_AT(error, text_place(text, row->at),
+                       "this row has %zu %s, but the first has %zu", row->length,
+                       plural(row->length, "cell", "cells"), width);
     }
-    if (sketch->underlined && sketch->row_count == rows->length + 1 && !height_known)
-        return FAIL_AT(error, rows->place,
-                       "this may be a row or a line under the title; remove it, or give the size");
-    if (sketch->trailing.line > 0 && sketch->row_count == rows->length + 1 && !height_known)
-        return FAIL_AT(error, sketch->trailing,
-                       "a column may be missing here; fill it in, or give the size");
-    if (!first_gap || gaps + 1 == sketch->row_count || sketch->row_count == rows->length ||
-        height_known)
+    if (height_known || height == width)
         return true;
-    return FAIL_AT(error, first_gap->place,
+    if (table->underline && height == width + 1)
+        return FAIL_AT(error, text_place(text, table->underline),
+                       "this may be a row or a line under the title; remove it, or give the size");
+    return !first_gap || gaps + 1 == height ||
+           FAIL_AT(error, text_place(text, first_gap->at),
                    "a second board seems to start here; give one at a time, or its size");
 }
 
+/* Blanks and empty fields may be dark cells or mere layout. */
+static bool check_blanks(Table *table, size_t width, size_t height, Error *error)
+{
+    Text *text = &table->text;
+    const size_t columns = table->labels.columns;
+    const bool has_empty_cells = strchr(table->symbols, EMPTY_FIELD);
+    const bool all_lit = *table->symbols && !table->symbols[1] && !is_dark(text, *table->symbols);
+    if (columns == width)
+        return true;
+    if (columns > 0 && (has_empty_cells || table->labels.on_rows) &&
+        columns != width + table->labels.on_rows)
+        return FAIL_AT(error, text_place(text, table->body.rows->at),
+                       "this row has %zu %s, but %zu columns have labels", width,
+                       plural(width, "cell", "cells"), columns);
+    if (table->empty_edge && (has_empty_cells ? width != height : height == width + 1))
+        return FAIL_AT(error, text_place(text, table->empty_edge),
+                       has_empty_cells
+                           ? "the empty fields at the edge may be dark cells or not; write 0 or . "
+                             "for one, or give the size"
+                           : "a column may be missing here; fill it in, or give the size");
+    return !all_lit || !table->body.wide_space ||
+           FAIL_AT(error, text_place(text, table->body.wide_space),
+                   "a blank may be meant as a dark cell; write 0 or . for one, or give the size");
+}
+
 /* The shape of a board that is one line or a list, where only a stated size can tell. */
-static bool shape_loose_cells(const Sketch *sketch, const Rules *known, int *width, int *height,
+static bool shape_loose_cells(Table *table, const Expectation *expected, int *width, int *height,
                               Error *error)
 {
-    const SketchSize *size = &sketch->size;
-    const int cells = (int)sketch->cell_count, root = (int)lround(sqrt(cells));
+    const Rows *body = &table->body;
+    const Rules *known = &expected->rules;
+    const int cells = body->row_count ? (int)body->rows->length : 0,
+              root = (int)lround(sqrt(cells));
     if (known->width && known->height) {
         *width = known->width;
         *height = known->height;
-    } else if (size->place.line > 0) {
+    } else if (body->size.place.line > 0) {
+        const StatedSize *size = &body->size;
         if (!size->ordered && size->first != size->second && MIN(size->first, size->second) > 1)
             return FAIL_AT(error, size->place, "which of these is the width? Write WxH");
         *width = size->ordered ? size->first : MAX(size->first, size->second);
@@ -120,148 +83,374 @@ static bool shape_loose_cells(const Sketch *sketch, const Rules *known, int *wid
     } else if (cells == 0) {
         *width = *height = CLASSIC_SIDE;
     } else {
-        *width = root * root == cells ? root : cells;
-        *height = cells / *width;
+        const bool one_row = table->labels.on_rows || table->labels.columns == (size_t)cells;
+        *width = known->width                       ? known->width
+                 : known->height                    ? cells / known->height
+                 : root * root == cells && !one_row ? root
+                                                    : cells;
+        *height = *width ? cells / *width : known->height;
+        /* Among boards on one line each, a single row is far more likely a cell short. */
+        if (expected->one_line && *height == 1 && cells > 1 && table->settings.count == 0)
+            return FAIL_AT(error, text_place(&table->text, body->rows->at),
+                           "%d cells do not make a square; give --size, or part the rows with /",
+                           cells);
     }
-    if (cells == 0 || (size_t)*width * (size_t)*height == (size_t)cells)
-        return true;
-    return FAIL_AT(error, sketch->rows[0].place, "%d cells do not make a board of %dx%d", cells,
-                   *width, *height);
+    return cells == 0 || (size_t)*width * (size_t)*height == (size_t)cells ||
+           FAIL_AT(error, text_place(&table->text, body->rows->at),
+                   "%d cells do not make a board of %dx%d", cells, *width, *height);
 }
 
-static bool find_size(const Sketch *sketch, Expectation *expected, Error *error)
+static bool find_size(Table *table, Expectation *expected, Error *error)
 {
-    const SketchSize *size = &sketch->size;
-    int width = 0, height = 0;
-    if (sketch->row_count > 1) {
-        if (!check_rows(sketch, expected->rules.height || size->place.line, error))
-            return false;
-        width = (int)sketch->rows[0].length;
-        height = (int)sketch->row_count;
-    } else if (!shape_loose_cells(sketch, &expected->rules, &width, &height, error)) {
+    const Rows *body = &table->body;
+    const StatedSize *size = &body->size;
+    const bool stated = size->place.line > 0;
+    int width = body->row_count ? (int)body->rows->length : 0, height = (int)body->row_count;
+    if (height > 1 ? !check_rows(table, stated || expected->rules.height, error)
+                   : !shape_loose_cells(table, expected, &width, &height, error))
         return false;
-    }
-    if (size->place.line > 0 && (size->first != width || size->second != height) &&
+    if (body->row_count > 0 && !stated && !expected->rules.width &&
+        !check_blanks(table, (size_t)width, (size_t)height, error))
+        return false;
+    if (stated && (size->first != width || size->second != height) &&
         (size->first != height || size->second != width))
         return FAIL_AT(error, size->place, "this says %dx%d, but the board is %dx%d", size->first,
                        size->second, width, height);
-    return apply_size(width, height,
-                      sketch->row_count    ? sketch->rows[0].place
-                      : sketch->name_count ? sketch->names[0].place
-                                           : sketch->empty_list,
-                      expected, error);
+    const char *first = body->row_count    ? body->rows->at
+                        : body->name_count ? body->names->text
+                                           : body->empty_list;
+    return expect_size(expected, width, height, text_place(&table->text, first), error);
 }
 
-/* Whether everyone who writes `lit` beside `other`, or alone if that is 0, means it as lit. */
-static bool is_plainly_lit(char lit, char other)
+/* ---- The cells ---- */
+
+/* The slip is the rarest of them. */
+static bool fail_on_third_symbol(Table *table, Error *error)
 {
-    const bool other_is_dark = other && strchr("0.-_~", other);
-    switch (lit) {
-    case 'x':
-        return other_is_dark || !other || other == 'o';
-    case '1':
-    case '*':
-        return other_is_dark || !other;
-    case '#':
-        return other_is_dark;
-    case 'o':
-        return other_is_dark && other != '0';
-    default:
+    const Text *text = &table->text;
+    const char *symbols = table->symbols;
+    size_t rarest = 0, fewest = SIZE_MAX;
+    Place place = {0, 0}, first = {0, 0};
+    for (size_t i = 0; symbols[i]; i++) {
+        const size_t count = table_count(table, symbols[i], &first);
+        if (count <= fewest) {
+            fewest = count;
+            rarest = i;
+            place = first;
+        }
+    }
+    return FAIL_AT(error, place, "%s is a third symbol, beside %s and %s",
+                   symbol_name(text, symbols[rarest]).text,
+                   symbol_name(text, symbols[rarest == 0]).text,
+                   symbol_name(text, symbols[1 + (rarest < 2)]).text);
+}
+
+static bool choose_lit(Table *table, const Expectation *expected, char *lit, Certainty *certainty,
+                       Error *error)
+{
+    Text *text = &table->text;
+    const char *symbols = table->symbols;
+    Place place = {0, 0}, second = {0, 0};
+    if (!find_lit(text, &table->legend, symbols, lit, certainty, error))
         return false;
-    }
-}
-
-/* Sets *first_is_lit for the sketch's first symbol. */
-static bool find_lit_symbol(const Sketch *sketch, char lit, bool *first_is_lit, Error *error)
-{
-    const char first = sketch->symbols[0], second = sketch->symbols[1];
-    const Place place = sketch->symbol_places[second != 0];
-    if (lit) {
-        *first_is_lit = first == to_lower(lit);
-        if (*first_is_lit || (second ? second == to_lower(lit) : !is_plainly_lit(first, 0)))
-            return true;
-        return FAIL_AT(error, place, "--lit names '%c', but no cell is written so", lit);
-    }
-    *first_is_lit = is_plainly_lit(first, second);
-    if (*first_is_lit || (second ? is_plainly_lit(second, first) : strchr("0.-_~", first) != NULL))
+    if (*certainty != LIT_GUESSED || expected->guess_lit)
         return true;
-    if (!second)
+    table_count(table, symbols[0], &place);
+    if (!symbols[1])
         return FAIL_AT(
             error, place,
-            "every cell is '%c', which may be lit or dark; say which symbol is lit with --lit",
-            first);
-    return FAIL_AT(error, place, "either '%c' or '%c' may be lit; say which with --lit", first,
-                   second);
+            "every cell is %s, which may be lit or dark; say which symbol is lit with --lit",
+            symbol_name(text, symbols[0]).text);
+    table_count(table, symbols[1], &second);
+    return FAIL_AT(error, second, "either %s or %s may be lit; say which with --lit",
+                   symbol_name(text, symbols[0]).text, symbol_name(text, symbols[1]).text);
 }
 
-static bool fill_from_cells(const Sketch *sketch, char lit, bool sized, Grid *lights, Error *error)
+static void fill_bits(const Table *table, char lit, Grid *lights)
 {
-    bool first_is_lit = false;
-    if (!find_lit_symbol(sketch, lit, &first_is_lit, error))
-        return false;
-    if (first_is_lit && !sketch->symbols[1] && sketch->blank.line > 0 && !sized)
-        return FAIL_AT(
-            error, sketch->blank,
-            "a blank may be meant as a dark cell; write 0 or . for one, or give the size");
-    for (int y = 0; y < lights->height; y++)
-        bits_extract(grid_row(lights, y), sketch->cells, (size_t)y * (size_t)lights->width,
-                     (size_t)lights->width);
-    if (first_is_lit)
-        grid_invert(lights);
-    return true;
+    const size_t width = (size_t)lights->width;
+    const bool one_row = table->body.row_count == 1;
+    for (int y = 0; y < lights->height; y++) {
+        const char *cells =
+            one_row ? table->body.rows->cells + (size_t)y * width : table->body.rows[y].cells;
+        for (size_t x = 0; x < width; x += WORD_BITS) {
+            Word word = 0;
+            for (size_t i = MIN(WORD_BITS, width - x); i-- > 0;)
+                word = word << 1 | (cell_symbol(&table->text, cells[x + i]) == lit);
+            grid_row(lights, y)[x / WORD_BITS] = word;
+        }
+    }
 }
 
-static bool fill_from_names(const Sketch *sketch, Puzzle *puzzle, Error *error)
+static Place place_of_cell(Table *table, const Rules *rules, Cell cell)
 {
-    for (const SketchName *name = sketch->names; name < sketch->names + sketch->name_count;
-         name++) {
-        Cell cell;
-        if (!cell_parse(&puzzle->rules, name->text, &cell))
-            return FAIL_AT(error, name->place,
-                           "%s is not on a board of %dx%d; --size gives another", name->text,
-                           puzzle->rules.width, puzzle->rules.height);
-        if (grid_get(&puzzle->lights.bits, cell.x, cell.y))
-            return FAIL_AT(error, name->place, "%s is listed twice", name->text);
-        grid_flip(&puzzle->lights.bits, cell.x, cell.y);
+    const bool one_row = table->body.row_count == 1;
+    return table_place(table, &table->body.rows[one_row ? 0 : cell.y],
+                       one_row ? cell_number(rules, cell) : (size_t)cell.x);
+}
+
+static bool fill_digits(Table *table, const Expectation *expected, Puzzle *puzzle, Error *error)
+{
+    Text *text = &table->text;
+    const Rules *rules = &puzzle->rules;
+    if (expected->lit || strchr(table->legend.lit, '0') || strpbrk(table->legend.dark, "123456789"))
+        return FAIL(error, "with %d states, cells are digits and 0 is dark, which %s contradicts",
+                    rules_states(rules), expected->lit ? "--lit" : "the legend");
+    for (size_t i = 0; i < rules_cells(rules); i++) {
+        const Cell cell = cell_at(rules, i);
+        const bool one_row = table->body.row_count == 1;
+        const char c = table->body.rows[one_row ? 0 : cell.y].cells[one_row ? i : (size_t)cell.x];
+        const int digit = is_digit(c)          ? c - '0'
+                          : to_lower(c) == 'x' ? 1
+                          : is_dark(text, c)   ? 0
+                                               : MAX_STATES;
+        if (digit >= rules_states(rules))
+            return FAIL_AT(error, place_of_cell(table, rules, cell),
+                           "%s is not a cell; with %d states, write digits from 0 to %d",
+                           symbol_name(text, c).text, rules_states(rules), rules_states(rules) - 1);
+        board_set(&puzzle->lights, cell, digit);
     }
     return true;
 }
 
-Sketch board_sketch_new(const Expectation *expected)
+static bool fill_names(Table *table, Puzzle *puzzle, Error *error)
 {
-    return sketch_new(alphabet_new(expected->lit), "x and . or 1 and 0",
-                      expected->for_window ? MAX_WINDOW_SIDE : rules_max_side(&expected->rules));
+    for (const Token *word = table->body.names; word < table->body.names + table->body.name_count;
+         word++) {
+        char name[CELL_NAME_SIZE];
+        Cell cell;
+        put_text(name, sizeof name, "%.*s", (int)word->length, word->text);
+        if (!cell_parse(&puzzle->rules, name, &cell))
+            return FAIL_AT(error, text_place(&table->text, word->text),
+                           "%s is not on a board of %dx%d; give its size", name,
+                           puzzle->rules.width, puzzle->rules.height);
+        if (board_get(&puzzle->lights, cell) || !rules_is_lamp(&puzzle->rules, cell))
+            return FAIL_AT(error, text_place(&table->text, word->text), "%s %s", name,
+                           rules_is_lamp(&puzzle->rules, cell) ? "is listed twice"
+                                                               : "is a hole, and cannot be lit");
+        board_set(&puzzle->lights, cell, 1);
+    }
+    return true;
 }
 
-bool puzzle_from_sketch(const Sketch *sketch, const Expectation *expected, Puzzle *puzzle,
-                        Error *error)
+/* `picture` is the place of a board that has no rows of text. */
+static bool check_holes(Table *table, const Puzzle *puzzle, Place picture, Error *error)
 {
-    Expectation settled = *expected;
-    if (!sketch_check_content(sketch, "board", error))
-        return false;
-    for (size_t i = 0; i < sketch->setting_count; i++)
-        if (!apply_setting(&sketch->settings[i], &settled, error))
-            return false;
-    const bool sized = settled.rules.width || sketch->size.place.line;
-    if (!find_size(sketch, &settled, error))
-        return false;
-
-    *puzzle = puzzle_new(&settled.rules);
-    if (sketch->cell_count == 0
-            ? fill_from_names(sketch, puzzle, error)
-            : fill_from_cells(sketch, expected->lit, sized, &puzzle->lights.bits, error))
-        return true;
-    puzzle_free(puzzle);
-    return false;
+    const Rules *rules = &puzzle->rules;
+    for (size_t i = 0; rules_hole_count(rules) > 0 && i < rules_cells(rules); i++) {
+        const Cell cell = cell_at(rules, i);
+        char name[CELL_NAME_SIZE];
+        if (rules_is_lamp(rules, cell) || board_get(&puzzle->lights, cell) == 0)
+            continue;
+        cell_name(rules, cell, name);
+        return FAIL_AT(error, picture.line ? picture : place_of_cell(table, rules, cell),
+                       "%s is a hole, and cannot be lit", name);
+    }
+    return true;
 }
 
-bool read_puzzle(Source *source, const Expectation *expected, Puzzle *puzzle, Error *error)
+/* ---- The whole ---- */
+
+static void write_note(const Table *table, const Puzzle *puzzle, const char *lit,
+                       Certainty certainty, Note *note)
 {
-    if (pbm_comes_next(source))
-        return pbm_read(source, expected, puzzle, error);
-    Sketch sketch = board_sketch_new(expected);
-    const bool read =
-        sketch_read(&sketch, source, error) && puzzle_from_sketch(&sketch, expected, puzzle, error);
-    sketch_free(&sketch);
+    const Text *text = &table->text;
+    const bool guessed = certainty != LIT_USUAL || table->had_prefix || table->labels.on_rows;
+    if (!note)
+        return;
+    note->text[0] = '\0';
+    note->lit_guessed = certainty == LIT_GUESSED;
+    if (!guessed && text->skipped == 0)
+        return;
+    put_text(note->text, sizeof note->text, "read a board of %dx%d", puzzle->rules.width,
+             puzzle->rules.height);
+    if (rules_states(&puzzle->rules) > 2)
+        append_text(note->text, sizeof note->text, " with %d states", rules_states(&puzzle->rules));
+    else if (lit)
+        append_text(note->text, sizeof note->text, " in which %s %s lit",
+                    *lit ? symbol_name(text, *lit).text : "nothing",
+                    note->lit_guessed ? "is guessed to be" : "is");
+    if (table->had_prefix || table->labels.on_rows)
+        append_text(note->text, sizeof note->text, "; each row had a %s",
+                    table->labels.on_rows ? "label" : "prefix");
+    text_finish_note(text, true, note);
+}
+
+static bool puzzle_from_table(Table *table, const Expectation *given, Puzzle *puzzle, Note *note,
+                              Error *error)
+{
+    Expectation expected = *given;
+    if (!table_check_content(table, "board", error) ||
+        !expect_settings(&expected, &table->settings, &table->body.size, error))
+        return false;
+    const bool named = table->body.row_count == 0,
+               binary = !named && rules_states(&expected.rules) == 2;
+    Certainty certainty = LIT_USUAL;
+    char lit = 0;
+    if (binary && strlen(table->symbols) > 2)
+        return fail_on_third_symbol(table, error);
+    if (!find_size(table, &expected, error) ||
+        (binary && !choose_lit(table, &expected, &lit, &certainty, error)) ||
+        !expect_drawing(&expected, &table->settings, &puzzle->rules, error))
+        return false;
+
+    puzzle->lights = rules_board(&puzzle->rules);
+    if (binary && lit)
+        fill_bits(table, (char)(lit == EMPTY_FIELD ? 0 : lit), &puzzle->lights.bits);
+    if (!(named ? fill_names(table, puzzle, error)
+                : binary || fill_digits(table, &expected, puzzle, error)) ||
+        !check_holes(table, puzzle, (Place){0, 0}, error)) {
+        puzzle_free(puzzle);
+        return false;
+    }
+    write_note(table, puzzle, binary ? &lit : NULL, certainty, note);
+    return true;
+}
+
+/* For PBM and Flip, which bring their lights ready. The puzzle comes to own them. */
+static bool puzzle_from_grid(Table *table, const Expectation *given, Grid lights, Place place,
+                             Puzzle *puzzle, Note *note, Error *error)
+{
+    Expectation expected = *given;
+    Text *text = &table->text;
+    take_settings(text, &table->settings, given->one_line);
+    strip_comments(text);
+    for (char *line = text->start; *line; line = next_line(line)) {
+        const Survey seen = survey(text, line, GLANCE);
+        if (has_words(&seen))
+            text_skip(text, line, line_end(line));
+    }
+    *puzzle = (Puzzle){.lights = {lights, 2}};
+    if (!expect_settings(&expected, &table->settings, &table->body.size, error) ||
+        (rules_states(&expected.rules) > 2 &&
+         !FAIL_AT(error, place, "PBM has only two states; give a board with more as digits")) ||
+        !expect_size(&expected, lights.width, lights.height, place, error) ||
+        !expect_drawing(&expected, &table->settings, &puzzle->rules, error) ||
+        !check_holes(table, puzzle, place, error)) {
+        puzzle_free(puzzle);
+        return false;
+    }
+    write_note(table, puzzle, NULL, LIT_USUAL, note);
+    return true;
+}
+
+static bool read_flip(Table *table, char *id, const Expectation *expected, Puzzle *puzzle,
+                      Note *note, Error *error)
+{
+    Text *text = &table->text;
+    Grid lights;
+    if (!flip_read(text, id, &table->settings, &lights, error))
+        return false;
+    const char *second = flip_find(text);
+    if (!second)
+        return puzzle_from_grid(table, expected, lights, text_place(text, id), puzzle, note, error);
+    grid_free(&lights);
+    return FAIL_AT(error, text_place(text, second),
+                   "a second board starts here; give one at a time");
+}
+
+static Dialect dialect_of(const Expectation *expected)
+{
+    return (Dialect){false, expected->one_line, rules_states(&expected->rules), expected->lit,
+                     expected->rules.width};
+}
+
+static bool read_into(Table *table, Source *source, const Expectation *expected, Puzzle *puzzle,
+                      Note *note, Error *error)
+{
+    const Dialect dialect = dialect_of(expected);
+    table_begin(table, &dialect);
+    if (pbm_comes_next(source)) {
+        Grid lights;
+        return pbm_read(source, expected->for_window, &table->text, &table->settings, &lights,
+                        error) &&
+               puzzle_from_grid(table, expected, lights, (Place){1, 1}, puzzle, note, error);
+    }
+    if (!text_read(&table->text, source, error))
+        return false;
+    char *id = flip_find(&table->text);
+    if (id)
+        return read_flip(table, id, expected, puzzle, note, error);
+    return table_read(table, &dialect, error) &&
+           puzzle_from_table(table, expected, puzzle, note, error);
+}
+
+bool read_puzzle(Source *source, const Expectation *expected, Puzzle *puzzle, Note *note,
+                 Error *error)
+{
+    Table table = {0};
+    const bool read = read_into(&table, source, expected, puzzle, note, error);
+    table_free(&table);
     return read;
+}
+
+bool read_puzzle_text(const void *bytes, size_t size, const Expectation *expected, Puzzle *puzzle,
+                      Note *note, Error *error)
+{
+    Source source = source_from_memory(bytes, size);
+    return read_puzzle(&source, expected, puzzle, note, error);
+}
+
+/* ---- A board a line ---- */
+
+/* After a board, a line replaces those of its kind, and a rules line all. */
+static void keep_standing(LineReader *reader)
+{
+    const Settings *all = &reader->table.settings;
+    unsigned replaced = 0;
+    for (size_t i = reader->standing.count; i < all->count; i++)
+        replaced |= all->items[i].key == SET_RULES ? ~0U : 1U << all->items[i].key;
+    settings_clear(&reader->standing);
+    for (const Setting *setting = all->items; setting < all->items + all->count; setting++)
+        if (setting->place.line > reader->last_board || !(replaced >> setting->key & 1))
+            settings_add(&reader->table.text, &reader->standing, setting->key, setting->value,
+                         setting->place);
+}
+
+static LineContent end_lines(const LineReader *reader, Error *error)
+{
+    const Setting *last =
+        reader->standing.count ? &reader->standing.items[reader->standing.count - 1] : NULL;
+    if (!last || last->place.line < reader->last_board)
+        return HOLDS_NOTHING;
+    error_set(
+        error, last->place,
+        "no board follows this; put it above its board, or on the same line after a semicolon");
+    return HOLDS_ERROR;
+}
+
+LineContent read_puzzle_line(LineReader *reader, Source *source, const Expectation *given,
+                             Puzzle *puzzle, Note *note, Error *error)
+{
+    Table *table = &reader->table;
+    const LineStatus status = text_read_line(&table->text, source, error);
+    reader->ended = status != LINE_READ;
+    if (reader->ended)
+        return status == LINE_END ? end_lines(reader, error) : HOLDS_ERROR;
+
+    Expectation expected = *given;
+    expected.one_line = true;
+    const Dialect dialect = dialect_of(&expected);
+    table_begin(table, &dialect);
+    for (size_t i = 0; i < reader->standing.count; i++) {
+        const Setting *setting = &reader->standing.items[i];
+        settings_add(&table->text, &table->settings, setting->key, setting->value, setting->place);
+    }
+
+    char *id = flip_find(&table->text);
+    bool read = id ? read_flip(table, id, &expected, puzzle, note, error)
+                   : table_read(table, &dialect, error);
+    if (read && !id && table_is_blank(table)) {
+        keep_standing(reader);
+        return HOLDS_NOTHING;
+    }
+    reader->last_board = source->line_number;
+    read = read && (id || puzzle_from_table(table, &expected, puzzle, note, error));
+    return read ? HOLDS_BOARD : HOLDS_ERROR;
+}
+
+void line_reader_free(LineReader *reader)
+{
+    table_free(&reader->table);
+    settings_free(&reader->standing);
 }

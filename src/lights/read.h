@@ -1,33 +1,29 @@
-/* The one reader of boards, for files, batches and the clipboard. */
+/* The one reader of boards, for files, batches and the clipboard. On success the caller frees the
+ * puzzle. The note may be NULL. */
 #ifndef LIGHTS_READ_H
 #define LIGHTS_READ_H
 
-#include "lights/puzzle.h"
-#include "text/sketch.h"
+#include "lights/expectation.h"
+#include "text/table.h"
 
-/* What the user has said about the board apart from its text. */
+/* Reads the whole source, as text or PBM. */
+bool read_puzzle(Source *source, const Expectation *expected, Puzzle *puzzle, Note *note,
+                 Error *error);
+bool read_puzzle_text(const void *bytes, size_t size, const Expectation *expected, Puzzle *puzzle,
+                      Note *note, Error *error);
+
+/* Reads a board a line. A new one is all zero. */
 typedef struct {
-    Rules rules; /* the width is 0 unless a size was given */
-    bool piece_given, states_given;
-    const char *holes, *goal; /* the texts of --holes and --goal, or NULL */
-    char lit;                 /* the symbol of a lit cell, or 0 */
-    bool for_window;
-} Expectation;
+    Table table;
+    Settings standing; /* from lines without a board, for the boards below */
+    long last_board;   /* its line */
+    bool ended;
+} LineReader;
 
-#define NO_EXPECTATION ((Expectation){.rules = {.piece = WAZIR}})
+typedef enum { HOLDS_NOTHING, HOLDS_BOARD, HOLDS_ERROR } LineContent;
 
-/* Reads the whole source, as text or PBM. On success the caller frees the puzzle's lights. */
-bool read_puzzle(Source *source, const Expectation *expected, Puzzle *puzzle, Error *error);
-
-/* For a caller that feeds lines itself. */
-Sketch board_sketch_new(const Expectation *expected);
-bool puzzle_from_sketch(const Sketch *sketch, const Expectation *expected, Puzzle *puzzle,
-                        Error *error);
-
-/* Adds what a text says of its rules to those expected, refusing any contradiction. */
-bool apply_setting(const SketchSetting *setting, Expectation *expected, Error *error);
-
-/* Settles the size, if it agrees with any known one and is within the limits. */
-bool apply_size(int width, int height, Place place, Expectation *expected, Error *error);
+LineContent read_puzzle_line(LineReader *reader, Source *source, const Expectation *given,
+                             Puzzle *puzzle, Note *note, Error *error);
+void line_reader_free(LineReader *reader);
 
 #endif

@@ -113,12 +113,26 @@ static bool parse_rule(const char *word, char **rest, Rules *rules, Error *error
     return true;
 }
 
+/* Makes one word of "5 x 5". */
+static void close_up_size(char *text)
+{
+    for (char *c = text; *c; c++) {
+        char *times = c + 1 + strspn(c + 1, " ");
+        if (!is_digit(*c) || to_lower(*times) != 'x')
+            continue;
+        const char *height = times + 1 + strspn(times + 1, " ");
+        c[1] = 'x';
+        memmove(c + 2, height, strlen(height) + 1);
+    }
+}
+
 bool rules_parse(const char *text, Rules *rules, Error *error)
 {
     char copy[RULES_TEXT_SIZE], *rest = copy;
     put_text(copy, sizeof copy, "%s", text);
     for (char *c = copy; (c = strpbrk(c, ",;\"")) != NULL;)
         *c = ' ';
+    close_up_size(copy);
     *rules = (Rules){0};
     if (!piece_parse(cut_word(&rest), &rules->piece, error))
         return false;

@@ -1,7 +1,7 @@
 #include "play/transfer.h"
 
 #include "base/memory.h"
-#include "lights/pbm.h"
+#include "lights/read.h"
 #include "stones/read.h"
 
 char *transfer_copy(const Session *session)
@@ -27,7 +27,7 @@ static bool paste_board(Session *session, Source *source, Error *error)
     Expectation expected = NO_EXPECTATION;
     Puzzle puzzle;
     expected.for_window = true;
-    if (!read_puzzle(source, &expected, &puzzle, error))
+    if (!read_puzzle(source, &expected, &puzzle, NULL, error))
         return false;
     const WindowBoard board = board_from(&puzzle);
     puzzle_free(&puzzle);
@@ -42,36 +42,20 @@ static bool paste_stones(Session *session, Source *source, Error *error)
     Stones stones = 0;
     setup.side = 0;
     setup.opponent_starts = false;
-    if (!read_position(source, &setup.side, &stones, error) ||
+    if (!read_position(source, &setup.side, &stones, NULL, error) ||
         !check_window_side(setup.side, error))
         return false;
     session_begin_stones(session, &setup, stones);
     return true;
 }
 
-/* A grid shows which game it belongs to. A list of names, or a broken text, goes to the one in
- * play. */
-static bool is_for_stones(const Session *session, Source *source)
-{
-    Error unused;
-    Sketch sketch = position_sketch_new();
-    const bool text = !pbm_comes_next(source),
-               grid = text && sketch_read(&sketch, source, &unused) && sketch.row_count > 1;
-    const bool stones =
-        grid ? sketch.rows[0].length == 1 && sketch.rows[1].length == 2
-             : text && sketch.setting_count == 0 && session_position(session)->game == &stones_game;
-    sketch_free(&sketch);
-    return stones;
-}
-
 bool transfer_paste(Session *session, const void *bytes, size_t size)
 {
     Error error;
-    Source glance = source_from_memory(bytes, size), source = glance;
-    const bool pasted =
-        (is_for_stones(session, &glance) ? paste_stones : paste_board)(session, &source, &error);
-    source_free(&glance);
-    source_free(&source);
+    Source source = source_from_memory(bytes, size);
+    const bool stones =
+        is_position_text(bytes, size, session_position(session)->game == &stones_game);
+    const bool pasted = (stones ? paste_stones : paste_board)(session, &source, &error);
     if (pasted)
         session_notify(session, false, "Pasted. Undo brings back the game before.");
     else

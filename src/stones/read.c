@@ -1,12 +1,9 @@
 #include "stones/read.h"
 
 #include "base/string.h"
+#include "text/table.h"
 
 #include <string.h>
-#include <strings.h>
-
-/* Enough to see that a triangle is too large, and to say so in this game's terms. */
-enum { MAX_ROWS_READ = 100 };
 
 bool parse_stones_side(const char *text, int *side, Error *error)
 {
@@ -28,103 +25,140 @@ static bool agree_on_side(int *side, int stated, Place place, Error *error)
     return true;
 }
 
-static bool read_stated_side(const Sketch *sketch, int *side, Error *error)
+static bool read_stated_side(const Table *table, int *side, Error *error)
 {
-    for (const SketchSetting *setting = sketch->settings;
-         setting < sketch->settings + sketch->setting_count; setting++) {
+    for (size_t i = 0; i < table->settings.count; i++) {
+        const Setting *setting = &table->settings.items[i];
         int stated = 0;
-        if (strcasecmp(setting->key, "side") != 0 && strcasecmp(setting->key, "size") != 0)
+        if (setting->key != SET_SIZE)
             return FAIL_AT(error, setting->place,
-                           "'%s' belongs to Lights Out, not to Solomon's Stones", setting->key);
+                           "this belongs to Lights Out, not to Solomon's Stones");
         if (!parse_stones_side(setting->value, &stated, error))
             return FAIL_AT(error, setting->place, "%s", error->text);
         if (!agree_on_side(side, stated, setting->place, error))
             return false;
     }
-    return sketch->size.place.line == 0 ||
-           agree_on_side(side, sketch->size.first, sketch->size.place, error);
+    const StatedSize *size = &table->body.size;
+    return size->place.line == 0 || agree_on_side(side, size->first, size->place, error);
 }
 
-static bool read_list(const Sketch *sketch, int side, Stones *position, Error *error)
+static bool read_list(Table *table, int *side, Stones *position, Error *error)
 {
-    for (const SketchName *name = sketch->names; name < sketch->names + sketch->name_count;
-         name++) {
-        const Stones stone = stone_parse(name->text, side);
+    *side = *side ? *side : STANDARD_SIDE;
+    for (size_t i = 0; i < table->body.name_count; i++) {
+        const Token *word = &table->body.names[i];
+        const Place place = text_place(&table->text, word->text);
+        char name[16];
+        put_text(name, sizeof name, "%.*s", (int)word->length, word->text);
+        const Stones stone = stone_parse(name, *side);
         if (!stone)
-            return FAIL_AT(error, name->place, "%s is outside the triangle of side %d", name->text,
-                           side);
+            return FAIL_AT(error, place, "%s is outside the triangle of side %d", name, *side);
         if (*position & stone)
-            return FAIL_AT(error, name->place, "%s is listed twice", name->text);
+            return FAIL_AT(error, place, "%s is listed twice", name);
         *position |= stone;
     }
     return true;
 }
 
-/* Every row may be filled up with gaps to the full side, and all rows may stand on one line. */
-static bool read_triangle(const Sketch *sketch, int *side, Stones *position, Error *error)
+static bool check_symbols(Table *table, Error *error)
 {
-    int rows = (int)sketch->row_count;
-    while (sketch->row_count == 1 && (size_t)stone_index(rows, 0) < sketch->cell_count)
-        rows++;
-    if (sketch->row_count == 1 && (size_t)stone_index(rows, 0) != sketch->cell_count)
-        return FAIL_AT(error, sketch->rows[0].place, "%zu cells do not make a triangle",
-                       sketch->cell_count);
-    for (int i = 0; i < 2; i++)
-        if (sketch->symbols[i] && !strchr("o.10", sketch->symbols[i]))
-            return FAIL_AT(error, sketch->symbol_places[i], "write %s, not '%c'", sketch->advice,
-                           sketch->symbols[i]);
-    const bool stone[2] = {strchr("o1", sketch->symbols[0]) != NULL,
-                           sketch->symbols[1] && strchr("o1", sketch->symbols[1])};
-    if (sketch->symbols[1] && (stone[0] == stone[1] || (memchr(sketch->symbols, 'o', 2) &&
-                                                        memchr(sketch->symbols, '0', 2))))
-        return FAIL_AT(error, sketch->symbol_places[1],
-                       "'%c' and '%c' cannot be told apart; write O and .", sketch->symbols[0],
-                       sketch->symbols[1]);
+    const char *symbols = table->symbols;
+    for (size_t i = 0; symbols[i]; i++) {
+        Place place = {0, 0};
+        table_count(table, symbols[i], &place);
+        if (!is_among(symbols[i], "o.10\2"))
+            return FAIL_AT(error, place, "write %s, not %s", table->body.advice,
+                           symbol_name(&table->text, symbols[i]).text);
+        for (size_t j = 0; j < i; j++)
+            if (is_among(symbols[i], "o1") == is_among(symbols[j], "o1") ||
+                (is_among(symbols[i], "o0") && is_among(symbols[j], "o0")))
+                return FAIL_AT(error, place, "%s and %s cannot be told apart; write O and .",
+                               symbol_name(&table->text, symbols[j]).text,
+                               symbol_name(&table->text, symbols[i]).text);
+    }
+    return true;
+}
 
-    for (size_t row = 0, cell = 0; row < (size_t)rows; row++) {
-        const SketchRow *line = &sketch->rows[MIN(row, sketch->row_count - 1)];
-        const size_t length = sketch->row_count == 1 ? row + 1 : line->length;
+/* Every row may be filled up with gaps to the full side, and all rows may stand on one line. */
+static bool read_triangle(Table *table, int *side, Stones *position, Error *error)
+{
+    const Rows *body = &table->body;
+    const bool one_line = body->row_count == 1;
+    const Place start = text_place(&table->text, body->rows->at);
+    int rows = (int)body->row_count;
+    while (one_line && (size_t)stone_index(rows, 0) < body->rows->length)
+        rows++;
+    if (one_line && (size_t)stone_index(rows, 0) != body->rows->length)
+        return FAIL_AT(error, start, "%zu cells do not make a triangle", body->rows->length);
+
+    for (int row = 0; row < rows; row++) {
+        const Row *line = &body->rows[one_line ? 0 : row];
+        const char *cells = line->cells + (one_line ? stone_index(row, 0) : 0);
+        const int length = one_line ? row + 1 : (int)line->length;
+        const Place place = text_place(&table->text, line->at);
         if (row == MAX_STONES_SIDE)
-            return agree_on_side(side, rows, line->place, error);
-        if (length != row + 1 && length != (size_t)rows)
-            return FAIL_AT(error, line->place, "row %c has %zu %s, but needs %zu", (int)('A' + row),
-                           length, plural(length, "cell", "cells"), row + 1);
-        for (size_t column = 0; column < length; column++) {
-            if (!stone[bit_get(sketch->cells, cell++)])
+            return agree_on_side(side, rows, place, error);
+        if (length != row + 1 && length != rows)
+            return FAIL_AT(error, place, "row %c has %d %s, but needs %d", 'A' + row, length,
+                           plural((size_t)length, "cell", "cells"), row + 1);
+        for (int column = 0; column < length; column++) {
+            if (!is_among(cells[column], "oO1"))
                 continue;
             if (column > row)
-                return FAIL_AT(error, line->place, "%c%zu is outside the triangle",
-                               (int)('A' + row), column + 1);
-            *position |= stone_at((int)row, (int)column);
+                return FAIL_AT(error, place, "%c%d is outside the triangle", 'A' + row, column + 1);
+            *position |= stone_at(row, column);
         }
     }
-    return agree_on_side(side, rows, sketch->rows[0].place, error);
+    return agree_on_side(side, rows, start, error);
 }
 
-Sketch position_sketch_new(void)
+static bool read_table(Table *table, Source *source, Error *error)
 {
-    Alphabet alphabet = alphabet_new(0);
-    for (const char *gap = "xX-_~"; *gap; gap++)
-        alphabet.symbol[(int)*gap] = '.';
-    return sketch_new(alphabet, "O for a stone and X or . for none", MAX_ROWS_READ);
+    const Dialect dialect = {.triangle = true};
+    table_begin(table, &dialect);
+    return text_read(&table->text, source, error) && table_read(table, &dialect, error);
 }
 
-bool read_position(Source *source, int *side, Stones *position, Error *error)
+bool read_position(Source *source, int *side, Stones *position, Note *note, Error *error)
 {
-    Sketch sketch = position_sketch_new();
-
+    Table table = {0};
     *position = 0;
-    bool read = sketch_read(&sketch, source, error) &&
-                sketch_check_content(&sketch, "position", error) &&
-                read_stated_side(&sketch, side, error);
-    if (read && sketch.cell_count == 0) {
-        *side = *side ? *side : STANDARD_SIDE;
-        read = read_list(&sketch, *side, position, error);
-    } else if (read) {
-        read = read_triangle(&sketch, side, position, error);
+    const bool read =
+        read_table(&table, source, error) && table_check_content(&table, "position", error) &&
+        read_stated_side(&table, side, error) && check_symbols(&table, error) &&
+        (table.body.row_count ? read_triangle : read_list)(&table, side, position, error);
+    if (read && note) {
+        *note = (Note){0};
+        put_text(note->text, sizeof note->text, "read %d %s in a triangle of side %d",
+                 word_count(*position), plural((size_t)word_count(*position), "stone", "stones"),
+                 *side);
+        text_finish_note(&table.text, table.had_prefix || table.labels.on_rows, note);
     }
-    sketch_free(&sketch);
+    table_free(&table);
     return read;
+}
+
+bool read_position_text(const void *bytes, size_t size, int *side, Stones *position, Note *note,
+                        Error *error)
+{
+    Source source = source_from_memory(bytes, size);
+    return read_position(&source, side, position, note, error);
+}
+
+bool is_position_text(const void *bytes, size_t size, bool playing_stones)
+{
+    Table table = {0};
+    Source source = source_from_memory(bytes, size);
+    const char *start = bytes;
+    const bool picture = size > 2 && start[0] == 'P' && is_digit(start[1]);
+    const bool read = !picture && read_table(&table, &source, &(Error){0});
+    const Row *rows = table.body.rows;
+    const bool stones = read && table.body.row_count > 1
+                            ? rows[0].length == 1 && rows[1].length == 2
+                            : playing_stones && !picture && table.settings.count == 0 &&
+                                  (read || !memchr(bytes, ':', size));
+    table_free(&table);
+    return stones;
 }
 
 void write_position(FILE *out, int side, Stones position)

@@ -3,14 +3,19 @@
 #define STONES_READ_H
 
 #include "stones/position.h"
-#include "text/sketch.h"
+#include "text/text.h"
 
 #include <stdio.h>
 
-/* `*side` comes in as the side that the user gave, or 0, and goes out as the position's. */
-bool read_position(Source *source, int *side, Stones *position, Error *error);
+/* `*side` comes in as the side that the user gave, or 0, and goes out as the position's. The
+ * note may be NULL. */
+bool read_position(Source *source, int *side, Stones *position, Note *note, Error *error);
+bool read_position_text(const void *bytes, size_t size, int *side, Stones *position, Note *note,
+                        Error *error);
 
-Sketch position_sketch_new(void);
+/* Whether a pasted text is for this game. A grid shows that by its shape; a list of names, or a
+ * broken text, goes to the game in play. */
+bool is_position_text(const void *bytes, size_t size, bool playing_stones);
 
 bool parse_stones_side(const char *text, int *side, Error *error);
 

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { BUFFER_SIZE = 1 << 16, BYTE_ORDER_MARK = 0xFEFF, DOS_END_OF_FILE = 0x1A };
+enum { BUFFER_SIZE = 1 << 16 };
 
 Source source_from_descriptor(int descriptor)
 {
@@ -26,7 +26,6 @@ Source source_from_memory(const void *bytes, size_t size)
 void source_free(Source *source)
 {
     free(source->buffer);
-    free(source->line);
 }
 
 int source_peek(Source *source, size_t ahead)
@@ -39,7 +38,9 @@ int source_peek(Source *source, size_t ahead)
         const ssize_t got = read(source->descriptor, source->buffer + kept, BUFFER_SIZE - kept);
         source->next = source->buffer;
         source->end = source->buffer + kept + MAX(got, 0);
-        if (got == 0 || (got < 0 && errno != EINTR)) {
+        if (got < 0 && errno == EAGAIN) {
+            poll(&(struct pollfd){source->descriptor, POLLIN, 0}, 1, -1);
+        } else if (got == 0 || (got < 0 && errno != EINTR)) {
             source->failure = got < 0 ? errno : 0;
             source->descriptor = -1;
         }
@@ -93,99 +94,50 @@ static Encoding detect_encoding(Source *source)
     return ENCODING_UTF8;
 }
 
-static long next_character(Source *source)
+static long next_unit(Source *source)
 {
-    const int first = source_byte(source);
-    if (first == EOF)
-        return EOF;
+    const int first = source_byte(source), second = source_byte(source);
+    if (first == EOF || second == EOF)
+        return first == EOF ? EOF : REPLACEMENT_CHARACTER;
+    return source->encoding == ENCODING_UTF16LE ? second << 8 | first : first << 8 | second;
+}
+
+long source_character(Source *source)
+{
+    if (source->encoding == ENCODING_UNKNOWN)
+        source->encoding = detect_encoding(source);
     if (source->encoding != ENCODING_UTF8) {
-        const int second = source_byte(source);
-        if (second == EOF)
-            return REPLACEMENT_CHARACTER;
-        return source->encoding == ENCODING_UTF16LE ? second << 8 | first : first << 8 | second;
+        const long unit = next_unit(source);
+        if ((unit & 0xFC00) != 0xD800)
+            return unit;
+        return 0x10000 + ((unit & 0x3FF) << 10 | (next_unit(source) & 0x3FF));
     }
-    if (first < 0x80)
+    const int first = source_byte(source);
+    if (first < 0xC0)
         return first;
 
     char bytes[5] = {(char)first};
-    for (size_t i = 1; i < 4 && (source_peek(source, 0) & 0xC0) == 0x80 && first >= 0xC0; i++)
+    for (size_t i = 1; i < 4 && (source_peek(source, 0) & 0xC0) == 0x80; i++)
         bytes[i] = (char)source_byte(source);
     const char *text = bytes;
     return bytes[1] ? (long)utf8_next(&text) : first; /* alone, it is Latin-1 */
 }
 
-/* Undoes what word processors and input methods do to typed text. */
-static char to_ascii(long code)
+size_t source_ascii(Source *source, const unsigned char **run)
 {
-    static const struct {
-        long first, last;
-        char ascii;
-    } likenesses[] = {
-        {0x0B, 0x0C, ' '},     {DOS_END_OF_FILE, DOS_END_OF_FILE, ' '},
-        {0xA0, 0xA0, ' '},     {0xB7, 0xB7, '.'},
-        {0xD7, 0xD7, 'x'},     {0x2000, 0x200B, ' '},
-        {0x2010, 0x2012, '-'}, {0x2018, 0x2019, '\''},
-        {0x201C, 0x201E, '"'}, {0x202F, 0x202F, ' '},
-        {0x2212, 0x2212, '-'}, {0x3000, 0x3000, ' '},
-    };
-    if ((code >= ' ' && code < 0x7F) || code == '\t')
-        return (char)code;
-    if (code >= 0xFF01 && code <= 0xFF5E)
-        return (char)(code - 0xFF01 + '!'); /* full width */
-    for (size_t i = 0; i < COUNT_OF(likenesses); i++)
-        if (code >= likenesses[i].first && code <= likenesses[i].last)
-            return likenesses[i].ascii;
-    return FOREIGN_SYMBOL;
-}
-
-static void append(Source *source, const void *characters, size_t count)
-{
-    source->line = reserve(source->line, &source->capacity, source->length + count + 1, 1);
-    memcpy(source->line + source->length, characters, count);
-    source->length += count;
-    source->line[source->length] = '\0';
-}
-
-/* Nearly all input is plain ASCII, which needs no decoding. */
-static void append_plain_run(Source *source)
-{
-    const unsigned char *run = source->next;
-    if (source->encoding == ENCODING_UTF8)
-        while (run < source->end && *run >= ' ' && *run < 0x7F)
-            run++;
-    source->after_return &= run == source->next;
-    append(source, source->next, (size_t)(run - source->next));
-    source->next = run;
-}
-
-LineStatus source_line(Source *source, Error *error)
-{
-    if (source->encoding == ENCODING_UNKNOWN)
-        source->encoding = detect_encoding(source);
-    source->length = 0;
-    source->line_number++;
-
-    for (size_t unseen = 0;;) {
-        append_plain_run(source);
-        const long code = next_character(source);
-        const bool ends_pair = source->after_return && code == '\n';
-        source->after_return = code == '\r';
-
-        if (source->length + unseen > MAX_LINE_LENGTH) {
-            error_set(error, (Place){source->line_number, MAX_LINE_LENGTH + 1},
-                      "a line may have at most %d characters", MAX_LINE_LENGTH);
-            return LINE_FAILED;
-        }
-        if (code == EOF && !source_check(source, error))
-            return LINE_FAILED;
-        if (code == EOF)
-            return source->length > 0 ? LINE_READ : LINE_END;
-
-        if (ends_pair || code == BYTE_ORDER_MARK)
-            unseen++;
-        else if (code == '\n' || code == '\r')
-            return LINE_READ;
-        else
-            append(source, &(char){to_ascii(code)}, 1);
+    enum { BLOCK = 32 };
+    const unsigned char *next = *run = source->next;
+    if (source->encoding != ENCODING_UTF8)
+        return 0;
+    for (; source->end - next >= BLOCK; next += BLOCK) {
+        unsigned char others = 0; /* without a branch, so that the loop is vectorised */
+        for (int i = 0; i < BLOCK; i++)
+            others |= (unsigned char)(next[i] - ' ') >= 0x7F - ' ';
+        if (others)
+            break;
     }
+    while (next < source->end && *next >= ' ' && *next < 0x7F)
+        next++;
+    source->next = next;
+    return (size_t)(next - *run);
 }

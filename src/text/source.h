@@ -1,13 +1,8 @@
-/* Input as bytes or as lines, in bounded memory, whatever its encoding and line ends. */
+/* Input as bytes or as characters, whatever its encoding. */
 #ifndef TEXT_SOURCE_H
 #define TEXT_SOURCE_H
 
 #include "base/error.h"
-
-enum {
-    MAX_LINE_LENGTH = 4 << 20,
-    FOREIGN_SYMBOL = 0x7F, /* stands in a line for a character with no ASCII likeness */
-};
 
 typedef enum { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16LE, ENCODING_UTF16BE } Encoding;
 
@@ -17,14 +12,9 @@ typedef struct {
     unsigned char *buffer;
     const unsigned char *next, *end;
     Encoding encoding;
-    bool after_return;
-
-    char *line; /* ASCII, a byte for each character, so that an index is a column */
-    size_t length, capacity;
+    bool after_return; /* so a line feed that comes next ends no line */
     long line_number;
 } Source;
-
-typedef enum { LINE_READ, LINE_END, LINE_FAILED } LineStatus;
 
 /* The descriptor and the bytes remain the caller's. */
 Source source_from_descriptor(int descriptor);
@@ -41,7 +31,11 @@ size_t source_bytes(Source *source, unsigned char *bytes, size_t size);
 /* Explains an end of input that was really a failed read. */
 bool source_check(const Source *source, Error *error);
 
-LineStatus source_line(Source *source, Error *error);
+/* A code point, or EOF. */
+long source_character(Source *source);
+
+/* Takes the printable ASCII that is at hand, which needs no decoding, and returns its length. */
+size_t source_ascii(Source *source, const unsigned char **run);
 
 /* Whether the next line would have to be waited for. */
 bool source_would_wait(Source *source);

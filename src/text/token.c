@@ -5,240 +5,188 @@
 #include <string.h>
 #include <strings.h>
 
-Alphabet alphabet_new(char extra)
-{
-    Alphabet alphabet = {{0}};
-    for (int c = 1; c < (int)sizeof alphabet.symbol; c++) {
-        const char lower = to_lower((char)c);
-        if (strchr(CELL_SYMBOLS, lower) || lower == to_lower(extra))
-            alphabet.symbol[c] = lower;
-    }
-    for (const char *pairs = "ynnytfftbwwb"; *pairs; pairs += 2) /* yes and no, and the like */
-        if (pairs[0] == to_lower(extra))
-            alphabet.symbol[(int)pairs[1]] = alphabet.symbol[pairs[1] - 'a' + 'A'] = pairs[1];
-    return alphabet;
-}
-
-enum { ORDINARY, PUNCTUATION, TERMINATOR };
+enum { SPACE = TOKEN_END + 1, QUOTE };
 
 // clang-format off
-static const uint8_t classes[128] = {
-    [' '] = PUNCTUATION, ['\t'] = PUNCTUATION, [','] = PUNCTUATION, [';'] = PUNCTUATION,
-    ['/'] = PUNCTUATION, ['|'] = PUNCTUATION,  ['+'] = PUNCTUATION, ['"'] = PUNCTUATION,
-    ['('] = PUNCTUATION, [')'] = PUNCTUATION,  ['['] = PUNCTUATION, [']'] = PUNCTUATION,
-    ['{'] = PUNCTUATION, ['}'] = PUNCTUATION,  ['\''] = PUNCTUATION,
-    ['\0'] = TERMINATOR, [':'] = TERMINATOR,   ['='] = TERMINATOR,
+static const uint8_t kinds[256] = {
+    [' '] = SPACE, ['+'] = SPACE, ['&'] = SPACE, ['`'] = SPACE,
+    [ERASED] = SPACE, [SAME_ROW] = SPACE, ['"'] = QUOTE, ['\''] = QUOTE,
+    ['('] = TOKEN_OPEN, ['['] = TOKEN_OPEN, ['{'] = TOKEN_OPEN,
+    [')'] = TOKEN_CLOSE, [']'] = TOKEN_CLOSE, ['}'] = TOKEN_CLOSE,
+    [','] = TOKEN_COMMA, ['\t'] = TOKEN_COMMA, ['|'] = TOKEN_BAR,
+    [';'] = TOKEN_SEMICOLON, ['/'] = TOKEN_SLASH,
+    [':'] = TOKEN_KEY, ['='] = TOKEN_KEY, ['\n'] = TOKEN_END, ['\0'] = TOKEN_END,
 };
 // clang-format on
 
+static int kind_of(char c)
+{
+    return kinds[(unsigned char)c];
+}
+
+bool is_among(char c, const char *set)
+{
+    return c && strchr(set, c);
+}
+
 bool is_punctuation(char c)
 {
-    return classes[c & 0x7F] == PUNCTUATION;
+    return kind_of(c) > TOKEN_KEY && kind_of(c) != TOKEN_END;
 }
 
-static bool ends_word(char c)
+static char *closing_quote(char *opening)
 {
-    return classes[c & 0x7F] != ORDINARY;
+    const char stops[] = {*opening, '\\', '\n', '\0'};
+    char *c = opening + 1 + strcspn(opening + 1, stops);
+    while (*c == '\\' && c[1] != '\n')
+        c += 2 + strcspn(c + 2, stops);
+    return *c == *opening ? c : NULL;
 }
 
-bool is_column_header(const char *text)
+Token token_at(const char *cursor)
 {
-    int count = 0, last = 0;
-    while (*text) {
-        int number = 0;
-        if (is_punctuation(*text)) {
-            text++;
-            continue;
-        }
-        if (!is_digit(*text))
-            return false;
-        for (; is_digit(*text) && number < 100000; text++)
-            number = number * 10 + *text - '0';
-        if (count++ > 0 ? number != last + 1 : number > 1)
-            return false;
-        last = number;
-    }
-    return count > 3;
-}
+    char *start = (char *)cursor, *quote = NULL; /* like strchr, it serves readers and writers */
+    while (kind_of(*start) == SPACE ||
+           (kind_of(*start) == QUOTE && !(quote = closing_quote(start))))
+        start++;
+    const int kind = kind_of(*start);
+    if (!quote && kind > TOKEN_KEY)
+        return (Token){(TokenKind)kind, false, start, 1, start + (*start != '\0')};
 
-/* As in "NaN,0,1,0,0": a row of a table with a bad field, however wordy that is. */
-static bool is_mostly_fields(const char *text)
-{
-    size_t cells = 0, others = 0;
-    while (*text) {
-        const size_t length = strcspn(text, " \t,;\"");
-        const bool spelt = token_spelt_cell(&(Token){TOKEN_WORD, text, length, false}, false);
-        const bool cell = spelt || (length == 1 && strchr(CELL_SYMBOLS, *text));
-        cells += cell;
-        others += !cell && length > 0;
-        text += MAX(length, 1);
-    }
-    return cells >= 2 && cells >= others;
-}
-
-bool is_prose(const char *text)
-{
-    size_t symbols = 0, letters = 0, digits = 0, total = 0;
-    for (const char *c = text; *c; c++) {
-        if (is_punctuation(*c))
-            continue;
-        total++;
-        if (strchr(CELL_SYMBOLS, *c))
-            symbols++;
-        else if (is_letter(*c))
-            letters++;
-        else if (is_digit(*c))
-            digits++;
-    }
-    if (is_column_header(text))
-        return true;
-    if (is_mostly_fields(text))
-        return false;
-    if (letters >= 3)
-        return symbols * 4 <= total * 3;
-    if (letters > 0)
-        return symbols * 2 < total;
-    const bool dated =
-        digits >= 2 && strstr(text, "20") && strpbrk(text, "-/.") && !strpbrk(text, "xX#*");
-    return symbols + digits == 0 || dated;
-}
-
-/* A '#' is also a lit cell, and a '%' may be a slip, so they start a comment only before words. */
-static bool starts_comment(const char *text)
-{
-    if (text[0] == '/' && text[1] == '/')
-        return true;
-    if (text[0] == '%')
-        return (strchr(" %", text[1]) && !is_mostly_fields(text)) || is_prose(text);
-    if (text[0] != '#' || (is_letter(text[1]) && is_mostly_fields(text)))
-        return false;
-    const bool spaced = text[1] == ' ';
-    if (spaced &&
-        (strspn(text + 2, "-*=~_") >= 3 || (text[2] && !text[3] && !strchr(CELL_SYMBOLS, text[2]))))
-        return true;
-    text += strspn(text, "#");
-    text += strspn(text, " \t-*=~_");
-    const char first = to_lower(*text);
-    if (!first || is_punctuation(first) || strchr("#.01", first))
-        return false;
-    if (is_letter(first) && is_letter(text[1]))
-        return strspn(text, "xXoO") < 2;
-    return first != 'o' && first != 'x' && text[1 + strspn(text + 1, " \t,;\"01#*.-_~oO")] != '\0';
-}
-
-static TokenKind kind_of_mark(char mark)
-{
-    switch (mark) {
-    case '[':
-    case '(':
-    case '{':
-        return TOKEN_OPEN;
-    case ']':
-    case ')':
-    case '}':
-        return TOKEN_CLOSE;
-    case ',':
-    case '\t':
-        return TOKEN_COMMA;
-    case ';':
-        return TOKEN_SEMICOLON;
-    case '/':
-        return TOKEN_SLASH;
-    default:
-        return TOKEN_WORD;
-    }
-}
-
-static const char *closing_quote(const char *opening)
-{
-    for (const char *c = opening + 1; *c; c++) {
-        if (*c == *opening)
-            return c;
-        c += *c == '\\' && c[1];
-    }
-    return NULL;
-}
-
-Token token_next(const char **cursor)
-{
-    const char *start = *cursor, *quote = NULL;
-    for (; *start && is_punctuation(*start) && kind_of_mark(*start) == TOKEN_WORD; start++) {
-        quote = *start == '"' || *start == '\'' ? closing_quote(start) : NULL;
-        if (quote)
-            break;
-    }
-    if (!*start || starts_comment(start))
-        return (Token){TOKEN_END, start, 0, false};
-
-    Token token = {kind_of_mark(*start), start, 1, false};
-    const char *end = start + 1;
-    if (quote) {
-        token = (Token){TOKEN_WORD, start + 1, (size_t)(quote - start - 1), true};
-        end = quote + 1;
-    } else if (token.kind == TOKEN_WORD) {
-        while (!ends_word(*end) || (*end == '+' && to_lower(end[-1]) == 'e'))
-            end++;
-        token.length = (size_t)(end - start);
-    }
-
-    const char *after = end;
-    while (*after == ' ')
-        after++;
-    if (token.kind == TOKEN_WORD && (*after == ':' || *after == '=')) {
-        token.kind = TOKEN_KEY;
-        end = after + 1;
-    } else if (token.kind == TOKEN_WORD && *end == '(' && is_letter(*start) &&
-               strspn(start, CELL_SYMBOLS) < token.length) {
-        token.kind = TOKEN_CALL;
+    char *end = quote ? quote + 1 : start + 1;
+    while (!quote && (kind_of(*end) == TOKEN_WORD || (*end == '+' && to_lower(end[-1]) == 'e')))
         end++;
+    Token token = {TOKEN_WORD, quote != NULL, quote ? start + 1 : start,
+                   (size_t)(end - start) - (quote ? 2 : 0), end};
+    while (*end == ' ')
+        end++;
+    if (kind_of(*end) == TOKEN_KEY) {
+        token.kind = TOKEN_KEY;
+        token.end = end + 1 + (end[1] == '>');
     }
-    *cursor = end;
     return token;
 }
 
-void token_copy(const Token *token, char *buffer, size_t size)
+bool token_is(const Token *token, const char *words)
 {
-    const size_t length = MIN(token->length, size - 1);
-    memcpy(buffer, token->text, length);
-    buffer[length] = '\0';
+    for (size_t length; *words; words += length + (words[length] == ' ')) {
+        length = strcspn(words, " ");
+        if (length == token->length && strncasecmp(words, token->text, length) == 0)
+            return true;
+    }
+    return false;
 }
 
-char token_spelt_cell(const Token *token, bool in_brackets)
+char spelt_cell(const Text *text, const Token *token, bool in_brackets)
 {
-    const char *text = token->text;
-    if (token->length == 4 && to_lower(*text) == 't' && strncasecmp(text, "true", 4) == 0)
-        return '1';
-    if (token->length == 5 && to_lower(*text) == 'f' && strncasecmp(text, "false", 5) == 0)
-        return '0';
-    if (token->length < 2 || (*text != '0' && *text != '1'))
+    const char *word = token->text;
+    if (token->length < 2 || token->length > 32)
         return 0;
-
-    size_t length = text[1] == '.' ? 2 + strspn(text + 2, "0") : 1;
+    if (is_letter(word[1]) && token_is(token, "true on yes lit"))
+        return '1';
+    if (is_letter(word[1]) && token_is(token, "false off no dark unlit"))
+        return '0';
+    if (!is_digit(*word) || !cell_symbol(text, *word) || is_digit(word[1]))
+        return 0;
     if (token->length == 2 && (!in_brackets || token->quoted))
         return 0; /* two cells, unless from NumPy */
-    if (to_lower(text[length]) == 'e') {
-        length += text[length + 1] == '+' ? 2 : 1;
-        length += strspn(text + length, "0");
-    }
-    return (char)(length == token->length ? *text : 0);
+
+    const char *c = word + (word[1] == '.' ? 2 + strspn(word + 2, "0") : 1);
+    if (to_lower(*c) == 'e')
+        c += 1 + strspn(c + 1, "+0");
+    if (in_brackets && is_among(to_lower(*c), "fiul"))
+        c += 1 + strspn(c + 1, "123468"); /* a type, as in 1L or 0u8 */
+    return (char)(c == word + token->length ? *word : 0);
 }
 
-const char *token_stray(const Token *token, const Alphabet *alphabet)
-{
-    for (const char *c = token->text; c < token->text + token->length; c++)
-        if (!alphabet_symbol(alphabet, *c) && !(token->quoted && strchr(" \t,;/", *c)))
-            return c;
-    return NULL;
-}
-
-bool token_is_name(const Token *token)
+bool is_name(const Token *token)
 {
     size_t at = 0;
-    while (at < token->length && is_letter(token->text[at]))
+    while (at < token->length && at < 5 && is_letter(token->text[at]))
         at++;
     if (at == 0 || at > 4 || at == token->length || token->text[at] == '0')
         return false;
     while (at < token->length && is_digit(token->text[at]))
         at++;
     return at == token->length;
+}
+
+const char *find_stray(const Text *text, const Token *token)
+{
+    for (const char *c = token->text; c < token->text + token->length; c++)
+        if (!cell_symbol(text, *c) && !(token->quoted && is_among(*c, BLANKS ",;/")))
+            return c;
+    return NULL;
+}
+
+Survey survey(const Text *text, const char *from, size_t limit)
+{
+    Survey seen = {0};
+    size_t separators = 0, bars = 0;
+    for (Token token = token_at(from);
+         token.kind != TOKEN_END && (size_t)(token.text - from) < limit;
+         token = token_at(token.end)) {
+        seen.bracketed |= token.kind == TOKEN_OPEN && !has_words(&seen);
+        separators += token.kind == TOKEN_COMMA || token.kind == TOKEN_SEMICOLON;
+        bars += token.kind == TOKEN_BAR;
+        if (token.kind > TOKEN_KEY || token.length == 0)
+            continue;
+        const size_t cells = spelt_cell(text, &token, seen.bracketed) ? 1 : token.length;
+        const bool spelt = cells < token.length, name = !spelt && is_name(&token);
+        token.length = MIN(token.length, limit);
+        const char *stray = token.kind == TOKEN_KEY ? token.end - 1
+                            : spelt || name         ? NULL
+                                                    : find_stray(text, &token);
+        if (stray && seen.other_words++ == 0)
+            seen.stray = stray;
+        seen.names += !stray && name;
+        seen.cell_words += !stray && !name;
+        seen.cells += !stray && !name ? cells : 0;
+    }
+    seen.fields = MAX(seen.cells + seen.other_words + seen.names, MAX(separators + 2, bars) - 1);
+    return seen;
+}
+
+/* As in "NaN,0,1,0,0": a row of a table with a bad field, however wordy that is. */
+static bool is_mostly_fields(const Text *text, const char *from)
+{
+    size_t cells = 0, others = 0;
+    for (char *c = (char *)from; *c != '\n' && c - from < GLANCE;) {
+        const size_t length = strcspn(c, BLANKS ",;|\"[]\n");
+        const bool cell = length == 1
+                              ? cell_symbol(text, *c)
+                              : spelt_cell(text, &(Token){.text = c, .length = length}, false);
+        cells += cell;
+        others += !cell && length > 0;
+        c += MAX(length, 1);
+    }
+    return cells >= 2 && cells >= others;
+}
+
+bool is_prose(const Text *text, const char *from)
+{
+    size_t symbols = 0, letters = 0, digits = 0, total = 0;
+    bool has_century = false, has_lit = false, has_dash = false;
+    for (const char *c = from; *c != '\n' && c - from < GLANCE; c++) {
+        total += !is_punctuation(*c);
+        if (cell_symbol(text, *c) && !is_among(*c, "23456789"))
+            symbols++;
+        else if (is_letter(*c) || (unsigned char)*c >= FIRST_GLYPH)
+            letters++;
+        else if (is_digit(*c))
+            digits++;
+        has_century |= c[0] == '2' && c[1] == '0';
+        has_dash |= is_among(*c, "-/.");
+        has_lit |= is_among(*c, "xX#*");
+    }
+    if (is_mostly_fields(text, from))
+        return false;
+    if (letters > 0)
+        return letters >= 3 ? symbols * 4 <= total * 3 : symbols * 2 < total;
+    return symbols + digits == 0 || (digits >= 2 && has_century && has_dash && !has_lit);
+}
+
+bool is_ruler(const char *cells, size_t length)
+{
+    return length >= 3 && is_among(*cells, "-_~*#") && memcmp(cells, cells + 1, length - 1) == 0;
 }

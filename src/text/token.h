@@ -1,64 +1,76 @@
-/* Cuts a line into the pieces that all our notations share, and says what a word can be. */
+/* Cuts a line into the pieces that all notations share, and says what a word or a line can be. */
 #ifndef TEXT_TOKEN_H
 #define TEXT_TOKEN_H
 
-#include "base/basics.h"
+#include "text/text.h"
+
+enum { GLANCE = 512 }; /* so many characters show what kind of line it is */
 
 typedef enum {
-    TOKEN_END,  /* of the line, or the start of a comment */
     TOKEN_WORD, /* bare or quoted */
     TOKEN_KEY,  /* a word followed by ':' or '=' */
-    TOKEN_CALL, /* a name and its '(', as in array( */
     TOKEN_OPEN,
     TOKEN_CLOSE,
     TOKEN_COMMA, /* or a tab */
+    TOKEN_BAR,
     TOKEN_SEMICOLON,
     TOKEN_SLASH,
+    TOKEN_END, /* of the line */
 } TokenKind;
 
 typedef struct {
     TokenKind kind;
-    const char *text; /* within the line, and without quotes */
-    size_t length;
     bool quoted;
+    char *text; /* without quotes */
+    size_t length;
+    char *end; /* where to look for the next one */
 } Token;
 
-#define CELL_SYMBOLS "01xXoO#*.-_~"
-
-/* The characters that can stand for a cell, in lower case; each other one maps to 0. */
 typedef struct {
-    char symbol[128];
-} Alphabet;
+    size_t cells, names;
+    size_t cell_words, other_words;
+    size_t fields;     /* across a table, the empty ones too */
+    const char *stray; /* the first character that is no part of a cell or a name */
+    bool bracketed;    /* a bracket comes before any word */
+} Survey;
 
-/* `extra` is one more symbol, or 0. */
-Alphabet alphabet_new(char extra);
-
-static inline char alphabet_symbol(const Alphabet *alphabet, char c)
+static inline char cell_symbol(const Text *text, char c)
 {
-    return alphabet->symbol[c & 0x7F];
+    return text->symbols[(unsigned char)c];
 }
+
+/* Unlike strchr, false for a zero. */
+bool is_among(char c, const char *set);
 
 /* Whether a character only parts or wraps cells. */
 bool is_punctuation(char c);
 
-Token token_next(const char **cursor);
+Token token_at(const char *cursor);
 
-/* Copies the text, cut short to fit. */
-void token_copy(const Token *token, char *buffer, size_t size);
+/* Whether the token is one of these words, which are parted by spaces, in either case. */
+bool token_is(const Token *token, const char *words);
 
-/* '1' or '0' for a word that spells out one cell (true, 1.0, 0.000e+00), otherwise 0. */
-char token_spelt_cell(const Token *token, bool in_brackets);
-
-/* The first character of a word that is no cell, or NULL. */
-const char *token_stray(const Token *token, const Alphabet *alphabet);
+/* The digit of a word that spells out one cell (true, off, 1.0, 0.000e+00), otherwise 0. */
+char spelt_cell(const Text *text, const Token *token, bool in_brackets);
 
 /* Whether the word names a cell, as c3 does. */
-bool token_is_name(const Token *token);
+bool is_name(const Token *token);
 
-/* Column numbers above a table: 0,1,2,3 or 1 2 3 4. */
-bool is_column_header(const char *text);
+/* The first character of a word that is no cell, or NULL. */
+const char *find_stray(const Text *text, const Token *token);
+
+/* Looks at the tokens that begin within `limit` characters, up to the end of the line. */
+Survey survey(const Text *text, const char *from, size_t limit);
+
+static inline bool has_words(const Survey *seen)
+{
+    return seen->cell_words + seen->other_words + seen->names > 0;
+}
 
 /* Tells a title or a remark from a row of cells with a slip in it. */
-bool is_prose(const char *text);
+bool is_prose(const Text *text, const char *from);
+
+/* "-----" or "#####": a row, or a line drawn across the page. */
+bool is_ruler(const char *cells, size_t length);
 
 #endif

@@ -1,6 +1,6 @@
 /* libFuzzer's way into every reader: boards, Stones positions and the saved file. What is read
  * must also survive being written and read again. */
-#include "lights/pbm.h"
+#include "lights/read.h"
 #include "lights/write.h"
 #include "play/saved.h"
 #include "stones/read.h"
@@ -14,7 +14,7 @@ static bool read_board(const void *data, size_t size, const Expectation *expecte
 {
     Error error;
     Source source = source_from_memory(data, size);
-    const bool read = read_puzzle(&source, expected, puzzle, &error);
+    const bool read = read_puzzle(&source, expected, puzzle, &(Note){0}, &error);
     source_free(&source);
     return read;
 }
@@ -48,7 +48,7 @@ static void fuzz_position(const uint8_t *data, size_t size)
     Stones position = 0;
     int side = 0;
     Source source = source_from_memory(data, size);
-    if (read_position(&source, &side, &position, &error) &&
+    if (read_position(&source, &side, &position, &(Note){0}, &error) &&
         (side < 1 || side > MAX_STONES_SIDE || position > full_triangle(side)))
         abort();
     source_free(&source);

@@ -1,5 +1,6 @@
 #include "base/string.h"
 #include "lights/pbm.h"
+#include "lights/read.h"
 #include "lights/write.h"
 #include "support/testing.h"
 
@@ -9,9 +10,8 @@
 /* "Wazir 3x3 xx./..x/x.x", or the error. */
 static const char *read_as_text(const char *text, size_t size, Expectation expected, Error *result)
 {
-    Source source = source_from_memory(text, size);
     Puzzle puzzle;
-    if (read_puzzle(&source, &expected, &puzzle, result)) {
+    if (read_puzzle_text(text, size, &expected, &puzzle, NULL, result)) {
         rules_describe(&puzzle.rules, result->text);
         FILE *out = fmemopen(result->text, sizeof result->text, "a");
         fputc(' ', out);
@@ -19,7 +19,6 @@ static const char *read_as_text(const char *text, size_t size, Expectation expec
         fclose(out);
         puzzle_free(&puzzle);
     }
-    source_free(&source);
     return result->text;
 }
 
@@ -160,7 +159,7 @@ TEST(what_is_broken_or_unclear_is_refused_with_its_place)
         {"x?.\n..x\nx.x", "line 1, column 2: '?' is not a cell"},
         {"xx.\n..x\nx.y", "line 3, column 3: 'y' is not a cell"},
         {"xyz\n..x\nx.x", "line 1, column 2: 'y' is not a cell"},
-        {"x\xE2\x98\x85.\n..x\nx.x", "line 1, column 2: this character is not a cell"},
+        {"x\xE2\x98\x85.\n..x\nx.x", "line 1, column 2: '★' is not a cell"},
         {"NaN,1,0\n0,0,1\n1,0,1", "line 1, column 1: 'N' is not a cell"},
         {"#DIV/0!,1,0\n0,0,1\n1,0,1", "line 1, column 2: 'D' is not a cell"},
         {"1,1,0\n0,0,1\nabout 1,0,1", "line 3, column 1: 'a' is not a cell"},
@@ -170,8 +169,9 @@ TEST(what_is_broken_or_unclear_is_refused_with_its_place)
         {"2,2,0\n0,0,1\n1,0,1", "line 1, column 1: '2' is not a cell"},
         {"[[1,2,0],\n[0,0,1]]", "line 1, column 5: '2' is not a cell"},
         {"xx.\n.1x\nx.x", "line 2, column 2: '1' is a third symbol"},
-        {"x,,x\n,x,x", "line 1, column 4: an empty field"},
-        {"x,x,\n,x,x", "line 2, column 2: an empty field"},
+        {"x,,.\n,x,x", "line 1, column 4: an empty field"},
+        {"x,.,\n,x,x", "line 2, column 2: an empty field"},
+        {"x,x,\nx,x,", "line 1, column 1: the empty fields at the edge may be dark cells or not"},
         {"#O\nO#", "line 1, column 2: either '#' or 'o' may be lit; say which with --lit"},
         {"##\n##", "--lit"},
         {"1,0,\n0,1,\n1,1,", "line 3, column 4: a column may be missing"},
@@ -179,7 +179,6 @@ TEST(what_is_broken_or_unclear_is_refused_with_its_place)
         {"c3, d4\nb2.", "line 2"},
         {"Level 1: 101\n010\n101", "line 1, column 1"},
         {"x.x (top row)\n.x.\nx.x", "line 1, column 6"},
-        {",,\n,x,\n,,", "a blank may be meant as a dark cell"},
         {"x   x\n     \nx   x", "a blank may be meant as a dark cell"},
         {"Title\n---\nx-x\n-x-\nx-x",
          "line 2, column 1: this may be a row or a line under the title"},
@@ -195,7 +194,7 @@ TEST(what_is_broken_or_unclear_is_refused_with_its_place)
         {"a1 a1", "line 1, column 4: a1 is listed twice"},
         {"[[1,0],[0,1]", "line 1, column 1: this bracket is never closed"},
         {"[[[[[[[[[[1", "line 1, column 9: brackets may nest at most 8 deep"},
-        {"99999 99999\n", "past the limit of 20000"},
+        {"99999 99999\na1", "past the limit of 20000"},
         {"rules: Zebra 3000x3000\na1", "past the limit of 2000x2000"},
         {"rules: Zebar\nx", "line 1, column 8: no piece is called 'Zebar'; choose Wazir, Fers"},
         {"P4\n99999999999 5\n", "line 2, column 1: this size is past the limit"},
@@ -255,7 +254,7 @@ TEST(whatever_we_write_reads_back)
 
         Error error;
         Source source = source_from_memory(text, size);
-        if (!read_puzzle(&source, &NO_EXPECTATION, &read, &error))
+        if (!read_puzzle(&source, &NO_EXPECTATION, &read, NULL, &error))
             fail_msg("%s: %s", text, error.text);
         assert_true(rules_equal(&read.rules, &rules));
         assert_true(board_equal(&read.lights, &written.lights));

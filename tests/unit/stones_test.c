@@ -131,7 +131,7 @@ TEST(positions_are_read_tolerantly_or_refused_with_a_place)
         Error result;
         Stones position = 0;
         int side = 0;
-        if (read_position(&source, &side, &position, &result))
+        if (read_position(&source, &side, &position, NULL, &result))
             stones_name(position, result.text + snprintf(result.text, 4, "%d ", side));
         assert_contains(result.text, cases[i][1]);
         source_free(&source);

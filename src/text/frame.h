@@ -1,0 +1,31 @@
+/* Stages that remove what stands around the cells, in the order in which they run. */
+#ifndef TEXT_FRAME_H
+#define TEXT_FRAME_H
+
+#include "text/setting.h"
+
+enum { MAX_BRACKET_DEPTH = 8 };
+
+/* LaTeX's "\\" and a string's "\n" part rows, and "\hline" or "\begin{array}" mean nothing. */
+void strip_escapes(Text *text);
+
+/* Removes one word that begins every row: "> ", "# ", a log's "INFO", YAML's "- ". Returns its
+ * first character, or 0. */
+char strip_prefix(Text *text);
+
+void strip_comments(Text *text);
+
+/* Borders, rules, code fences, and a bracket round every cell. */
+void strip_borders(Text *text);
+
+/* Leaves of JSON, or of a literal in a program, only the brackets and cells of the board. */
+bool unwrap_literals(Text *text, Settings *settings, Error *error);
+
+typedef struct {
+    bool on_rows;
+    size_t columns; /* how many have a label, or 0 */
+} Labels;
+
+Labels strip_labels(Text *text);
+
+#endif

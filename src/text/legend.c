@@ -1,0 +1,150 @@
+/* Finds each word for a state, such as "on", and looks before and after it for a symbol. */
+#include "base/string.h"
+#include "text/symbol.h"
+
+#include <string.h>
+
+#define GAPS BLANKS "\"'`"
+
+typedef struct {
+    char *from, *to;
+    char symbol;
+    bool linked; /* by a colon or a verb, so not just "1 on" */
+    bool equated;
+} Entry;
+
+static Token word_before(const char *line, char *end)
+{
+    while (end > line && is_among(end[-1], GAPS))
+        end--;
+    char *start = end - (end > line);
+    while (start > line && is_letter(*start) && is_letter(start[-1]))
+        start--;
+    return (Token){.text = start, .length = (size_t)(end - start)};
+}
+
+static bool stands_alone(const char *line, const char *c)
+{
+    return (*c == '+' || !is_punctuation(*c)) && !is_among(*c, ":=\n") &&
+           (c == line || is_among(c[-1], GAPS ",;:=({[/")) && is_among(c[1], GAPS ",;:=)}]/.\n-");
+}
+
+/* "on = O". */
+static Entry entry_after(const char *line, const Token *state)
+{
+    char *link = state->end + strspn(state->end, GAPS);
+    if (!is_among(*link, ":="))
+        return (Entry){0};
+    char *symbol = link + 1 + strspn(link + 1, GAPS);
+    if (!stands_alone(line, symbol))
+        return (Entry){0};
+    const char next = symbol[1 + strspn(symbol + 1, GAPS)];
+    if (!is_among(next, ",;)}\n") && !is_letter(next))
+        return (Entry){0};
+    return (Entry){state->text, symbol + 1, *symbol, *link == '=' || !is_digit(*symbol),
+                   *link == '='};
+}
+
+/* "O = on", "O means that the light is on" or "zeros are lit". */
+static Entry entry_before(const char *line, const Token *state)
+{
+    Entry entry = {.to = state->end};
+    Token word = word_before(line, state->text);
+    for (;; word = word_before(line, word.text)) {
+        const bool dash =
+            *word.text == '-' && (word.text[1] == '>' || (!entry.linked && word.text > line + 1));
+        if (!dash &&
+            !token_is(&word, "= : > ( is are for means mean marks denotes represents "
+                             "indicates stands that the a an light lamp cell switched turned"))
+            break;
+        entry.linked = true;
+        entry.equated |= *word.text == '=';
+    }
+    entry.from = word.text;
+    if (token_is(&word, "zero zeros zeroes ones"))
+        entry.symbol = to_lower(*word.text) == 'z' ? '0' : '1';
+    else if (word.length == 1 && stands_alone(line, word.text))
+        entry.symbol = *word.text;
+    return entry;
+}
+
+/* One entry alone may be a title, "Level 1: Dark", or a sentence, "0 is on the left". */
+static bool convinces(const char *line, const Entry *entry)
+{
+    const Token before = word_before(line, entry->from), after = token_at(entry->to);
+    return entry->equated || (entry->linked &&
+                              (!is_letter(*before.text) || before.length == 0 ||
+                               token_is(&before, "where here and with so each note")) &&
+                              (!is_letter(*after.text) ||
+                               token_is(&after, "and light lamp cell lights lamps cells")));
+}
+
+/* "0 = off, 1 = red, 2 = green". */
+static void count_states(Text *text, Settings *settings, const char *line)
+{
+    char digit = '0';
+    for (const char *c = line; *c != '\n'; c++)
+        if (*c == digit && stands_alone(line, c) && c[1 + strspn(c + 1, " ")] == '=')
+            digit++;
+    if (digit <= '2')
+        return;
+    char states[4];
+    put_text(states, sizeof states, "%d", digit - '0');
+    settings_add(text, settings, SET_STATES, states, text_place(text, line));
+}
+
+static void take_entries(Text *text, char *line, Legend *legend)
+{
+    enum { MOST = 4 };
+    Entry entries[MOST];
+    bool lit[MOST], convincing = false;
+    size_t count = 0, states = 0, lit_count = 0;
+    for (char *c = line; *c != '\n' && count < MOST; c++) {
+        Token word = {.text = c};
+        for (; is_letter(*c); c++)
+            word.length++;
+        word.end = c;
+        c -= word.length > 0;
+        lit[count] = word.length > 1 && token_is(&word, "on lit bright");
+        if (!lit[count] && (word.length < 3 || !token_is(&word, "off dark unlit")))
+            continue;
+        states++;
+        entries[count] = entry_after(line, &word);
+        if (!entries[count].symbol)
+            entries[count] = entry_before(line, &word);
+        if (!entries[count].symbol)
+            continue;
+        convincing |= convinces(line, &entries[count]);
+        lit_count += lit[count++];
+    }
+    const bool both = lit_count > 0 && lit_count < count;
+    if (count == 0 || !(entries[0].equated || (count == states && (convincing || both))))
+        return;
+
+    for (size_t i = 0; i < count; i++) {
+        char *list = lit[i] ? legend->lit : legend->dark;
+        const char symbol = allow_symbol(text, entries[i].symbol);
+        if (!is_among(symbol, list))
+            append_text(list, sizeof legend->lit, "%c", symbol);
+    }
+    legend->place = entries[0].from;
+    if (line[strcspn(line, "[]{}\n")] != '\n')
+        return; /* it is inside a literal, whose reader accounts for it */
+    char *from = entries[0].from;
+    while (from > line && is_among(from[-1], GAPS "#%/(>"))
+        from--;
+    const Survey rest = survey(text, entries[count - 1].to, GLANCE);
+    if (rest.other_words + rest.names > 0 || rest.cells > 1)
+        text_skip(text, from, line_end(line));
+    erase(from, line_end(line));
+}
+
+void take_legend(Text *text, Settings *settings, Legend *legend)
+{
+    for (char *line = text->start; *line; line = next_line(line)) {
+        if (line[strcspn(line, "=nNiIfFkK\n")] == '\n')
+            continue; /* as nearly every row does */
+        count_states(text, settings, line);
+        take_entries(text, line, legend);
+    }
+}
