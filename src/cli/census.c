@@ -211,8 +211,18 @@ static ExitStatus find_puzzle(const Options *options, Puzzle *puzzle)
     return status;
 }
 
+static bool gives_rules(const Options *options)
+{
+    bool given = options->operand_count > 0;
+    for (int i = 0; i <= LAST_BOARD_OPTION; i++)
+        given |= option_given(options, (Option)i);
+    return given;
+}
+
 ExitStatus command_census(const Options *options)
 {
+    if (!gives_rules(options))
+        input_warn_if_ignored("add - to take the rules from there");
     Puzzle read = {0};
     ExitStatus status = options->operand_count > 0 ? find_puzzle(options, &read) : STATUS_DONE;
     if (status != STATUS_DONE)

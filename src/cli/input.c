@@ -1,10 +1,10 @@
 #include "cli/input.h"
 
-#include "stones/read.h"
-
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 bool input_open(const Options *options, Input *input)
@@ -38,6 +38,24 @@ bool input_is_absent(const Options *options, Input *input)
            (isatty(STDIN_FILENO) || source_peek(&input->source, 0) == EOF);
 }
 
+static bool input_waits(void)
+{
+    enum { WRITER_START_MS = 50 }; /* a pipeline's commands start together */
+    struct stat file;
+    struct pollfd pipe = {STDIN_FILENO, POLLIN};
+    if (fstat(STDIN_FILENO, &file) != 0 || S_ISCHR(file.st_mode))
+        return false;
+    if (S_ISREG(file.st_mode))
+        return lseek(STDIN_FILENO, 0, SEEK_CUR) < file.st_size;
+    return poll(&pipe, 1, WRITER_START_MS) > 0 && pipe.revents & POLLIN;
+}
+
+void input_warn_if_ignored(const char *advice)
+{
+    if (input_waits())
+        complain("standard input is ignored; %s", advice);
+}
+
 static ExitStatus report(const Input *input, bool read, const Note *note, const Error *error)
 {
     if (!read || *note->text)
@@ -55,10 +73,10 @@ ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle)
                   &error);
 }
 
-ExitStatus input_position(Input *input, int *side, Stones *position)
+ExitStatus input_position(Input *input, int *side, Stones *position, Rectangle *rectangle)
 {
     Error error;
     Note note;
-    return report(input, read_position(&input->source, side, position, &note, &error), &note,
-                  &error);
+    return report(input, read_position(&input->source, side, position, rectangle, &note, &error),
+                  &note, &error);
 }

@@ -3,7 +3,7 @@
 #define CLI_INPUT_H
 
 #include "cli/options.h"
-#include "stones/position.h"
+#include "stones/read.h"
 
 typedef struct {
     Source source;
@@ -18,7 +18,10 @@ void input_close(Input *input);
 /* Whether no file is named and nothing is piped in. */
 bool input_is_absent(const Options *options, Input *input);
 
+/* For a command that has not read standard input: says so, if some waits there. It takes none. */
+void input_warn_if_ignored(const char *advice);
+
 ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle);
-ExitStatus input_position(Input *input, int *side, Stones *position);
+ExitStatus input_position(Input *input, int *side, Stones *position, Rectangle *rectangle);
 
 #endif

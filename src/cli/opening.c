@@ -8,7 +8,7 @@ static ExitStatus find_stones(const Options *options, Input *input, Opening *ope
 {
     Error error;
     opening->side = options->side;
-    if (input && input_position(input, &opening->side, &opening->stones) != STATUS_DONE)
+    if (input && input_position(input, &opening->side, &opening->stones, NULL) != STATUS_DONE)
         return STATUS_BAD_INPUT;
     if (!opening->side)
         opening->side = STANDARD_SIDE;

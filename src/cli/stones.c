@@ -13,6 +13,7 @@
 typedef struct {
     int side;
     Stones position;
+    Rectangle rectangle;
     bool wins;
     Stones moves[MAX_MOVES];
     size_t move_count;
@@ -34,15 +35,29 @@ static void show_sieve(void *context, double share)
     meter_show(&study->meter, "Counting... %d%%", (int)(share * 100));
 }
 
+/* A rectangle's rows are named from its own top. */
+static void name_move(const Study *study, Stones move, char name[STONES_TEXT_SIZE])
+{
+    const int rows_above = study->rectangle.height ? study->side - study->rectangle.height : 0;
+    stones_name(move, name);
+    for (char *c = name; *c; c++)
+        if (is_letter(*c))
+            *c = (char)(*c - rows_above);
+}
+
 static void write_json(const Study *study, bool counted)
 {
     Json json = json_begin(false);
     json_count(&json, "side", (uint64_t)study->side);
+    if (study->rectangle.width) {
+        json_count(&json, "width", (uint64_t)study->rectangle.width);
+        json_count(&json, "height", (uint64_t)study->rectangle.height);
+    }
     json_bool(&json, "wins", study->wins);
     json_open(&json, "moves", '[');
     for (size_t i = 0; i < study->move_count; i++) {
         char name[STONES_TEXT_SIZE];
-        stones_name(study->moves[i], name);
+        name_move(study, study->moves[i], name);
         json_string(&json, NULL, name);
     }
     json_close(&json, ']');
@@ -59,7 +74,11 @@ static void write_json(const Study *study, bool counted)
 static void write_text(const Study *study, bool counted)
 {
     const int stones = word_count(study->position);
-    printf("Side %d, %d %s. ", study->side, stones, plural((size_t)stones, "stone", "stones"));
+    if (study->rectangle.width)
+        printf("Rectangle %dx%d, ", study->rectangle.width, study->rectangle.height);
+    else
+        printf("Side %d, ", study->side);
+    printf("%d %s. ", stones, plural((size_t)stones, "stone", "stones"));
     if (!study->position)
         puts("The player to move wins: the other has taken the last stone.");
     else if (!study->wins)
@@ -69,7 +88,7 @@ static void write_text(const Study *study, bool counted)
                study->move_count > 1 ? " any one of" : "");
     for (size_t i = 0; i < study->move_count; i++) {
         char name[STONES_TEXT_SIZE];
-        stones_name(study->moves[i], name);
+        name_move(study, study->moves[i], name);
         puts(name);
     }
     if (!counted)
@@ -89,12 +108,17 @@ static ExitStatus find_position(const Options *options, Study *study)
         return STATUS_BAD_INPUT;
     ExitStatus status = STATUS_DONE;
     study->side = options->side;
-    if (option_given(options, OPTION_COUNT) || (study->side && options->operand_count == 0) ||
-        input_is_absent(options, &input)) {
+    const bool counted = option_given(options, OPTION_COUNT);
+    const bool full = counted || (study->side && options->operand_count == 0);
+    if (full)
+        input_warn_if_ignored(counted
+                                  ? "--count is for the full triangle"
+                                  : "--side alone means the full triangle, so add - to read it");
+    if (full || input_is_absent(options, &input)) {
         study->side = study->side ? study->side : STANDARD_SIDE;
         study->position = full_triangle(study->side);
     } else {
-        status = input_position(&input, &study->side, &study->position);
+        status = input_position(&input, &study->side, &study->position, &study->rectangle);
     }
     input_close(&input);
     return status;

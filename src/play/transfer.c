@@ -42,7 +42,7 @@ static bool paste_stones(Session *session, Source *source, Error *error)
     Stones stones = 0;
     setup.side = 0;
     setup.opponent_starts = false;
-    if (!read_position(source, &setup.side, &stones, NULL, error) ||
+    if (!read_position(source, &setup.side, &stones, NULL, NULL, error) ||
         !check_window_side(setup.side, error))
         return false;
     session_begin_stones(session, &setup, stones);

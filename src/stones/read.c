@@ -38,25 +38,32 @@ static bool read_stated_side(const Table *table, int *side, Error *error)
         if (!agree_on_side(side, stated, setting->place, error))
             return false;
     }
+    return true;
+}
+
+static bool agree_with_size_line(const Table *table, int *side, Error *error)
+{
     const StatedSize *size = &table->body.size;
     return size->place.line == 0 || agree_on_side(side, size->first, size->place, error);
 }
 
 static bool read_list(Table *table, int *side, Stones *position, Error *error)
 {
-    *side = *side ? *side : STANDARD_SIDE;
+    const int limit = *side ? *side : MAX_STONES_SIDE;
     for (size_t i = 0; i < table->body.name_count; i++) {
         const Token *word = &table->body.names[i];
         const Place place = text_place(&table->text, word->text);
         char name[16];
         put_text(name, sizeof name, "%.*s", (int)word->length, word->text);
-        const Stones stone = stone_parse(name, *side);
+        const Stones stone = stone_parse(name, limit);
         if (!stone)
-            return FAIL_AT(error, place, "%s is outside the triangle of side %d", name, *side);
+            return FAIL_AT(error, place, "%s is outside the triangle of side %d", name, limit);
         if (*position & stone)
             return FAIL_AT(error, place, "%s is listed twice", name);
         *position |= stone;
     }
+    if (!*side)
+        *side = *position & ~full_triangle(STANDARD_SIDE) ? MAX_STONES_SIDE : STANDARD_SIDE;
     return true;
 }
 
@@ -77,6 +84,11 @@ static bool check_symbols(Table *table, Error *error)
                                symbol_name(&table->text, symbols[i]).text);
     }
     return true;
+}
+
+static bool is_stone(char cell)
+{
+    return is_among(cell, "oO1");
 }
 
 /* Every row may be filled up with gaps to the full side, and all rows may stand on one line. */
@@ -102,7 +114,7 @@ static bool read_triangle(Table *table, int *side, Stones *position, Error *erro
             return FAIL_AT(error, place, "row %c has %d %s, but needs %d", 'A' + row, length,
                            plural((size_t)length, "cell", "cells"), row + 1);
         for (int column = 0; column < length; column++) {
-            if (!is_among(cells[column], "oO1"))
+            if (!is_stone(cells[column]))
                 continue;
             if (column > row)
                 return FAIL_AT(error, place, "%c%d is outside the triangle", 'A' + row, column + 1);
@@ -112,6 +124,61 @@ static bool read_triangle(Table *table, int *side, Stones *position, Error *erro
     return agree_on_side(side, rows, start, error);
 }
 
+/* The side of the least triangle that holds the stones in its bottom left corner. */
+static int side_to_hold(const Rows *body)
+{
+    int side = (int)body->row_count;
+    for (int row = 0; row < (int)body->row_count; row++)
+        for (int column = 0; column < (int)body->rows[row].length; column++)
+            if (is_stone(body->rows[row].cells[column]))
+                side = MAX(side, (int)body->row_count - row + column);
+    return side;
+}
+
+/* A square with no stone above its diagonal is a triangle, filled up with gaps. */
+static bool is_rectangle(const Rows *body)
+{
+    for (size_t row = 1; row < body->row_count; row++)
+        if (body->rows[row].length != body->rows->length)
+            return false;
+    return body->row_count > 1 &&
+           (body->row_count != body->rows->length || side_to_hold(body) > (int)body->row_count);
+}
+
+static bool read_rectangle(Table *table, int *side, Stones *position, Rectangle *rectangle,
+                           Error *error)
+{
+    const Rows *body = &table->body;
+    const StatedSize *size = &body->size;
+    const int width = (int)body->rows->length, height = (int)body->row_count;
+    const int needed = side_to_hold(body), limit = *side ? *side : MAX_STONES_SIDE;
+    if (size->place.line > 0 && (size->first != width || size->second != height) &&
+        (size->ordered || size->first != height || size->second != width))
+        return FAIL_AT(error, size->place, "this is not the size of the %dx%d below", width,
+                       height);
+    if (needed > limit)
+        return FAIL_AT(error, text_place(&table->text, body->rows->at),
+                       "this %dx%d rectangle needs a triangle of side %d, past the %s of %d", width,
+                       height, needed, *side ? "given side" : "limit", limit);
+
+    *side = *side ? *side : needed;
+    *rectangle = (Rectangle){width, height};
+    for (int row = 0; row < height; row++)
+        for (int column = 0; column < width; column++)
+            if (is_stone(body->rows[row].cells[column]))
+                *position |= stone_at(*side - height + row, column);
+    return true;
+}
+
+static bool read_stones(Table *table, int *side, Stones *position, Rectangle *rectangle,
+                        Error *error)
+{
+    if (rectangle && is_rectangle(&table->body))
+        return read_rectangle(table, side, position, rectangle, error);
+    return agree_with_size_line(table, side, error) &&
+           (table->body.row_count ? read_triangle : read_list)(table, side, position, error);
+}
+
 static bool read_table(Table *table, Source *source, Error *error)
 {
     const Dialect dialect = {.triangle = true};
@@ -119,19 +186,26 @@ static bool read_table(Table *table, Source *source, Error *error)
     return text_read(&table->text, source, error) && table_read(table, &dialect, error);
 }
 
-bool read_position(Source *source, int *side, Stones *position, Note *note, Error *error)
+bool read_position(Source *source, int *side, Stones *position, Rectangle *rectangle, Note *note,
+                   Error *error)
 {
     Table table = {0};
     *position = 0;
-    const bool read =
-        read_table(&table, source, error) && table_check_content(&table, "position", error) &&
-        read_stated_side(&table, side, error) && check_symbols(&table, error) &&
-        (table.body.row_count ? read_triangle : read_list)(&table, side, position, error);
+    if (rectangle)
+        *rectangle = (Rectangle){0};
+    const bool read = read_table(&table, source, error) &&
+                      table_check_content(&table, "position", error) &&
+                      read_stated_side(&table, side, error) && check_symbols(&table, error) &&
+                      read_stones(&table, side, position, rectangle, error);
     if (read && note) {
         *note = (Note){0};
-        put_text(note->text, sizeof note->text, "read %d %s in a triangle of side %d",
-                 word_count(*position), plural((size_t)word_count(*position), "stone", "stones"),
-                 *side);
+        put_text(note->text, sizeof note->text, "read %d %s in a ", word_count(*position),
+                 plural((size_t)word_count(*position), "stone", "stones"));
+        if (rectangle && rectangle->width)
+            append_text(note->text, sizeof note->text, "%dx%d rectangle", rectangle->width,
+                        rectangle->height);
+        else
+            append_text(note->text, sizeof note->text, "triangle of side %d", *side);
         text_finish_note(&table.text, table.had_prefix || table.labels.on_rows, note);
     }
     table_free(&table);
@@ -142,7 +216,7 @@ bool read_position_text(const void *bytes, size_t size, int *side, Stones *posit
                         Error *error)
 {
     Source source = source_from_memory(bytes, size);
-    return read_position(&source, side, position, note, error);
+    return read_position(&source, side, position, NULL, note, error);
 }
 
 bool is_position_text(const void *bytes, size_t size, bool playing_stones)

@@ -7,9 +7,15 @@
 
 #include <stdio.h>
 
+/* A position that was given as a rectangle. It lies in the triangle's bottom left corner. */
+typedef struct {
+    int width, height; /* 0 if it was none */
+} Rectangle;
+
 /* `*side` comes in as the side that the user gave, or 0, and goes out as the position's. The
- * note may be NULL. */
-bool read_position(Source *source, int *side, Stones *position, Note *note, Error *error);
+ * note may be NULL, and so may `rectangle`, to refuse those. */
+bool read_position(Source *source, int *side, Stones *position, Rectangle *rectangle, Note *note,
+                   Error *error);
 bool read_position_text(const void *bytes, size_t size, int *side, Stones *position, Note *note,
                         Error *error);
 

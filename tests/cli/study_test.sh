@@ -1,5 +1,5 @@
 #!/bin/sh
-# What census and solve --all print, and the figures.
+# What census, solve --all and stones print, and the figures.
 . tests/cli/lib.sh
 
 test_a_table_of_nullities() {
@@ -83,6 +83,44 @@ test_every_solution() {
     same "$(grep -ac '^# [0-9]* presses$' out)" 65536
     echo a1 | expect 1 xlightoff solve --all
     has out "No solution"
+}
+
+test_the_census_of_a_wired_file() {
+    printf 'rules: Wazir 3x1\nholes: c1\nwire a1: a1 b1\nwire b1:\nwire c1: a1 b1\n...\n' >wired
+    expect 0 xlightoff census wired --format json
+    same "$(field '[.rank, .quiet, .witnesses, .alone, .distribution, .most_presses]')" \
+        '[1,[["x.x"]],[["xx."]],[],[1,1],[1,1]]'
+    expect 0 xlightoff census - --matrix --format json <wired
+    same "$(field '[.lamps, .buttons, .matrix]')" '[["a1","b1"],["a1","c1"],["xx","xx"]]'
+}
+
+test_stones_in_a_rectangle_or_in_row_h() {
+    printf 'OO.\n..O\n' | expect 0 xlightoff stones --all --format json
+    same "$(field '[.width, .height, .moves]')" '[3,2,["A1+A2"]]'
+    echo OOOO/OOOO/OOOO/OOOO | expect 0 xlightoff stones --all --format json
+    rectangle=$(field '[.wins, .moves]')
+    for row in D E F G; do echo ${row}1 ${row}2 ${row}3 ${row}4; done | expect 0 xlightoff stones --all --format json
+    same "$(field '[.wins, .moves]' | tr D-G A-D)" "$rectangle"
+    echo H1 H2 | expect 0 xlightoff stones
+    has out "Side 8, 2 stones"
+}
+
+test_ignored_input_gets_a_warning_and_stays() {
+    echo A1 >position
+    for command in "stones --side 3" "stones --side 3 --count" "census --nullity"; do
+        # shellcheck disable=SC2086 # the words are meant to be split
+        same "$({ xlightoff $command >out 2>err && cat; } <position)" A1
+        has err "standard input is ignored"
+    done
+    mkfifo pipe
+    exec 3<>pipe
+    expect 0 xlightoff stones --side 3 <&3
+    same "$(cat err)" ""
+    echo A1 >&3
+    expect 0 xlightoff stones --side 3 <&3
+    has err "add - to read it"
+    expect 0 xlightoff stones --side 3 </dev/null
+    same "$(cat err)" ""
 }
 
 # shapes NAME: how many the figure has, once it has been read as XML.

@@ -48,7 +48,7 @@ static void fuzz_position(const uint8_t *data, size_t size)
     Stones position = 0;
     int side = 0;
     Source source = source_from_memory(data, size);
-    if (read_position(&source, &side, &position, &(Note){0}, &error) &&
+    if (read_position(&source, &side, &position, &(Rectangle){0}, &(Note){0}, &error) &&
         (side < 1 || side > MAX_STONES_SIDE || position > full_triangle(side)))
         abort();
     source_free(&source);

@@ -118,9 +118,17 @@ TEST(positions_are_read_tolerantly_or_refused_with_a_place)
         {"OXOOXO", "3 A1+B2+C1+C3"},
         {"a1, B2 c1+C3", "7 A1+B2+C1+C3"},
         {"side: 3\nA1", "3 A1"},
-        {"A1 B3", "line 1, column 4: B3 is outside the triangle of side 7"},
-        {"H1", "outside the triangle"},
-        {"OO\nOO", "line 1, column 1: A2 is outside the triangle"},
+        {"A1 B3", "line 1, column 4: B3 is outside the triangle of side 8"},
+        {"G7 H1", "8 G7+H1"},
+        {"side: 7\nH1", "H1 is outside the triangle of side 7"},
+        {"I1", "outside the triangle"},
+        {"OO\nOO", "3 B1+B2+C1+C2"},
+        {"3x2\nO.O\n.O.", "4 C1+C3+D2"},
+        {"O./.O/OO", "3 A1+B2+C1+C2"},
+        {"2x3\nO.O\n.O.", "line 1, column 1: this is not the size"},
+        {"side: 2\nOO\nOO", "needs a triangle of side 3"},
+        {"OOOOO/OOOOO/OOOOO/OOOOO/OOOOO", "side 9, past the limit of 8"},
+        {"OOO\nOO\nOOO", "line 1, column 1: A2 is outside the triangle"},
         {"O\nOO\nOO", "line 3, column 1: row C has 2 cells, but needs 3"},
         {"O\nO?", "line 2, column 2"},
         {"#\n#.", "write O for a stone"},
@@ -131,7 +139,7 @@ TEST(positions_are_read_tolerantly_or_refused_with_a_place)
         Error result;
         Stones position = 0;
         int side = 0;
-        if (read_position(&source, &side, &position, NULL, &result))
+        if (read_position(&source, &side, &position, &(Rectangle){0}, NULL, &result))
             stones_name(position, result.text + snprintf(result.text, 4, "%d ", side));
         assert_contains(result.text, cases[i][1]);
         source_free(&source);
