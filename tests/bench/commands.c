@@ -75,11 +75,21 @@ static void bench_batch(void)
     report("a million 5x5 boards, --batch", line, "1 s", cost.seconds <= 1);
 }
 
+static void bench_nullities(void)
+{
+    char result[32];
+    const Cost cost = cost_of("./xlightoff census --nullity --size 1-40x1-40 >" OUT);
+    insist(process_run("grep -qx '39x39 rank 1489 nullity 32' " OUT) == 0, "the nullity of 39x39");
+    format_seconds(result, sizeof result, cost.seconds);
+    report("nullities of all sizes to 40x40", result, "1 s", cost.seconds <= 1);
+}
+
 void bench_commands(void)
 {
     bench_large_picture();
     bench_memory_growth();
     bench_batch();
+    bench_nullities();
     remove(IN);
     remove(OUT);
 }
