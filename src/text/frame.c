@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MAX_PREFIX = 64 };
+
 static char *first_mark(const char *line)
 {
     return (char *)line + strspn(line, BLANKS);
@@ -29,23 +31,25 @@ void strip_escapes(Text *text)
 
 /* ---- A prefix ---- */
 
-/* The length of a line's first word, if that could be a prefix. */
+/* The length of a line's first word if that could be a prefix, or else 0. */
 static size_t prefix_length(const Text *text, const char *word)
 {
     if (is_among(*word, ">/%") && !cell_symbol(text, *word))
-        return strspn(word, (char[]){*word, '\0'});
+        return MIN(strspn(word, (char[]){*word, '\0'}), MAX_PREFIX);
     const size_t length = strcspn(word, BLANKS "\n");
-    const Token token = token_at(word + (*word == '['));
-    if (length > GLANCE || strspn(word, "#*-;!$") == length || strncmp(word, "... ", 4) == 0)
+    if (strspn(word, "#*-;!$") == length || strncmp(word, "... ", 4) == 0)
         return length > 4 ? 0 : length;
-    const bool wordy = strcspn(word, ",(\"{") >= length &&
-                       (*word != '[' || word[length - 1] == ']') &&
-                       (*word == '[' || strcspn(word, "[") >= length) && find_stray(text, &token) &&
-                       (is_letter(*token.text) || strcspn(word + 1, ":-") + 2 < length);
-    return wordy && !is_name(&token) && !spelt_cell(text, &token, false) &&
-                   key_of(&token) == SET_OTHER && !token_is(&token, "wire")
-               ? length
-               : 0;
+
+    /* Otherwise it is a word or a time, as in a log, and neither cells nor code nor a key. */
+    const bool tag = *word == '[' && word[length - 1] == ']';
+    if (length > MAX_PREFIX || strcspn(word + tag, ",\"([{\n") + tag < length)
+        return 0;
+    const Token token = token_at(word + tag);
+    const bool wordy = is_letter(*token.text) || strcspn(word + 1, ":-\n") + 2 < length;
+    const bool is_cell =
+        !find_stray(text, &token) || is_name(&token) || spelt_cell(text, &token, false);
+    return wordy && !is_cell && key_of(&token) == SET_OTHER && !token_is(&token, "wire") ? length
+                                                                                         : 0;
 }
 
 /* Digits may differ, as a log's times do. */
@@ -148,7 +152,7 @@ char strip_prefix(Text *text)
     if (rows < 2 || (length == 1 && is_among(*prefix, "#*-") && is_first_column(text, prefix)))
         return 0;
 
-    char copy[GLANCE];
+    char copy[MAX_PREFIX];
     memcpy(copy, prefix, length);
     for (char *line = text->start; *line; line = next_line(line)) {
         char *word = first_mark(line);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MAX_LABEL = 16 };
+
 /* "3", "C", "r3", "Row 3:", "[3,]" or "**3**". */
 typedef struct {
     char *start, *end; /* NULL if there is none */
@@ -64,12 +66,13 @@ static Label row_label(const Text *text, char *line, bool on_right)
     if (on_right) {
         while (end > line && is_among(end[-1], BLANKS "|"))
             end--;
-        for (start = end; start > line && !is_among(start[-1], BLANKS ",;|");)
+        for (start = end;
+             start > line && end - start < MAX_LABEL && !is_among(start[-1], BLANKS ",;|");)
             start--;
     } else if (*start == '|') {
         start += 1 + strspn(start + 1, " ");
     }
-    const Label label = label_at(text, start);
+    const Label label = on_right && end - start == MAX_LABEL ? (Label){0} : label_at(text, start);
     if (!label.start || (on_right && is_among(label.end[-1], ")]")))
         return (Label){0};
     const Survey rest = on_right ? survey(text, line, MIN((size_t)(start - line), GLANCE))
@@ -162,10 +165,10 @@ static Header header_of(const Text *text, char *line)
     const Header header = header_from(text, first);
     if (header.count > 0 || *first == '\n')
         return header;
-    const size_t field = strcspn(first, ",;|\t\n"); /* the corner may have a title */
-    const Token corner = token_at(first);
-    if (corner.length == 1 && cell_symbol(text, *first) && *first != '#')
+    if (cell_symbol(text, *first) && *first != '#' &&
+        (cell_symbol(text, first[1]) || is_punctuation(first[1])))
         return header;
+    const size_t field = strcspn(first, ",;|\t\n"); /* the corner may have a title */
     const Header rest = header_from(
         text, skip_separators(first + (first[field] == '\n' ? strcspn(first, " \n") : field)));
     return rest.first.end && rest.count > 1 && !rest.is_cells ? rest : header;

@@ -131,7 +131,7 @@ static bool take_line(Text *text, Settings *settings, char *start, char *word, c
     SettingKey key = SET_OTHER;
     char *value = own_value(word, &key), *remark = memchr(word, '#', (size_t)(end - word));
     const char *value_end = remark ? remark : end;
-    const bool commented = strcspn(start, "#%/") < (size_t)(word - start);
+    const bool commented = strcspn(start, "#%/\n") < (size_t)(word - start);
     if (value && commented && key != SET_RULES) {
         text_skip(text, start, end);
         return true;

@@ -158,17 +158,18 @@ typedef enum { DARK, HOLLOW, NEUTRAL, FILLED, MARKED, SHINING } Brightness;
 static Brightness brightness(const Text *text, char symbol)
 {
     static const char *const symbols[] = {
-        [DARK] = "0.-_~ \2∙⋅–—░⬛⚫◾🌑🌚🖤☐",
+        [DARK] = "0.-_~ ∙⋅–—░⬛⚫◾🌑🌚🖤☐",
         [HOLLOW] = "ofn□○◯◇☆△♡▫◻",
         [NEUTRAL] = "",
         [FILLED] = "#O■●◆★▲♥▪◼█⬜⚪",
         [MARKED] = "1x*",
         [SHINING] = "🟨🟡💛💡🌕🌝🌞☀☼⭐🌟✨🔆🔥🕯✅✔✓☑☒",
     };
+    char character[8];
+    text_copy(text, &symbol, &symbol + 1, character, sizeof character);
     for (int level = DARK; level <= SHINING; level++)
-        for (const char *c = symbols[level]; *c;)
-            if (utf8_next(&c) == text_code(text, symbol))
-                return (Brightness)level;
+        if (character[1] ? strstr(symbols[level], character) : strchr(symbols[level], *character))
+            return (Brightness)level;
     return NEUTRAL;
 }
 
@@ -218,14 +219,19 @@ bool find_lit(Text *text, const Legend *legend, const char symbols[2], char *lit
               Certainty *certainty, Error *error)
 {
     const char first = symbols[0], second = symbols[1];
-    const Brightness level = brightness(text, first);
-    if (second) {
+    const bool first_usual = is_among(first, "1x#*") && is_among(second, "0.-_~\2");
+    if (first_usual || (is_among(second, "1x#*") && is_among(first, "0.-_~\2"))) {
+        *lit = symbols[!first_usual];
+        *certainty = LIT_USUAL;
+    } else if (second) {
         const bool first_lit = outshines(text, first, second),
                    second_lit = outshines(text, second, first);
-        *lit = symbols[!first_lit && (second_lit || brightness(text, second) >= level)];
-        const bool usual = is_among(*lit, "1x#*") && is_among(symbols[*lit == first], "0.-_~\2");
-        *certainty = usual ? LIT_USUAL : first_lit || second_lit ? LIT_CHOSEN : LIT_GUESSED;
+        *lit = symbols[!first_lit &&
+                       (second_lit || brightness(text, second) >= brightness(text, first))];
+
+        *certainty = first_lit || second_lit ? LIT_CHOSEN : LIT_GUESSED;
     } else {
+        const Brightness level = brightness(text, first);
         *lit = symbols[level == DARK || is_among(first, "nf")];
         *certainty = is_among(first, "1x*0.-_~\2")                       ? LIT_USUAL
                      : !*lit || level >= MARKED || is_among(first, "yt") ? LIT_CHOSEN

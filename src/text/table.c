@@ -206,13 +206,21 @@ static bool check_prose(Table *table, const Prose *prose, const Row *row, Error 
            fail_on_stray(&table->text, &table->body, prose->stray, prose->symbol, error);
 }
 
-/* One line of cells, as in most batches, has nothing around it. */
-static bool is_bare(const Text *text)
+/* Huge boards and most lines of a batch have nothing around their cells. */
+static bool is_bare(const Text *text, const Dialect *dialect)
 {
-    const char *c = text->start;
-    while ((cell_symbol(text, *c) && *c != '#') || (*c == '/' && c[1] != '/'))
-        c++;
-    return c == text->start + text->length - 1 && strncmp(text->start, "/*", 2) != 0;
+    const char *start = text->start, *others = !dialect->one_line             ? ""
+                                               : strncmp(start, "[[", 2) == 0 ? "[], "
+                                                                              : ", ";
+    const char *c = start;
+    for (;; c++) {
+        while (cell_symbol(text, *c))
+            c++;
+        if (*c != '\n' && !(*c == '/' && c > start && c[1] != '/') && !is_among(*c, others))
+            break;
+    }
+    return !*c && !dialect->lit && !strchr(start, 'o') &&
+           !(dialect->one_line && strchr(start, '#'));
 }
 
 static bool strip_all(Table *table, const Dialect *dialect, Error *error)
@@ -267,7 +275,7 @@ bool table_read(Table *table, const Dialect *dialect, Error *error)
 {
     Text *text = &table->text;
     Rows *body = &table->body;
-    if (((dialect->lit || !is_bare(text)) && !strip_all(table, dialect, error)) ||
+    if ((!is_bare(text, dialect) && !strip_all(table, dialect, error)) ||
         !cut_rows(text, body, error))
         return false;
     *table->symbols = '\0';

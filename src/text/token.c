@@ -24,11 +24,6 @@ static int kind_of(char c)
     return kinds[(unsigned char)c];
 }
 
-bool is_among(char c, const char *set)
-{
-    return c && strchr(set, c);
-}
-
 bool is_punctuation(char c)
 {
     return kind_of(c) > TOKEN_KEY && kind_of(c) != TOKEN_END;
@@ -80,7 +75,7 @@ bool token_is(const Token *token, const char *words)
 char spelt_cell(const Text *text, const Token *token, bool in_brackets)
 {
     const char *word = token->text;
-    if (token->length < 2 || token->length > 32)
+    if (token->length < 2 || token->length > 32 || is_among(*word, "x.#"))
         return 0;
     if (is_letter(word[1]) && token_is(token, "true on yes lit"))
         return '1';

@@ -40,7 +40,13 @@ static inline char cell_symbol(const Text *text, char c)
 }
 
 /* Unlike strchr, false for a zero. */
-bool is_among(char c, const char *set);
+static inline bool is_among(char c, const char *set)
+{
+    for (; *set; set++)
+        if (*set == c)
+            return true;
+    return false;
+}
 
 /* Whether a character only parts or wraps cells. */
 bool is_punctuation(char c);
