@@ -22,7 +22,7 @@ enum {
 
 static const double MATCH_COST = 4e6; /* at most, so that the threads end together */
 static const double VISIT_COST = 3;
-static const double OPTIMISM = 8; /* a lighter vector may turn up, and cut the rest short */
+static const double OPTIMISM = 32; /* a lighter vector may turn up, and cut the rest short */
 
 typedef struct {
     Matcher matcher;
@@ -187,7 +187,7 @@ JoinPlan join_plan(const Classes *classes)
     JoinPlan plan = {.least_rarity = 1};
     for (int i = 0; i < CLASS_COUNT; i++)
         plan.least_rarity = MAX(plan.least_rarity, classes->of[i].rank - MAX_LIST_BITS);
-    plan.rarity = MAX(dimension / 4 - 3, plan.least_rarity);
+    plan.rarity = MAX(dimension / 4 - 4, plan.least_rarity);
     plan.cost = shortlists_cost(classes, plan.rarity) + VISIT_COST * exp2(dimension / 2.0 - 1);
     return plan;
 }

@@ -13,8 +13,9 @@
 /* Up to this dimension, looking at every vector takes no longer than choosing a method. */
 enum { SMALL_PART = 24 };
 
-/* Before a proof that costs more, guess, so that an interruption finds a good answer. */
-static const double LONG_PROOF = 1e9;
+/* Before a proof that costs more, guess: the join has less to do when it starts from a light
+ * vector, and an interruption finds a good answer. */
+static const double LONG_PROOF = 5e7;
 
 /* A part without a proof so far. */
 typedef struct {
@@ -43,7 +44,7 @@ static bool prove(const Coset *part, const Partitions *partitions, const Watch *
     const bool feasible = pace_is_feasible(watch, cheaper, threads);
 
     bool proven = sparse_search(part, feasible ? cheaper : INFINITY, watch);
-    if (!proven && feasible && cheaper > LONG_PROOF && watch->keep_trying)
+    if (!proven && feasible && cheaper > LONG_PROOF)
         guess_once(part, watch);
     if (!proven && feasible && plan.cost < exhaustive)
         proven = join_search(&classes, &plan, watch);

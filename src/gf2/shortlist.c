@@ -71,7 +71,7 @@ static Shortlist shelve(const Harvest *harvest, int rank, const Shortlists *list
 {
     Shortlist list = {harvest->cutoff, allocate(harvest->count, sizeof(Word))};
     int slot_bits = 0;
-    while (slot_bits < rank && (size_t)1 << slot_bits < MAX(harvest->count, 1 << 14))
+    while (slot_bits < rank && (size_t)1 << slot_bits < MAX(2 * harvest->count, 1 << 14))
         slot_bits++;
     list.slot_mask = low_bits(slot_bits);
     list.ceilings = allocate((size_t)1 << slot_bits, 1);
