@@ -48,6 +48,11 @@ static inline void bit_add(Word *bits, size_t index, bool value)
     bits[index / WORD_BITS] ^= (Word)value << index % WORD_BITS;
 }
 
+static inline void bit_set(Word *bits, size_t index, bool value)
+{
+    bit_add(bits, index, bit_get(bits, index) != value);
+}
+
 static inline void bits_add(Word *restrict sum, const Word *restrict addend, size_t words)
 {
     for (size_t i = 0; i < words; i++)

@@ -35,6 +35,7 @@ static Class class_new(const InfoSet *set, const Word *members)
 {
     const Coset *coset = set->coset;
     Class cls = {set->rank, bits_count(members, coset->words)};
+    memcpy(cls.key_places, set->places, (size_t)set->rank * sizeof *set->places);
     cls.places = allocate(cls.size, sizeof *cls.places);
     for (size_t at = 0, count = 0; at < coset->words; at++)
         for (Word word = members[at]; word; word &= word - 1)
@@ -58,13 +59,13 @@ static Class class_new(const InfoSet *set, const Word *members)
 }
 
 /* Sets a row of `members` to the places of each class that any row of the coset covers. */
-static void sort_places(const Partitions *partitions, int way, const Word *support, Grid *members)
+static void sort_places(const Clues *clues, int partition, const Word *support, Grid *members)
 {
     grid_clear(members);
     for (size_t at = 0; at < members->stride; at++) {
         for (Word word = support[at]; word; word &= word - 1) {
             const size_t place = at * WORD_BITS + (size_t)word_lowest(word);
-            grid_flip(members, (int)place, partitions->class_of(partitions->context, way, place));
+            grid_flip(members, (int)place, clues->class_of(clues->context, partition, place));
         }
     }
 }
@@ -81,21 +82,36 @@ static double count_keys(InfoSet *set, const Grid *members)
     return keys;
 }
 
-static void build_classes(Classes *classes, InfoSet *set, const Grid *members)
+static Keys read_key_places(const Classes *classes, const Word *vector)
 {
-    const Coset *coset = classes->coset;
-    classes->rows = allocate((size_t)coset->dimension, sizeof(Keys));
-    for (int i = 0; i < CLASS_COUNT; i++) {
-        infoset_draw(set, grid_row(members, i), &(Random){0});
-        classes->of[i] = class_new(set, grid_row(members, i));
-        for (int row = 0; row < coset->dimension; row++)
-            for (int bit = 0; bit < set->rank; bit++)
-                classes->rows[row].of[i] |= (Word)bit_get(coset->rows[row], set->places[bit])
-                                            << bit;
-    }
+    Keys keys = {{0}};
+    for (int i = 0; i < CLASS_COUNT; i++)
+        for (int bit = 0; bit < classes->of[i].rank; bit++)
+            keys.of[i] |= (Word)bit_get(vector, classes->of[i].key_places[bit]) << bit;
+    return keys;
 }
 
-bool classes_choose(Classes *classes, const Coset *coset, const Partitions *partitions)
+Keys classes_keys(const Classes *classes, const Word *vector)
+{
+    Keys keys = read_key_places(classes, vector);
+    keys_add(&keys, &classes->origin);
+    return keys;
+}
+
+static void build_classes(Classes *classes, InfoSet *set)
+{
+    const Coset *coset = classes->coset;
+    for (int i = 0; i < CLASS_COUNT; i++) {
+        infoset_draw(set, grid_row(&classes->members, i), &(Random){0});
+        classes->of[i] = class_new(set, grid_row(&classes->members, i));
+    }
+    classes->origin = read_key_places(classes, coset->vector);
+    classes->rows = allocate((size_t)coset->dimension, sizeof(Keys));
+    for (int i = 0; i < coset->dimension; i++)
+        classes->rows[i] = read_key_places(classes, coset->rows[i]);
+}
+
+bool classes_choose(Classes *classes, const Coset *coset, const Clues *clues)
 {
     if (coset->dimension > CLASS_COUNT * MAX_CLASS_RANK || coset->words > MAX_WORDS)
         return false;
@@ -105,19 +121,20 @@ bool classes_choose(Classes *classes, const Coset *coset, const Partitions *part
     InfoSet set = infoset_new(coset);
     double fewest = ldexp(1, coset->dimension); /* any more, and the classes are of no help */
     int best = -1;
-    for (int way = 0; way < partitions->count; way++) {
-        sort_places(partitions, way, support, &members);
+    for (int partition = 0; partition < clues->partition_count; partition++) {
+        sort_places(clues, partition, support, &members);
         const double keys = count_keys(&set, &members);
         if (keys < fewest) {
             fewest = keys;
-            best = way;
+            best = partition;
         }
     }
     if (best >= 0) {
         *classes =
             (Classes){coset, .outside = bits_count_outside(coset->vector, support, coset->words)};
-        sort_places(partitions, best, support, &members);
-        build_classes(classes, &set, &members);
+        sort_places(clues, best, support, &members);
+        classes->members = grid_clone(&members);
+        build_classes(classes, &set);
     }
     infoset_free(&set);
     grid_free(&members);
@@ -132,6 +149,7 @@ void classes_free(Classes *classes)
         grid_free(&cls->base);
         grid_free(&cls->sums);
     }
+    grid_free(&classes->members);
     free(classes->rows);
 }
 
@@ -159,7 +177,7 @@ void classes_expand(const Classes *classes, const Keys *keys, Word *vector)
         sum_key(cls, keys->of[i], held);
         bits_add(held, cls->base.words, cls->base.stride);
         for (size_t at = 0; at < cls->size; at++)
-            bit_add(vector, cls->places[at], bit_get(vector, cls->places[at]) != bit_get(held, at));
+            bit_set(vector, cls->places[at], bit_get(held, at));
         free(held);
     }
 }

@@ -2,23 +2,18 @@
 #ifndef GF2_CLASSES_H
 #define GF2_CLASSES_H
 
+#include "gf2/clues.h"
 #include "gf2/coset.h"
 
-enum { CLASS_COUNT = 4, MAX_CLASS_RANK = 40 };
-
-/* Ways to part the places that are worth a try. None need be any good. */
-typedef struct {
-    int count;
-    const void *context;
-    int (*class_of)(const void *context, int way, size_t place);
-} Partitions;
+enum { MAX_CLASS_RANK = 40 };
 
 /* What a vector holds in one class follows from `rank` bits, its key there. */
 typedef struct {
     int rank;
     size_t size;
     size_t *places;
-    Grid base; /* what key 0 holds, packed */
+    size_t key_places[MAX_CLASS_RANK]; /* an information set of the class */
+    Grid base;                         /* what key 0 holds, packed */
     Grid sums; /* for each four bits of a key, the 16 things that they may add to that */
 } Class;
 
@@ -30,6 +25,8 @@ typedef struct {
 typedef struct {
     const Coset *coset;
     Class of[CLASS_COUNT];
+    Grid members;   /* a row of places for each class */
+    Keys origin;    /* what the vector with keys 0 holds at the key places */
     Keys *rows;     /* of the coset */
     size_t outside; /* the ones that no row covers */
 } Classes;
@@ -42,8 +39,10 @@ static inline void keys_add(Keys *sum, const Keys *addend)
 
 /* Measures the ranks under each partition, and takes the one with the fewest keys. Returns false,
  * with nothing to free, if none is fit for use. */
-bool classes_choose(Classes *classes, const Coset *coset, const Partitions *partitions);
+bool classes_choose(Classes *classes, const Coset *coset, const Clues *clues);
 void classes_free(Classes *classes);
+
+Keys classes_keys(const Classes *classes, const Word *vector);
 
 /* Writes out the vector with these keys. */
 void classes_expand(const Classes *classes, const Keys *keys, Word *vector);

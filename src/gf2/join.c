@@ -15,6 +15,7 @@
 
 enum {
     MAX_LIST_BITS = 23, /* four such lists take 300 MB */
+    SPARE_BITS = 4,     /* second keys are more common than first ones */
     DEEPER = 3,         /* bits, when the lists prove too short */
     MAX_PROMISE = CLASS_COUNT * MAX_GRADE,
     PAIRINGS = CLASS_COUNT * CLASS_COUNT,
@@ -22,6 +23,7 @@ enum {
 
 static const double MATCH_COST = 4e6; /* at most, so that the threads end together */
 static const double VISIT_COST = 3;
+static const double MAX_MIRRORING_COST = 5e8; /* since that work does not heed the watch */
 static const double OPTIMISM = 32; /* a lighter vector may turn up, and cut the rest short */
 
 typedef struct {
@@ -50,8 +52,9 @@ static void queue_in_slices(Join *join, Match whole)
 {
     for (size_t inner = 0; inner < whole.inner.count; inner += MAX_INNER_KEYS) {
         Match match = {whole.pairing, whole.outer, slice(whole.inner, inner, MAX_INNER_KEYS)};
-        const size_t step = 1 + (size_t)fmax(MAX_INNER_KEYS, (double)whole.outer.count *
-                                                                 MATCH_COST / match_cost(&match));
+        const size_t step =
+            1 + (size_t)fmax(MAX_INNER_KEYS, (double)whole.outer.count * MATCH_COST /
+                                                 match_cost(&join->matcher, &match));
         for (size_t outer = 0; outer < whole.outer.count; outer += step) {
             match.outer = slice(whole.outer, outer, step);
             join->matches = reserve(join->matches, &join->capacity, join->count + 1, sizeof match);
@@ -67,15 +70,16 @@ static double plan_matches(Join *join, int promise, bool queue)
     double cost = 0;
     for (int low = promise / 4; low > 0 && promise - 3 * low <= lists->top; low--) {
         for (int i = 0; i < PAIRINGS; i++) {
-            const Shelf best = shortlists_shelf(lists, i / CLASS_COUNT, promise - 3 * low),
-                        second = shortlists_shelf(lists, i % CLASS_COUNT, low);
+            Shelf best = shortlists_shelf(lists, i / CLASS_COUNT, promise - 3 * low);
+            best.leaders_only = true;
+            const Shelf second = shortlists_shelf(lists, i % CLASS_COUNT, low);
             if (best.cls == second.cls || (best.grade == low && best.cls > second.cls) ||
                 best.count == 0 || second.count == 0)
                 continue;
             const Shelf outer = best.count > second.count ? best : second,
                         inner = best.count > second.count ? second : best;
             const Match match = {pairing_of(join, outer.cls, inner.cls), outer, inner};
-            cost += match_cost(&match);
+            cost += match_cost(&join->matcher, &match);
             if (queue)
                 queue_in_slices(join, match);
         }
@@ -179,16 +183,23 @@ static Outcome join_lists(Join *join, double allowance)
     }
 }
 
-JoinPlan join_plan(const Classes *classes)
+/* The lightest of 2^k vectors has keys that are each about one in 2^(k/4). Two such keys come
+ * together in 2^(k/2) vectors. */
+static double plan_cost(const Classes *classes, const JoinPlan *plan)
 {
-    /* The lightest of 2^k vectors has keys that are each about one in 2^(k/4). Two such keys come
-     * together in 2^(k/2) vectors. */
-    const int dimension = classes->coset->dimension;
+    const double visits = exp2(classes->coset->dimension / 2.0 - 1) / (1 + plan->symmetries.count);
+    return shortlists_cost(classes, &plan->symmetries, plan->rarity) + visits * VISIT_COST;
+}
+
+JoinPlan join_plan(const Classes *classes, const Clues *clues)
+{
     JoinPlan plan = {.least_rarity = 1};
     for (int i = 0; i < CLASS_COUNT; i++)
         plan.least_rarity = MAX(plan.least_rarity, classes->of[i].rank - MAX_LIST_BITS);
-    plan.rarity = MAX(dimension / 4 - 4, plan.least_rarity);
-    plan.cost = shortlists_cost(classes, plan.rarity) + VISIT_COST * exp2(dimension / 2.0 - 1);
+    plan.rarity = MAX(classes->coset->dimension / 4 - SPARE_BITS, plan.least_rarity);
+    if (symmetries_cost(classes) < fmin(plan_cost(classes, &plan) / 4, MAX_MIRRORING_COST))
+        symmetries_find(&plan.symmetries, classes, clues);
+    plan.cost = plan_cost(classes, &plan);
     return plan;
 }
 
@@ -199,13 +210,16 @@ bool join_search(const Classes *classes, const JoinPlan *plan, const Watch *watc
         if (i / CLASS_COUNT != i % CLASS_COUNT)
             pairing_make(&pairings[i], classes, i / CLASS_COUNT, i % CLASS_COUNT);
 
-    Join join = {{classes}, pairings};
+    const Symmetries *symmetries = &plan->symmetries;
+    Join join = {{classes, symmetries}, pairings};
     Outcome outcome = JOIN_OUT_OF_TIME;
-    for (int rarity = plan->rarity; shortlists_make(&join.matcher.lists, classes, rarity, watch);) {
+    for (int rarity = plan->rarity;
+         shortlists_make(&join.matcher.lists, classes, symmetries, rarity, watch);) {
         const int next = MAX(rarity - DEEPER, plan->least_rarity);
         pace_start(&join.matcher.pace, watch, 0);
         join.matcher.pace.optimism = OPTIMISM;
-        outcome = join_lists(&join, next < rarity ? shortlists_cost(classes, next) : INFINITY);
+        outcome = join_lists(&join,
+                             next < rarity ? shortlists_cost(classes, symmetries, next) : INFINITY);
         pace_end(&join.matcher.pace);
         shortlists_free(&join.matcher.lists);
         if (outcome != JOIN_LISTS_TOO_SHORT || next == rarity)

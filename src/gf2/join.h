@@ -3,16 +3,17 @@
 #ifndef GF2_JOIN_H
 #define GF2_JOIN_H
 
-#include "gf2/classes.h"
+#include "gf2/symmetry.h"
 
 /* The first lists hold one key in 2^rarity. If that proves too few, longer ones are made, but with
  * no less than the least rarity, which is at least 1. */
 typedef struct {
     int rarity, least_rarity;
     double cost; /* a guess, which takes the weights to be as in a random code */
+    Symmetries symmetries;
 } JoinPlan;
 
-JoinPlan join_plan(const Classes *classes);
+JoinPlan join_plan(const Classes *classes, const Clues *clues);
 
 /* Offers vectors to the coset, and returns whether the lightest was among them. */
 bool join_search(const Classes *classes, const JoinPlan *plan, const Watch *watch);

@@ -30,14 +30,14 @@ static void guess_once(const Coset *part, const Watch *watch)
     decoder_free(&decoder);
 }
 
-static bool prove(const Coset *part, const Partitions *partitions, const Watch *watch)
+static bool prove(const Coset *part, const Clues *clues, const Watch *watch)
 {
     if (part->dimension <= SMALL_PART)
         return exhaustive_search(part, watch);
 
     Classes classes;
-    const bool parted = classes_choose(&classes, part, partitions);
-    const JoinPlan plan = parted ? join_plan(&classes) : (JoinPlan){.cost = INFINITY};
+    const bool parted = classes_choose(&classes, part, clues);
+    const JoinPlan plan = parted ? join_plan(&classes, clues) : (JoinPlan){.cost = INFINITY};
     const double exhaustive = walsh_cost(part->dimension, part->words, 0),
                  cheaper = fmin(plan.cost, exhaustive);
     const size_t threads = threads_available();
@@ -77,8 +77,7 @@ static bool keep_guessing(const Coset *parts, size_t count, const Watch *watch)
     return left == 0;
 }
 
-bool coset_lighten(const Grid *basis, Word *vector, const Partitions *partitions,
-                   const Watch *watch)
+bool coset_lighten(const Grid *basis, Word *vector, const Clues *clues, const Watch *watch)
 {
     if (basis->height <= WALK_LIMIT)
         return exhaustive_lighten(basis, vector, watch);
@@ -87,7 +86,7 @@ bool coset_lighten(const Grid *basis, Word *vector, const Partitions *partitions
     Split split = coset_split(basis, vector);
     size_t open = 0;
     for (size_t i = 0; i < split.count && (open == 0 || watch->keep_trying); i++)
-        if ((open > 0 && watch_expired(watch)) || !prove(&split.parts[i], partitions, watch))
+        if ((open > 0 && watch_expired(watch)) || !prove(&split.parts[i], clues, watch))
             split.parts[open++] = split.parts[i];
     const bool proven = open == 0 || (watch->keep_trying && !watch_expired(watch) &&
                                       keep_guessing(split.parts, open, watch));

@@ -6,8 +6,7 @@
 
 /* Makes `vector` as light as it can, and returns whether it is proven the lightest. The rows of the
  * basis must be independent. A proven result is the same on every machine, whatever the deadline
- * and the partitions. */
-bool coset_lighten(const Grid *basis, Word *vector, const Partitions *partitions,
-                   const Watch *watch);
+ * and the clues. */
+bool coset_lighten(const Grid *basis, Word *vector, const Clues *clues, const Watch *watch);
 
 #endif

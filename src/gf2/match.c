@@ -14,7 +14,8 @@ typedef struct {
 typedef struct {
     Partner partners[MAX_INNER_KEYS];  /* in order of fit */
     uint32_t slots[MAX_INNER_KEYS][2]; /* their part in the places of the two ceilings */
-    Word packed[];                     /* for class_weigh */
+    uint16_t survivors[MAX_INNER_KEYS];
+    Word packed[]; /* for class_weigh */
 } Scratch;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
     const Match *match;
     Scratch *scratch;
     const Shortlist *third, *fourth;
+    size_t partner_count;
     double weighed; /* since the pace last heard */
 } Run;
 
@@ -40,21 +42,36 @@ size_t match_scratch_size(const Classes *classes)
     return sizeof(Scratch) + (classes->coset->words + 4) * sizeof(Word);
 }
 
-double match_cost(const Match *match)
+static double keys_used(const Matcher *matcher, const Shelf *shelf)
 {
-    const double outer = (double)match->outer.count, inner = (double)match->inner.count;
-    return (outer + inner) * KEY_COST +
-           ldexp(outer * inner * PAIR_COST, match->pairing->missed - match->pairing->shared);
+    return (double)shelf->count / (shelf->leaders_only ? 1 + matcher->symmetries->count : 1);
 }
 
+double match_cost(const Matcher *matcher, const Match *match)
+{
+    const double pairs = keys_used(matcher, &match->outer) * keys_used(matcher, &match->inner);
+    return (double)(match->outer.count + match->inner.count) * KEY_COST +
+           ldexp(pairs * PAIR_COST, match->pairing->missed - match->pairing->shared);
+}
+
+static bool is_used(const Matcher *matcher, const Shelf *shelf, size_t index)
+{
+    return !shelf->leaders_only ||
+           symmetries_lead(matcher->symmetries, shelf->cls, shelf->keys[index]);
+}
+
+/* The images too, since coset_offer may prefer one of them. */
 static void offer(Matcher *matcher, const Keys *keys)
 {
     const Coset *coset = matcher->classes->coset;
     Word *vector = allocate(coset->words, sizeof(Word));
     pthread_mutex_lock(&matcher->pace.lock);
-    classes_expand(matcher->classes, keys, vector);
-    if (coset_offer(coset, vector, matcher->pace.watch))
-        matcher_aim(matcher);
+    for (int i = 0; i <= matcher->symmetries->count; i++) {
+        const Keys image = i == 0 ? *keys : symmetry_map_all(&matcher->symmetries->of[i - 1], keys);
+        classes_expand(matcher->classes, &image, vector);
+        if (coset_offer(coset, vector, matcher->pace.watch))
+            matcher_aim(matcher);
+    }
     pthread_mutex_unlock(&matcher->pace.lock);
     free(vector);
 }
@@ -92,10 +109,15 @@ static void scan_partners(Run *run, const Keys *share, Word key, size_t first, s
     const uint8_t *thirds = run->third->ceilings, *fourths = run->fourth->ceilings;
     const uint32_t third = (uint32_t)(share->of[order[2]] & run->third->slot_mask),
                    fourth = (uint32_t)(share->of[order[3]] & run->fourth->slot_mask);
-    const Scratch *scratch = run->scratch;
-    for (size_t i = first; i < end; i++)
-        if (thirds[third ^ scratch->slots[i][0]] + fourths[fourth ^ scratch->slots[i][1]] >= need)
-            examine(run, share, key, &scratch->partners[i]);
+    Scratch *scratch = run->scratch;
+    size_t count = 0;
+    for (size_t i = first; i < end; i++) { /* with no branch, so that the look-ups overlap */
+        scratch->survivors[count] = (uint16_t)i;
+        count +=
+            thirds[third ^ scratch->slots[i][0]] + fourths[fourth ^ scratch->slots[i][1]] >= need;
+    }
+    for (size_t i = 0; i < count; i++)
+        examine(run, share, key, &scratch->partners[scratch->survivors[i]]);
 }
 
 static int by_fit(const void *a, const void *b)
@@ -104,20 +126,22 @@ static int by_fit(const void *a, const void *b)
     return (first->fit > second->fit) - (first->fit < second->fit);
 }
 
-static void line_up_partners(const Run *run)
+static void line_up_partners(Run *run)
 {
     const Pairing *pairing = run->match->pairing;
     const Shelf *inner = &run->match->inner;
     Scratch *scratch = run->scratch;
     for (size_t i = 0; i < inner->count; i++) {
+        if (!is_used(run->matcher, inner, i))
+            continue;
         const Keys share = pairing_share(pairing, 1, inner->keys[i]);
-        scratch->partners[i] =
+        scratch->partners[run->partner_count++] =
             (Partner){share.of[pairing->classes[1]], inner->keys[i], share.of[pairing->classes[2]],
                       share.of[pairing->classes[3]]};
     }
     if (pairing->shared > 0)
-        qsort(scratch->partners, inner->count, sizeof(Partner), by_fit);
-    for (size_t i = 0; i < inner->count; i++) {
+        qsort(scratch->partners, run->partner_count, sizeof(Partner), by_fit);
+    for (size_t i = 0; i < run->partner_count; i++) {
         scratch->slots[i][0] = (uint32_t)(scratch->partners[i].third & run->third->slot_mask);
         scratch->slots[i][1] = (uint32_t)(scratch->partners[i].fourth & run->fourth->slot_mask);
     }
@@ -127,7 +151,7 @@ static size_t partners_before(const Run *run, Word fit)
 {
     const Partner *partners = run->scratch->partners;
     size_t low = 0;
-    for (size_t count = run->match->inner.count; count > 1; count -= count / 2)
+    for (size_t count = run->partner_count; count > 1; count -= count / 2)
         low += partners[low + count / 2].fit < fit ? count / 2 : 0;
     return low + (partners[low].fit < fit);
 }
@@ -148,14 +172,15 @@ bool match_run(Matcher *matcher, const Match *match, void *scratch)
                &lists->of[pairing->classes[3]]};
     line_up_partners(&run);
 
-    double work = (double)match->inner.count * KEY_COST;
-    for (size_t i = 0; i < match->outer.count; i++) {
+    double work = (double)(match->outer.count + match->inner.count) * KEY_COST;
+    for (size_t i = 0; i < match->outer.count && run.partner_count > 0; i++) {
+        if (!is_used(matcher, &match->outer, i))
+            continue;
         Keys share = pairing_share(pairing, 0, match->outer.keys[i]);
         const Word fit = share.of[pairing->classes[1]];
         const size_t first = partners_before(&run, fit), end = partners_before(&run, fit + 1);
         const int need =
             shortlists_grade(lists, matcher->goal) - match->outer.grade - match->inner.grade;
-        work += KEY_COST;
         for (Word step = 1; first < end; step++) { /* through the missed dimensions, by Gray code */
             scan_partners(&run, &share, match->outer.keys[i], first, end, need);
             work += (double)(end - first) * PAIR_COST;

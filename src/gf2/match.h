@@ -12,6 +12,7 @@ enum { MAX_INNER_KEYS = 2048 };
 /* What all threads of a join share. */
 typedef struct {
     const Classes *classes;
+    const Symmetries *symmetries;
     Shortlists lists;
     Pace pace;
     atomic_int goal; /* the savings with which a vector is as light as the lightest so far */
@@ -27,11 +28,11 @@ typedef struct {
 void matcher_aim(Matcher *matcher);
 
 size_t match_scratch_size(const Classes *classes);
-double match_cost(const Match *match);
+double match_cost(const Matcher *matcher, const Match *match);
 
 /* Offers the coset each vector that has a key from both shelves, none of a better grade than
- * theirs in the other classes, and savings that reach the goal. Returns false if the pace has been
- * abandoned. */
+ * theirs in the other classes, and savings that reach the goal; and its images. Returns false if
+ * the pace has been abandoned. */
 bool match_run(Matcher *matcher, const Match *match, void *scratch);
 
 #endif

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { MIN_SLOT_BITS = 17 }; /* two such tables of ceilings fit a level-2 cache */
+
 /* The lightest keys so far. An entry is a key with its weight in the bits above. */
 typedef struct {
     int size; /* of the class */
@@ -67,11 +69,32 @@ static bool reap(Harvest *harvest, const Class *cls, int rarity, Pace *pace)
     return complete;
 }
 
+/* A symmetry that takes an earlier class to this one, or NULL. */
+static const Symmetry *find_twin(const Symmetries *symmetries, int cls, int *twin)
+{
+    for (int i = 0; i < symmetries->count; i++)
+        for (*twin = 0; *twin < cls; ++*twin)
+            if (symmetries->of[i].class_after[*twin] == cls)
+                return &symmetries->of[i];
+    return NULL;
+}
+
+static Harvest mirror_harvest(const Harvest *source, const Symmetry *symmetry, int cls)
+{
+    const Word key_mask = low_bits(MAX_CLASS_RANK);
+    Harvest image = *source;
+    image.entries = allocate(image.count, sizeof(Word));
+    for (size_t i = 0; i < image.count; i++)
+        image.entries[i] = (source->entries[i] & ~key_mask) |
+                           symmetry_map(symmetry, cls, source->entries[i] & key_mask);
+    return image;
+}
+
 static Shortlist shelve(const Harvest *harvest, int rank, const Shortlists *lists)
 {
     Shortlist list = {harvest->cutoff, allocate(harvest->count, sizeof(Word))};
-    int slot_bits = 0;
-    while (slot_bits < rank && (size_t)1 << slot_bits < MAX(2 * harvest->count, 1 << 14))
+    int slot_bits = MIN(rank, MIN_SLOT_BITS);
+    while ((size_t)1 << slot_bits < harvest->count)
         slot_bits++;
     list.slot_mask = low_bits(slot_bits);
     list.ceilings = allocate((size_t)1 << slot_bits, 1);
@@ -100,14 +123,20 @@ static int best_saving(const Harvest *harvests)
     return best;
 }
 
-bool shortlists_make(Shortlists *lists, const Classes *classes, int rarity, const Watch *watch)
+bool shortlists_make(Shortlists *lists, const Classes *classes, const Symmetries *symmetries,
+                     int rarity, const Watch *watch)
 {
     Harvest harvests[CLASS_COUNT] = {{0}};
     Pace pace;
-    pace_start(&pace, watch, shortlists_cost(classes, rarity));
+    pace_start(&pace, watch, shortlists_cost(classes, symmetries, rarity));
     bool complete = true;
-    for (int i = 0; i < CLASS_COUNT && complete; i++)
-        complete = reap(&harvests[i], &classes->of[i], rarity, &pace) && !pace.abandoned;
+    for (int i = 0, twin = 0; i < CLASS_COUNT && complete; i++) {
+        const Symmetry *symmetry = find_twin(symmetries, i, &twin);
+        if (symmetry)
+            harvests[i] = mirror_harvest(&harvests[twin], symmetry, twin);
+        else
+            complete = reap(&harvests[i], &classes->of[i], rarity, &pace) && !pace.abandoned;
+    }
     pace_end(&pace);
 
     const int best = best_saving(harvests);
@@ -129,12 +158,15 @@ void shortlists_free(Shortlists *lists)
     }
 }
 
-double shortlists_cost(const Classes *classes, int rarity)
+double shortlists_cost(const Classes *classes, const Symmetries *symmetries, int rarity)
 {
     /* The n-th key to come is among the best w so far with a chance of w/n. */
     double cost = 0;
-    for (const Class *cls = classes->of; cls < classes->of + CLASS_COUNT; cls++)
-        cost +=
-            walsh_cost(cls->rank, cls->base.stride, ldexp(1 + rarity * log(2), cls->rank - rarity));
+    for (int i = 0, twin = 0; i < CLASS_COUNT; i++) {
+        const Class *cls = &classes->of[i];
+        if (!find_twin(symmetries, i, &twin))
+            cost += walsh_cost(cls->rank, cls->base.stride,
+                               ldexp(1 + rarity * log(2), cls->rank - rarity));
+    }
     return cost;
 }

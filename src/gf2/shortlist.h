@@ -3,8 +3,8 @@
 #ifndef GF2_SHORTLIST_H
 #define GF2_SHORTLIST_H
 
-#include "gf2/classes.h"
 #include "gf2/pace.h"
+#include "gf2/symmetry.h"
 
 enum { MAX_GRADE = UINT8_MAX };
 
@@ -12,8 +12,7 @@ typedef struct {
     int cutoff;
     Word *keys;                  /* best grade first */
     size_t above[MAX_GRADE + 1]; /* how many have a better grade than each */
-    /* By a key's low bits, the best grade that it can have. That is 0 for most. */
-    uint8_t *ceilings;
+    uint8_t *ceilings;           /* by a key's low bits, the best grade that it can have */
     Word slot_mask;
 } Shortlist;
 
@@ -29,13 +28,15 @@ typedef struct {
     int cls, grade;
     const Word *keys;
     size_t count;
+    bool leaders_only; /* pass over the keys that do not come first among their images */
 } Shelf;
 
 /* Lists at most one key in 2^rarity. Returns false, with nothing to free, if it runs out of time.
  */
-bool shortlists_make(Shortlists *lists, const Classes *classes, int rarity, const Watch *watch);
+bool shortlists_make(Shortlists *lists, const Classes *classes, const Symmetries *symmetries,
+                     int rarity, const Watch *watch);
 void shortlists_free(Shortlists *lists);
-double shortlists_cost(const Classes *classes, int rarity);
+double shortlists_cost(const Classes *classes, const Symmetries *symmetries, int rarity);
 
 static inline int shortlists_grade(const Shortlists *lists, int saving)
 {

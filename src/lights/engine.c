@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "gf2/lightest.h"
+#include "lights/clues.h"
 #include "lights/method.h"
-#include "lights/parity.h"
 
 #include <stdlib.h>
 
@@ -61,8 +61,8 @@ bool engine_shorten(Engine *engine, Board *presses, const Watch *watch)
     if (engine->method->shorten)
         return engine->method->shorten(engine->method, presses, watch);
     const Grid *quiet = engine_quiet_patterns(engine);
-    const Partitions partitions = parity_partitions(&presses->bits);
-    return coset_lighten(quiet, presses->bits.words, &partitions, watch) &&
+    const Clues clues = board_clues(&presses->bits);
+    return coset_lighten(quiet, presses->bits.words, &clues, watch) &&
            quiet->height == engine->method->quiet_size.exponent[2];
 }
 

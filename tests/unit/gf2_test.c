@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Partitions no_partitions = {0};
+static const Clues no_clues = {0};
 
 static Grid random_grid(int width, int height, Random *random)
 {
@@ -194,8 +194,7 @@ TEST(the_lightest_vector_is_the_one_that_walking_finds)
                 if (grid_get(&basis, x, i) && x % 2 == (i < 3))
                     grid_flip(&basis, x, i);
         const size_t expected = lightest_by_walking(&basis, &vector);
-        assert_true(
-            coset_lighten(&basis, vector.words, &no_partitions, &(Watch){.deadline = NEVER}));
+        assert_true(coset_lighten(&basis, vector.words, &no_clues, &(Watch){.deadline = NEVER}));
         assert_int_equal(grid_count(&vector), expected);
         grid_free(&basis);
         grid_free(&vector);
@@ -293,7 +292,7 @@ TEST(beyond_proof_the_decoder_improves_it_and_claims_nothing)
 {
     Random random = {8};
     Grid basis = random_basis(400, 100, &random), vector = random_grid(400, 1, &random);
-    assert_false(coset_lighten(&basis, vector.words, &no_partitions,
+    assert_false(coset_lighten(&basis, vector.words, &no_clues,
                                &(Watch){clock_now() + 60, true, &vector, is_light}));
     assert_true(is_light(&vector));
     grid_free(&basis);
@@ -305,7 +304,7 @@ TEST(a_search_out_of_time_proves_nothing)
     Random random = {9};
     Grid basis = random_basis(300, 40, &random), vector = random_grid(300, 1, &random);
     const size_t before = grid_count(&vector);
-    assert_false(coset_lighten(&basis, vector.words, &no_partitions, &(Watch){.deadline = 0}));
+    assert_false(coset_lighten(&basis, vector.words, &no_clues, &(Watch){.deadline = 0}));
     assert_true(grid_count(&vector) <= before);
     grid_free(&basis);
     grid_free(&vector);

@@ -4,9 +4,9 @@
 #include "gf2/join.h"
 #include "gf2/lightest.h"
 #include "gf2/sparse.h"
+#include "lights/clues.h"
 #include "lights/engine.h"
 #include "lights/generator.h"
-#include "lights/parity.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -25,7 +25,7 @@ static int by_remainder(const void *context UNUSED, int way UNUSED, size_t place
     return (int)(place % CLASS_COUNT);
 }
 
-static const Partitions interleaved = {1, NULL, by_remainder}, no_partitions = {0};
+static const Clues interleaved = {NULL, 1, by_remainder}, no_clues = {0};
 
 static Coset coset_over(Sample *sample, Grid *vector)
 {
@@ -217,13 +217,13 @@ TEST(on_real_boards_the_join_agrees_with_the_transform)
         for (uint64_t seed = 0; seed < 6; seed++) {
             Board presses = some_solution(engine, &rules, 0, seed);
             Grid expected = grid_clone(&presses.bits);
-            const Partitions partitions = parity_partitions(&presses.bits);
+            const Clues clues = board_clues(&presses.bits);
             Split split = coset_split(engine_quiet_patterns(engine), presses.bits.words);
             Coset part = split.parts[split.count - 1];
             part.dimension = MIN(part.dimension, 24);
             Classes classes;
-            assert_true(classes_choose(&classes, &part, &partitions));
-            const JoinPlan plan = join_plan(&classes);
+            assert_true(classes_choose(&classes, &part, &clues));
+            const JoinPlan plan = join_plan(&classes, &clues);
             assert_true(join_search(&classes, &plan, &patient));
             part.vector = expected.words;
             assert_true(exhaustive_offer(&part, &part, &patient));
@@ -236,6 +236,62 @@ TEST(on_real_boards_the_join_agrees_with_the_transform)
     }
 }
 
+/* Adds to the presses their images under the mirrors, one after another. */
+static void symmetrize(Grid *presses, const Clues *clues, Word mirrors)
+{
+    for (; mirrors; mirrors &= mirrors - 1) {
+        Grid before = grid_clone(presses);
+        for (size_t place = 0; place < grid_words(presses) * WORD_BITS; place++)
+            if (bit_get(before.words, place))
+                bit_set(presses->words,
+                        clues->mirror_image(clues->context, word_lowest(mirrors), place), true);
+        grid_free(&before);
+    }
+}
+
+TEST(on_symmetric_boards_the_join_skips_images_and_still_agrees)
+{
+    static const char *const games[] = {"Wazir 19x19",      "Wazir 23x23", "Wazir 30x30",
+                                        "Wazir 19x39",      "Rook 9x9",    "King 11x11",
+                                        "Wazir 10x10 torus"};
+    static const struct {
+        Word mirrors;
+        int images;
+    } kinds[] = {{0, 0}, {1, 1}, {4, 1}, {3, 3}, {8, 1}, {11, 7}}; /* the last two need a square */
+    Random random = {5};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        const Rules rules = rules_named(games[i]);
+        Engine *engine = engine_new(&rules);
+        for (size_t round = 0; round < 24; round++) {
+            const size_t kind = round % (rules.width == rules.height ? COUNT_OF(kinds) : 4);
+            Grid presses = grid_new(rules.width, rules.height);
+            const Clues clues = board_clues(&presses);
+            for (size_t n = rules_cells(&rules) * 3 / 4 / (size_t)(1 + kinds[kind].images); n > 0;
+                 n--)
+                bit_set(grid_row(&presses, (int)random_below(&random, (size_t)rules.height)),
+                        random_below(&random, (size_t)rules.width), true);
+            symmetrize(&presses, &clues, kinds[kind].mirrors);
+            Grid expected = grid_clone(&presses);
+
+            Split split = coset_split(engine_quiet_patterns(engine), presses.words);
+            Coset part = split.parts[split.count - 1];
+            Classes classes;
+            assert_true(classes_choose(&classes, &part, &clues));
+            JoinPlan plan = {2, 1};
+            symmetries_find(&plan.symmetries, &classes, &clues);
+            assert_in_range(plan.symmetries.count, kinds[kind].images, MAX_MIRRORS);
+            assert_true(join_search(&classes, &plan, &patient));
+            part.vector = expected.words;
+            assert_true(exhaustive_offer(&part, &part, &patient));
+            assert_same_and_free(&presses, expected);
+            classes_free(&classes);
+            split_free(&split);
+            grid_free(&presses);
+        }
+        engine_free(engine);
+    }
+}
+
 TEST(the_result_does_not_depend_on_the_method)
 {
     Random random = {4};
@@ -243,7 +299,7 @@ TEST(the_result_does_not_depend_on_the_method)
         Sample sample = sample_new(MAX_DIMENSION, 60, 1, &random); /* so short that many tie */
         Grid expected = grid_clone(&sample.vector);
         bits_add(expected.words, grid_row(&sample.basis, round), expected.stride);
-        assert_true(coset_lighten(&sample.basis, expected.words, &no_partitions, &patient));
+        assert_true(coset_lighten(&sample.basis, expected.words, &no_clues, &patient));
         assert_true(coset_lighten(&sample.basis, sample.vector.words, &interleaved, &patient));
         assert_same_and_free(&sample.vector, expected);
         sample_free(&sample);
@@ -299,10 +355,10 @@ TEST(a_join_that_is_stopped_at_any_point_claims_nothing)
     bool proven = false;
     for (int allowed = 0; !proven; allowed += 1 + allowed / 4) {
         Board presses = some_solution(engine, &rules, 0, 1);
-        const Partitions partitions = parity_partitions(&presses.bits);
+        const Clues clues = board_clues(&presses.bits);
         Split split = coset_split(engine_quiet_patterns(engine), presses.bits.words);
         Classes classes;
-        assert_true(classes_choose(&classes, split.parts, &partitions));
+        assert_true(classes_choose(&classes, split.parts, &clues));
         int polls = allowed;
         proven = join_search(&classes, &(JoinPlan){2, 1},
                              &(Watch){NEVER, .context = &polls, .stopped = has_run_out});
@@ -338,6 +394,7 @@ int main(void)
         cmocka_unit_test(the_join_finds_the_same_vector_or_claims_nothing),
         cmocka_unit_test(disjoint_sets_find_the_vector_that_walking_finds),
         cmocka_unit_test(on_real_boards_the_join_agrees_with_the_transform),
+        cmocka_unit_test(on_symmetric_boards_the_join_skips_images_and_still_agrees),
         cmocka_unit_test(the_result_does_not_depend_on_the_method),
         cmocka_unit_test(few_presses_are_found_and_proven_whatever_the_nullity),
         cmocka_unit_test(a_hopeless_proof_is_given_up_long_before_the_deadline),
