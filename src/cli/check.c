@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "base/string.h"
+#include "cli/checker.h"
 #include "cli/commands.h"
-#include "cli/trial.h"
 #include "cli/wait.h"
 #include "lights/write.h"
 
@@ -75,12 +75,12 @@ static bool failed_on_a_board(const Score *score)
     return score_failed(score) && score_ran(score);
 }
 
-static void write_json(const Options *options, const Trial *trial, Json *json)
+static void write_json(const Options *options, const CheckResult *result, Json *json)
 {
-    const Score *score = &trial->score;
+    const Score *score = &result->score;
     score_open_json(score, json);
-    json_bool(json, "passed", trial_passed(trial));
-    json_bool(json, "cut_short", trial->cut_short);
+    json_bool(json, "passed", check_passed(result));
+    json_bool(json, "cut_short", result->cut_short);
     if (failed_on_a_board(score)) {
         char *command = repeat_command(options, score);
         json_rules(json, &score->failure.puzzle.rules);
@@ -103,11 +103,11 @@ static void write_failure(const Options *options, const Score *score)
     free(command);
 }
 
-static void write_text(const Options *options, const Trial *trial, int name_width)
+static void write_text(const Options *options, const CheckResult *result, int name_width)
 {
-    const Score *score = &trial->score;
+    const Score *score = &result->score;
     const char *name = score->solver->name;
-    printf("%-*s  %s  ", name_width, name, trial_passed(trial) ? "passed" : "FAILED");
+    printf("%-*s  %s  ", name_width, name, check_passed(result) ? "passed" : "FAILED");
     if (!score_ran(score)) {
         puts("could not be run");
         return;
@@ -121,13 +121,13 @@ static void write_text(const Options *options, const Trial *trial, int name_widt
 
     if (score_failed(score))
         write_failure(options, score);
-    else if (trial->cut_short)
+    else if (result->cut_short)
         printf("Time cut the check short: %s solved too few %s to judge by.\n"
                "Offer a solution sooner, call xlo_should_stop more often, or raise --timeout.\n",
                name, option_given(options, OPTION_SIZE) ? "boards" : "boards of 3x3 and up");
-    else if (!trial_passed(trial))
+    else if (!check_passed(result))
         printf("%s answered no board at all.\n", name);
-    else if (trial->hurried)
+    else if (result->hurried)
         printf("%s takes its time, so the later boards each had a short budget.\n", name);
 }
 
@@ -138,27 +138,27 @@ ExitStatus command_check(const Options *options)
         return STATUS_BAD_INPUT;
 
     ExitStatus status = STATUS_DONE;
-    Trial *trials = allocate(list.count, sizeof *trials);
+    CheckResult *results = allocate(list.count, sizeof *results);
     for (size_t i = 0; i < list.count; i++) {
-        trials[i] = trial_run(options, &list.solvers[i]);
-        if (!trial_passed(&trials[i]))
+        results[i] = check_solver(options, &list.solvers[i]);
+        if (!check_passed(&results[i]))
             status = MAX(status, STATUS_NEGATIVE);
         if (options->format == FORMAT_TEXT)
-            write_text(options, &trials[i], solver_name_width(&list));
-        if (!score_ran(&trials[i].score))
-            status = report_failure(&list.solvers[i], trials[i].score.failure.cause);
+            write_text(options, &results[i], solver_name_width(&list));
+        if (!score_ran(&results[i].score))
+            status = report_failure(&list.solvers[i], results[i].score.failure.cause);
     }
     if (options->format == FORMAT_JSON) {
         Json json = json_begin(false);
         json_open(&json, "solvers", '[');
         for (size_t i = 0; i < list.count; i++)
-            write_json(options, &trials[i], &json);
+            write_json(options, &results[i], &json);
         json_close(&json, ']');
         json_end(&json);
     }
     for (size_t i = 0; i < list.count; i++)
-        score_free(&trials[i].score);
-    free(trials);
+        score_free(&results[i].score);
+    free(results);
     solver_list_free(&list);
     return status;
 }

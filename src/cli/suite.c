@@ -19,12 +19,12 @@ static const struct {
              {5, 3}, {5, 5}, {4, 6}, {6, 6}, {9, 5}, {7, 7}, {9, 9}};
 
 /* All on, all off, and then solvable boards in turn with ones that may not be. */
-static void deal_for_rules(Round *round, const Rules *rules, Random *random)
+static void deal_for_rules(Stage *stage, const Rules *rules, Random *random)
 {
     const size_t count = rules_are_plain_wazir(rules) ? BOARDS_FOR_THE_CLASSIC : BOARDS_FOR_A_RULE;
-    round->puzzles =
-        reserve(round->puzzles, &round->capacity, round->count + count, sizeof(Puzzle));
-    Puzzle *puzzles = round->puzzles + round->count;
+    stage->puzzles =
+        reserve(stage->puzzles, &stage->capacity, stage->count + count, sizeof(Puzzle));
+    Puzzle *puzzles = stage->puzzles + stage->count;
     for (size_t i = 0; i < count; i++) {
         puzzles[i] = puzzle_new(rules);
         if (i == 0)
@@ -35,7 +35,7 @@ static void deal_for_rules(Round *round, const Rules *rules, Random *random)
             board_randomize(&puzzles[i].lights, random);
         rules_keep_lamps(rules, &puzzles[i].lights);
     }
-    round->count += count;
+    stage->count += count;
 }
 
 /* A plain solver should be able to visit every solution. */
@@ -75,7 +75,7 @@ static void vary(Rules *rules, unsigned kinds, Random *random)
 }
 
 /* Each mix of holes, wires and states: for the Wazir, and for a piece by chance on the torus. */
-static void deal_variants(Round *round, const Expectation *given, int width, int height,
+static void deal_variants(Stage *stage, const Expectation *given, int width, int height,
                           Random *random)
 {
     for (unsigned kinds = 1; kinds <= (XLO_HOLES | XLO_WIRES | XLO_STATES); kinds++) {
@@ -85,14 +85,14 @@ static void deal_variants(Round *round, const Expectation *given, int width, int
                 rules.piece = piece_named((int)random_below(random, NAMED_PIECES));
             vary(&rules, kinds, random);
             if (is_fair(&rules))
-                deal_for_rules(round, &rules, random);
+                deal_for_rules(stage, &rules, random);
             rules_free(&rules);
         }
     }
 }
 
 /* Every piece, plain and on the torus, unless the options ask for one. */
-static void deal_for_size(Round *round, const Options *options, int width, int height)
+static void deal_for_size(Stage *stage, const Options *options, int width, int height)
 {
     Random random = {scramble(options->seed) + (uint64_t)width * MAX_SIDE + (uint64_t)height};
     for (int torus = options->board.rules.torus; torus <= 1; torus++) {
@@ -104,30 +104,30 @@ static void deal_for_size(Round *round, const Options *options, int width, int h
                                    option_given(options, OPTION_SIZE) &&
                                    torus == options->board.rules.torus;
             if (asked_for || is_fair(&rules))
-                deal_for_rules(round, &rules, &random);
+                deal_for_rules(stage, &rules, &random);
         }
     }
     if (MAX(width, height) <= MAX_VARIED_SIDE)
-        deal_variants(round, &options->board, width, height, &random);
+        deal_variants(stage, &options->board, width, height, &random);
 }
 
-size_t suite_round_count(const Options *options)
+size_t suite_stage_count(const Options *options)
 {
     return option_given(options, OPTION_SIZE) ? 1 : COUNT_OF(sizes);
 }
 
-Round suite_round(const Options *options, size_t index)
+Stage suite_stage(const Options *options, size_t index)
 {
     const Rules *given = option_given(options, OPTION_SIZE) ? &options->board.rules : NULL;
-    Round round = {.also_for_any = given || index == SIZE_FOR_ANY};
-    deal_for_size(&round, options, given ? given->width : sizes[index].width,
+    Stage stage = {.also_for_any = given || index == SIZE_FOR_ANY};
+    deal_for_size(&stage, options, given ? given->width : sizes[index].width,
                   given ? given->height : sizes[index].height);
-    return round;
+    return stage;
 }
 
-void round_free(Round *round)
+void stage_free(Stage *stage)
 {
-    for (size_t i = 0; i < round->count; i++)
-        puzzle_free(&round->puzzles[i]);
-    free(round->puzzles);
+    for (size_t i = 0; i < stage->count; i++)
+        puzzle_free(&stage->puzzles[i]);
+    free(stage->puzzles);
 }

@@ -1,6 +1,6 @@
 /* Taking one solver through the boards of check, in a bearable time whatever its habits. */
-#ifndef CLI_TRIAL_H
-#define CLI_TRIAL_H
+#ifndef CLI_CHECKER_H
+#define CLI_CHECKER_H
 
 #include "cli/score.h"
 
@@ -8,14 +8,14 @@ typedef struct {
     Score score;
     bool hurried;   /* it was slow, or used all its time, so later boards were on a budget */
     bool cut_short; /* that left too few answers to judge by */
-} Trial;
+} CheckResult;
 
-/* The trial's score is to be freed. */
-Trial trial_run(const Options *options, const Solver *solver);
+/* The result's score is to be freed. */
+CheckResult check_solver(const Options *options, const Solver *solver);
 
-static inline bool trial_passed(const Trial *trial)
+static inline bool check_passed(const CheckResult *result)
 {
-    return !score_failed(&trial->score) && trial->score.right > 0 && !trial->cut_short;
+    return !score_failed(&result->score) && result->score.right > 0 && !result->cut_short;
 }
 
 #endif
