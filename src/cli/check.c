@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "base/string.h"
+#include "base/text_buffer.h"
 #include "cli/checker.h"
 #include "cli/commands.h"
 #include "cli/wait.h"
@@ -41,11 +42,9 @@ static char *repeat_command(const Options *options, const Score *score)
 {
     const Failure *failure = &score->failure;
     const Rules *rules = &failure->puzzle.rules;
-    char piece[PIECE_NAME_SIZE], *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        out_of_memory();
+    char piece[PIECE_NAME_SIZE];
+    TextBuffer buffer;
+    FILE *out = text_buffer_open(&buffer);
     piece_name(rules->piece, piece);
     if (rules_demands(rules)) {
         write_lines_for_shell(out, &failure->puzzle);
@@ -65,7 +64,7 @@ static char *repeat_command(const Options *options, const Score *score)
         fprintf(out, " --timeout %g", failure->settings.timeout);
     else if (failure->settings.budget > 0)
         fprintf(out, " --timeout %g", failure->settings.budget);
-    fclose(out);
+    char *text = text_buffer_close(&buffer);
     make_printable(text);
     return text;
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/string.h"
+#include "base/text_buffer.h"
 
 #include <string.h>
 
@@ -145,14 +146,9 @@ void write_puzzle(FILE *out, const Puzzle *puzzle)
 
 char *puzzle_text(const Puzzle *puzzle)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        out_of_memory();
-    write_puzzle(out, puzzle);
-    fclose(out);
-    return text;
+    TextBuffer buffer;
+    write_puzzle(text_buffer_open(&buffer), puzzle);
+    return text_buffer_close(&buffer);
 }
 
 void write_cell_names(FILE *out, const Rules *rules, const Board *cells)
