@@ -19,4 +19,11 @@ if grep -n '^#include "' solvers/*.c include/*.h | grep -v '"\.\./src/host/engin
     echo "a solver sees only include/" >&2
     status=1
 fi
+# A module is x.c and x.h together. tsort complains of a circle, and names its members.
+circles=$(grep '^#include "' src/*/*.[ch] |
+    sed 's|^src/\(.*\)\.[ch]:#include "\(.*\)\.h".*|\1 \2|' | tsort 2>&1 >/dev/null)
+if [ -n "$circles" ]; then
+    printf '%s\n' "$circles" "these modules include each other" >&2
+    status=1
+fi
 exit "$status"
