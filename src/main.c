@@ -18,15 +18,15 @@ static void hold_standard_descriptors(void)
             (void)open("/dev/null", O_RDONLY);
 }
 
-static void prepare_app(App *app, const void *opening)
+static Session *open_session(const void *opening)
 {
-    opening_begin(opening, &app->session);
+    return opening_begin(opening);
 }
 
 static ExitStatus play(const Options *options)
 {
     Opening opening;
-    const ExitStatus status = opening_find(options, &opening);
+    ExitStatus status = opening_find(options, &opening);
     const char *const *values = options->values;
     const WindowRequest request = {
         .display = values[OPTION_DISPLAY],
@@ -35,10 +35,13 @@ static ExitStatus play(const Options *options)
         .program = options->program,
         .resources = options->resources,
         .resource_count = options->resource_count,
-        .prepare = prepare_app,
+        .open_session = open_session,
         .context = &opening,
     };
-    return status == STATUS_DONE ? window_run(&request) : status;
+    if (status == STATUS_DONE)
+        status = window_run(&request);
+    position_free(&opening.position);
+    return status;
 }
 
 static ExitStatus dispatch(const Options *options)

@@ -7,16 +7,13 @@
 
 typedef struct {
     const Options *options;
-    enum { OPEN_SAVED, OPEN_BOARD, OPEN_STONES } kind;
-    WindowBoard board;
-    int side;
-    Stones stones;
+    Position position; /* has no game if the saved one is to go on; the caller frees it */
 } Opening;
 
 /* Reads or deals it, reporting any error, before there is a window. */
 ExitStatus opening_find(const Options *options, Opening *opening);
 
-/* Opens the session. A game from the command line is added to the saved history like any other. */
-void opening_begin(const Opening *opening, Session *session);
+/* A game from the command line is added to the saved history like any other. */
+Session *opening_begin(const Opening *opening);
 
 #endif

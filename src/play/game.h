@@ -1,25 +1,33 @@
-/* A game in progress. Everything that happens to it is a step, a short line of text such as
- * "press c3", so that the mouse, the keys, the computer and the saved file all play the same way.
- */
+/* A position in either game. All that differs between the games is in their tables. */
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
 #include "lights/puzzle.h"
+#include "lights/reach.h"
+#include "play/origin.h"
 #include "stones/player.h"
 
 #include <stdio.h>
 
-enum { STEP_SIZE = (MAX_WINDOW_SIDE + 1) * MAX_WINDOW_SIDE + 2 * RULES_TEXT_SIZE };
+enum { MOVE_TEXT_SIZE = STONES_TEXT_SIZE };
 
-/* A board that fits the window, held by value: a word for each row. */
+/* A cell to press, as from cell_move, or the stones to take. */
+typedef uint64_t Move;
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_MEDIUM, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+#define USUAL_DIFFICULTY DIFFICULTY_MEDIUM
+
+/* Built for a board as it is set up, and shared by the positions that follow from it. */
 typedef struct {
-    Rules rules;
-    Word rows[MAX_WINDOW_SIDE];
-} WindowBoard;
+    size_t users;
+    Reach reach;
+} SharedReach;
 
 typedef struct {
-    WindowBoard start, now;
-    int level; /* 0 if the board is not a level */
+    Puzzle puzzle;
+    SharedReach *shared;
+    bool began_solved; /* so there is nothing to win */
 } LightsState;
 
 /* The first three are the computer's strengths. */
@@ -41,49 +49,101 @@ typedef struct {
 
 typedef struct {
     StonesSetup setup;
-    Stones start, now, last_move;
     bool opponent_began; /* as in the setup, but whoever edits a position gets to move in it */
+    Stones now;
+    uint8_t taken_by[STANDARD_SIDE * (STANDARD_SIDE + 1) / 2]; /* each stone's move, from 1 */
 } StonesState;
 
 typedef struct Game Game;
 
 typedef struct {
     const Game *game;
-    int moves; /* since the start, a restart or an edit */
+    Origin origin;
+    int moves; /* since the board was set up or restarted */
     union {
         LightsState lights;
         StonesState stones;
     };
 } Position;
 
+typedef enum { GAME_LIGHTS, GAME_STONES, GAME_COUNT } GameKind;
+
 struct Game {
-    const char *name; /* the first word of a step that begins a round */
+    GameKind kind;
+    const char *name, *verb; /* in a step's text, they begin a set-up and a move */
+    bool first_win_counts; /* a newcomer is told the rules until then */
 
-    /* These return false for a step that is malformed or against the rules. */
-    bool (*begin)(Position *position, char *arguments);
-    bool (*play)(Position *position, const char *verb, const char *argument);
+    /* A position with no moves made, as the rest of a line. */
+    bool (*parse)(char *text, Position *position);
+    void (*write)(const Position *position, FILE *out);
+    bool (*parse_move)(const Position *position, const char *text, Move *move);
+    void (*name_move)(const Position *position, Move move, char text[MOVE_TEXT_SIZE]);
 
+    /* Gives a plain copy its own memory, and takes that away. NULL where there is none. */
+    void (*detach)(Position *position);
+    void (*release)(Position *position);
+    bool (*equal)(const Position *a, const Position *b);
+
+    bool (*is_legal)(const Position *position, Move move);
+    void (*play)(Position *position, Move move);
     bool (*is_over)(const Position *position);
     bool (*computer_to_move)(const Position *position);
+
+    /* A new game of the same sort. */
+    Position (*deal)(const Position *like, Difficulty difficulty, Random *random);
+
     void (*title)(const Position *position, char *text, size_t size);
-    void (*write)(const Position *position, FILE *out); /* as the commands read it */
+    void (*export)(const Position *position, FILE *out); /* as the commands read it */
 };
 
 extern const Game lights_game, stones_game;
 
-/* The grid lends the board's own rows. */
-static inline Grid board_grid(const WindowBoard *board)
+/* Takes over the puzzle. */
+Position lights_position(Puzzle puzzle, Origin origin);
+
+Position stones_position(const StonesSetup *setup, Stones stones, bool opponent_begins);
+
+/* The stones that a move took, counting from 1. */
+Stones stones_taken_by(const StonesState *state, int move);
+
+/* Whether the game is over, and the computer has won it. */
+bool stones_player_lost(const Position *position);
+
+static inline Move cell_move(Cell cell)
 {
-    return grid_over((Word *)board->rows, board->rules.width, board->rules.height);
+    return (Move)cell.y * MAX_WINDOW_SIDE + (Move)cell.x;
 }
 
-WindowBoard board_from(const Puzzle *puzzle);
-bool window_board_equal(const WindowBoard *a, const WindowBoard *b);
-bool board_is_solved(const WindowBoard *board);
-void board_press(WindowBoard *board, Cell cell);
+static inline Cell move_cell(Move move)
+{
+    return (Cell){(int)(move % MAX_WINDOW_SIDE), (int)(move / MAX_WINDOW_SIDE)};
+}
 
-/* The steps that begin a round. */
-void lights_first_step(const WindowBoard *board, int level, char step[STEP_SIZE]);
-void stones_first_step(const StonesSetup *setup, Stones stones, char step[STEP_SIZE]);
+static inline Position position_clone(const Position *position)
+{
+    Position clone = *position;
+    if (clone.game->detach)
+        clone.game->detach(&clone);
+    return clone;
+}
+
+/* Leaves it zeroed, and accepts it so. */
+static inline void position_free(Position *position)
+{
+    if (position->game && position->game->release)
+        position->game->release(position);
+    *position = (Position){0};
+}
+
+/* Whether the same moves would follow; how they came about does not enter into it. */
+static inline bool position_equal(const Position *a, const Position *b)
+{
+    return a->game == b->game && a->game->equal(a, b);
+}
+
+static inline bool position_is_over(const Position *position)
+{
+    return position->game->is_over(position);
+}
 
 #endif

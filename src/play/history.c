@@ -1,88 +1,135 @@
 #include "play/history.h"
 
 #include "base/memory.h"
-#include "base/string.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static void forget_from(History *history, size_t first)
-{
-    while (history->count > first)
-        free(history->steps[--history->count].text);
-}
-
 void history_free(History *history)
 {
-    forget_from(history, 0);
-    free(history->steps);
+    for (size_t i = 0; i < history->count; i++)
+        round_free(&history->rounds[i]);
+    free(history->rounds);
     *history = (History){0};
 }
 
-/* Spoils the position if the step is not legal. */
-static bool apply(Position *position, const char *text, bool *begins)
+Round *history_append(History *history)
 {
-    static const Game *const games[] = {&lights_game, &stones_game};
-    char copy[STEP_SIZE], *arguments = copy;
-    if (strlen(text) >= sizeof copy)
-        return false;
-    put_text(copy, sizeof copy, "%s", text);
+    history->rounds =
+        reserve(history->rounds, &history->capacity, history->count + 1, sizeof(Round));
+    history->rounds[history->count] = (Round){0};
+    return &history->rounds[history->count++];
+}
 
-    const char *verb = cut_word(&arguments);
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        *begins = strcmp(verb, games[i]->name) == 0;
-        if (!*begins)
-            continue;
-        *position = (Position){.game = games[i]};
-        return games[i]->begin(position, arguments);
+static Round take_out(History *history, size_t index)
+{
+    const Round round = history->rounds[index];
+    memmove(&history->rounds[index], &history->rounds[index + 1],
+            (--history->count - index) * sizeof(Round));
+    return round;
+}
+
+static void drop_oldest(History *history)
+{
+    for (; history->current > EARLIER_ROUNDS; history->current--) {
+        Round oldest = take_out(history, 0);
+        round_free(&oldest);
     }
-    return position->game && position->game->play(position, verb, arguments);
 }
 
-bool history_add(History *history, const char *text)
+static Round *visit(History *history, size_t index)
 {
-    Position next = history->now;
-    bool begins = false;
-    if (!apply(&next, text, &begins))
-        return false;
-
-    forget_from(history, history->done);
-    history->steps = reserve(history->steps, &history->capacity, history->count + 1, sizeof(Step));
-    history->steps[history->count++] =
-        (Step){copy_string(text), begins, false, next.game->computer_to_move(&next)};
-    history->done = history->count;
-    history->now = next;
-    return true;
+    Round *round = &history->rounds[index];
+    history->current = index;
+    round->seen = history->latest = stamp_after(history->latest);
+    round->state_written = false;
+    return round;
 }
 
-Step *history_round(const History *history)
+void history_resume(History *history, size_t index)
 {
-    Step *step = &history->steps[history->done - 1];
-    while (!step->begins)
-        step--;
-    return step;
+    const Round round = take_out(history, index);
+    *history_append(history) = round;
+    Round *last = visit(history, history->count - 1);
+    last->played = last->seen;
 }
 
-void history_go_to(History *history, size_t done)
+void history_begin(History *history, Position position)
 {
-    bool begins = false;
-    history->done = done;
-    for (const Step *step = history_round(history); step < history->steps + done; step++)
-        apply(&history->now, step->text, &begins);
+    /* Undo must lead back to the round that is on show, even if that is not the last. */
+    if (history->current + 1 < history->count)
+        history_resume(history, history->current);
+    round_set_up(history_append(history), position);
+    history_resume(history, history->count - 1);
+    history_round(history)->began = history->latest;
+    drop_oldest(history);
 }
 
-size_t history_undo_point(const History *history)
+bool history_can_undo(const History *history)
 {
-    for (size_t point = history->done - 1; point > 0; point--)
-        if (!history->steps[point - 1].computer_to_move)
-            return point;
-    return history->done;
+    const Round *round = history_round(history);
+    return history->current > 0 || round_undo_point(round) != round->done;
 }
 
-size_t history_redo_point(const History *history)
+bool history_can_redo(const History *history)
 {
-    size_t point = MIN(history->done + 1, history->count);
-    while (point < history->count && history->steps[point - 1].computer_to_move)
-        point++;
-    return point;
+    const Round *round = history_round(history);
+    return history->current + 1 < history->count || round->done < round->count;
+}
+
+void history_undo(History *history)
+{
+    Round *round = history_round(history);
+    const size_t point = round_undo_point(round);
+    visit(history, history->current - (point == round->done && history->current > 0));
+    round_go_to(round, point);
+}
+
+void history_redo(History *history)
+{
+    Round *round = history_round(history);
+    const bool onwards = round->done == round->count && history->current + 1 < history->count;
+    round = visit(history, history->current + onwards);
+    const Position *position = round_position(round);
+    if (!onwards || position->game->computer_to_move(position))
+        round_go_to(round, round_redo_point(round));
+}
+
+static bool supersedes(const Round *round, const Round *other)
+{
+    return round->seen >= other->seen && round_extends(round, other);
+}
+
+static void merge_round(History *history, Round round)
+{
+    for (size_t i = history->count; i-- > 0;) {
+        const bool ours_stands = supersedes(&history->rounds[i], &round);
+        if (!ours_stands && !supersedes(&round, &history->rounds[i]))
+            continue;
+        Round ours = take_out(history, i), dropped = ours_stands ? round : ours;
+        round = ours_stands ? ours : round;
+        round.helped |= dropped.helped;
+        round.played = MAX(round.played, dropped.played);
+        round_free(&dropped);
+    }
+
+    Round *place = history_append(history);
+    for (; place > history->rounds && place[-1].played > round.played; place--)
+        place[0] = place[-1];
+    *place = round;
+    history->latest = MAX(history->latest, MAX(round.played, round.seen));
+}
+
+void history_merge(History *history, History *other)
+{
+    for (size_t i = 0; i < other->count; i++)
+        merge_round(history, other->rounds[i]);
+    other->count = 0;
+    history_free(other);
+
+    history->current = 0;
+    for (size_t i = 1; i < history->count; i++)
+        if (history->rounds[i].seen >= history_round(history)->seen)
+            history->current = i;
+    drop_oldest(history);
 }

@@ -1,37 +1,43 @@
-/* Every step taken, in any game. A new round is a step like any other, so it can be undone. */
+/* The recent rounds of all windows, in the order in which they were last played. Undo and redo
+ * lead from one to the next, and playing in an earlier one brings it to the end. */
 #ifndef PLAY_HISTORY_H
 #define PLAY_HISTORY_H
 
-#include "play/game.h"
+#include "play/round.h"
 
-typedef struct {
-    char *text;
-    bool begins;           /* a round */
-    bool helped;           /* on a first step: Solve or Hint was used in its round */
-    bool computer_to_move; /* after it, so undo and redo pass over it */
-} Step;
+enum { EARLIER_ROUNDS = 100 }; /* kept besides the current one, so that starting stays quick */
 
 /* Starts out zeroed. */
 typedef struct {
-    Step *steps;
+    Round *rounds;
     size_t count, capacity;
-    size_t done;  /* the steps from here on have been undone */
-    Position now; /* has no game until the first step */
+    size_t current;
+    Stamp latest;
 } History;
 
 void history_free(History *history);
 
-/* Takes a step, and forgets those undone. Changes nothing if the step is not a legal one. */
-bool history_add(History *history, const char *text);
+static inline Round *history_round(const History *history)
+{
+    return &history->rounds[history->current];
+}
 
-/* Makes the first `done` steps the ones taken; at least one. */
-void history_go_to(History *history, size_t done);
+/* Adds an empty round at the end, for a reader to fill in. */
+Round *history_append(History *history);
 
-/* Where undo or redo would go: `done` itself if nowhere. */
-size_t history_undo_point(const History *history);
-size_t history_redo_point(const History *history);
+/* Begins a round, and takes over the position. */
+void history_begin(History *history, Position position);
 
-/* The first step of the current round. */
-Step *history_round(const History *history);
+/* Makes a round the current one and the last played. Call it for each step taken. */
+void history_resume(History *history, size_t index);
+
+bool history_can_undo(const History *history);
+bool history_can_redo(const History *history);
+void history_undo(History *history);
+void history_redo(History *history);
+
+/* Moves all the rounds of `other` here. Of two copies of a round, one is dropped only if the other
+ * has all its steps and was seen later. The round that was seen last becomes the current one. */
+void history_merge(History *history, History *other);
 
 #endif

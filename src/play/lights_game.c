@@ -1,119 +1,124 @@
-/* The steps of Lights Out:
- *     lights LEVEL GRID RULES    press CELL    restart    edit CELL    clear    fill */
+/* Lights Out as a Game. Its steps read
+ *     lights ORIGIN ROWS RULES    press CELL
+ * where RULES is the board's own lines, parted by |. */
 #include "play/game.h"
 
+#include "base/memory.h"
 #include "base/string.h"
-#include "lights/generator.h"
-#include "lights/levels.h"
-#include "lights/reach.h"
+#include "base/text_buffer.h"
+#include "lights/notation.h"
 #include "lights/write.h"
+#include "play/deal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-WindowBoard board_from(const Puzzle *puzzle)
+Position lights_position(Puzzle puzzle, Origin origin)
 {
-    WindowBoard board = {.rules = puzzle->rules};
-    Grid grid = board_grid(&board);
-    grid_copy(&grid, &puzzle->lights.bits);
-    return board;
+    SharedReach *shared = allocate(1, sizeof *shared);
+    *shared = (SharedReach){1, reach_new(&puzzle.rules)};
+    return (Position){&lights_game, origin, .lights = {puzzle, shared, puzzle_is_solved(&puzzle)}};
 }
 
-bool window_board_equal(const WindowBoard *a, const WindowBoard *b)
+static void replace_all(char *text, char from, char to)
 {
-    return rules_equal(&a->rules, &b->rules) && memcmp(a->rows, b->rows, sizeof a->rows) == 0;
+    while ((text = strchr(text, from)) != NULL)
+        *text = to;
 }
 
-bool board_is_solved(const WindowBoard *board)
+static bool parse(char *text, Position *position)
 {
-    const Grid grid = board_grid(board);
-    return grid_count(&grid) == (rules_are_quinto(&board->rules) ? rules_cells(&board->rules) : 0);
-}
+    Origin origin;
+    Rules rules;
+    Error unused;
+    if (!origin_parse(cut_word(&text), &origin))
+        return false;
+    const char *rows = cut_word(&text);
+    replace_all(text, '|', '\n');
+    if (!parse_rules_text(text, &rules, &unused))
+        return false;
 
-void board_press(WindowBoard *board, Cell cell)
-{
-    Reach reach = reach_new(&board->rules);
-    Grid grid = board_grid(board);
-    reach_press(&reach, cell, 1, &(Board){grid, 2});
-    reach_free(&reach);
-}
-
-void lights_first_step(const WindowBoard *board, int level, char step[STEP_SIZE])
-{
-    char rules[RULES_TEXT_SIZE];
-    put_text(step, STEP_SIZE, "%s %d ", lights_game.name, level);
-    char *next = step + strlen(step);
-    for (int y = 0; y < board->rules.height; y++) {
-        for (int x = 0; x < board->rules.width; x++)
-            *next++ = ".x"[board->rows[y] >> x & 1];
-        *next++ = '/';
+    const bool fits = rules_check_size(&rules, true, &unused) && deal_fits(origin, &rules);
+    Puzzle puzzle = fits ? puzzle_new(&rules) : (Puzzle){0};
+    rules_free(&rules);
+    if (!fits || !parse_rows(rows, (Place){0, 0}, &puzzle.rules, &puzzle.lights, &unused)) {
+        puzzle_free(&puzzle);
+        return false;
     }
-    next[-1] = '\0';
-    rules_describe(&board->rules, rules);
-    append_text(step, STEP_SIZE, " %s", rules);
-}
-
-static bool parse_rows(const char *text, WindowBoard *board)
-{
-    for (int y = 0; y < board->rules.height; y++) {
-        if (strspn(text, "x.") != (size_t)board->rules.width)
-            return false;
-        for (int x = 0; x < board->rules.width; x++)
-            board->rows[y] |= (Word)(*text++ == 'x') << x;
-        if (*text++ != (y + 1 < board->rules.height ? '/' : '\0'))
-            return false;
-    }
+    *position = lights_position(puzzle, origin);
     return true;
 }
 
-static bool begin(Position *position, char *arguments)
+static void write_start(const Position *position, FILE *out)
 {
-    WindowBoard board = {0};
-    Error unused;
-    uint64_t level = 0;
-    if (!parse_number(cut_word(&arguments), LEVEL_COUNT, &level))
-        return false;
-    const char *rows = cut_word(&arguments);
-    if (!rules_parse(arguments, &board.rules, &unused) || board.rules.width == 0 ||
-        !rules_are_regular(&board.rules) || !rules_check_size(&board.rules, true, &unused) ||
-        !parse_rows(rows, &board))
-        return false;
-    position->lights = (LightsState){board, board, (int)level};
-    return level == 0 || piece_index(board.rules.piece) >= 0;
+    const Puzzle *puzzle = &position->lights.puzzle;
+    char origin[ORIGIN_TEXT_SIZE], rules[RULES_TEXT_SIZE];
+    origin_name(position->origin, origin);
+    rules_describe(&puzzle->rules, rules);
+    fprintf(out, "%s ", origin);
+    write_board(out, &puzzle->lights, '/');
+
+    TextBuffer drawing;
+    write_drawing(text_buffer_open(&drawing), &puzzle->rules, "");
+    char *lines = text_buffer_close(&drawing);
+    trim_end(lines, "\n");
+    replace_all(lines, '\n', '|');
+    fprintf(out, " rules: %s%s%s", rules, *lines ? "|" : "", lines);
+    free(lines);
+}
+
+static bool parse_move(const Position *position, const char *text, Move *move)
+{
+    Cell cell = {0, 0};
+    const bool named = cell_parse(&position->lights.puzzle.rules, text, &cell);
+    *move = cell_move(cell);
+    return named;
+}
+
+static void name_move(const Position *position, Move move, char text[MOVE_TEXT_SIZE])
+{
+    cell_name(&position->lights.puzzle.rules, move_cell(move), text);
+}
+
+static void detach(Position *position)
+{
+    position->lights.puzzle = puzzle_clone(&position->lights.puzzle);
+    position->lights.shared->users++;
+}
+
+static void release(Position *position)
+{
+    SharedReach *shared = position->lights.shared;
+    puzzle_free(&position->lights.puzzle);
+    if (--shared->users > 0)
+        return;
+    reach_free(&shared->reach);
+    free(shared);
+}
+
+static bool equal(const Position *a, const Position *b)
+{
+    return puzzle_equal(&a->lights.puzzle, &b->lights.puzzle);
 }
 
 static bool is_over(const Position *position)
 {
-    return position->moves > 0 && board_is_solved(&position->lights.now);
+    return !position->lights.began_solved && puzzle_is_solved(&position->lights.puzzle);
 }
 
-static bool play(Position *position, const char *verb, const char *argument)
+static bool is_legal(const Position *position, Move move)
+{
+    const Rules *rules = &position->lights.puzzle.rules;
+    const Cell cell = move_cell(move);
+    return cell.x < rules->width && cell.y < rules->height && rules_is_button(rules, cell) &&
+           !is_over(position);
+}
+
+static void play(Position *position, Move move)
 {
     LightsState *state = &position->lights;
-    Grid grid = board_grid(&state->now);
-    Cell cell;
-    const bool at_cell = cell_parse(&state->now.rules, argument, &cell);
-    if (strcmp(verb, "press") == 0 && at_cell && !is_over(position)) {
-        board_press(&state->now, cell);
-        position->moves++;
-        return true;
-    }
-    position->moves = 0;
-    if (strcmp(verb, "restart") == 0 && !*argument) {
-        state->now = state->start;
-        return true;
-    }
-
-    if (strcmp(verb, "edit") == 0 && at_cell)
-        grid_flip(&grid, cell.x, cell.y);
-    else if ((strcmp(verb, "clear") == 0 || strcmp(verb, "fill") == 0) && !*argument)
-        grid_clear(&grid);
-    else
-        return false;
-    if (strcmp(verb, "fill") == 0)
-        grid_invert(&grid);
-    state->start = state->now;
-    state->level = 0;
-    return true;
+    reach_press(&state->shared->reach, move_cell(move), 1, &state->puzzle.lights);
+    position->moves++;
 }
 
 static bool computer_to_move(const Position *position UNUSED)
@@ -121,18 +126,41 @@ static bool computer_to_move(const Position *position UNUSED)
     return false;
 }
 
+static Position deal(const Position *like, Difficulty difficulty, Random *random)
+{
+    return lights_position(deal_random(&like->lights.puzzle.rules, difficulty, random), NO_ORIGIN);
+}
+
 static void title(const Position *position, char *text, size_t size)
 {
     char rules[RULES_TEXT_SIZE];
-    rules_describe(&position->lights.now.rules, rules);
+    rules_describe(&position->lights.puzzle.rules, rules);
     put_text(text, size, "%s, %d %s%s", rules, position->moves,
              plural((size_t)position->moves, "move", "moves"), is_over(position) ? ", solved" : "");
 }
 
-static void write_lights(const Position *position, FILE *out)
+static void export(const Position *position, FILE *out)
 {
-    write_puzzle(out,
-                 &(Puzzle){position->lights.now.rules, {board_grid(&position->lights.now), 2}});
+    write_puzzle(out, &position->lights.puzzle);
 }
 
-const Game lights_game = {"lights", begin, play, is_over, computer_to_move, title, write_lights};
+const Game lights_game = {
+    .kind = GAME_LIGHTS,
+    .name = "lights",
+    .verb = "press",
+    .first_win_counts = true,
+    .parse = parse,
+    .write = write_start,
+    .parse_move = parse_move,
+    .name_move = name_move,
+    .detach = detach,
+    .release = release,
+    .equal = equal,
+    .is_legal = is_legal,
+    .play = play,
+    .is_over = is_over,
+    .computer_to_move = computer_to_move,
+    .deal = deal,
+    .title = title,
+    .export = export,
+};

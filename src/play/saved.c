@@ -1,119 +1,102 @@
 #include "play/saved.h"
 
 #include "base/string.h"
+#include "play/format1.h"
+#include "play/journal.h"
 
+#include <inttypes.h>
 #include <string.h>
 
-enum {
-    FORMAT = 1,
-    EARLIER_ROUNDS = 50, /* kept besides the current one, so that the file stays small */
-};
+enum { FORMAT = 2, KEY_SIZE = 32 };
 
-static const char MAGIC[] = "xlightoff state ";
-static const char LEVEL_LETTERS[] = ".hdp";
-static const char *const themes[] = {
-    [CHOICE_UNSET] = "default", [CHOICE_NO] = "dark", [CHOICE_YES] = "light"};
-static const char *const switches[] = {
-    [CHOICE_UNSET] = "default", [CHOICE_NO] = "off", [CHOICE_YES] = "on"};
+static const char MAGIC[] = "xlightoff state ", BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
-static bool read_choice(const char *word, const char *const words[3], Choice *choice)
+typedef struct {
+    char *next, *end;
+    long number;  /* of the line last cut */
+    bool whole;   /* it had its newline */
+    bool is_text; /* it had no zero byte */
+} Lines;
+
+/* NULL after the last. */
+static char *cut_line(Lines *lines)
 {
-    const int found = find_word(word, words, 3);
-    *choice = (Choice)MAX(found, 0);
-    return found >= 0;
+    char *line = lines->next;
+    if (line >= lines->end)
+        return NULL;
+    char *newline = memchr(line, '\n', (size_t)(lines->end - line)),
+         *end = newline ? newline : lines->end;
+    *end = '\0';
+    *lines = (Lines){end + 1, lines->end, lines->number + 1, newline != NULL,
+                     line + strlen(line) == end};
+    trim_end(line, " \t\r");
+    return line;
 }
 
-static bool read_levels(char *text, Profile *profile)
+static bool damaged(const Lines *lines, Error *error)
 {
-    Piece piece;
-    Error unused;
-    if (!piece_parse(cut_word(&text), &piece, &unused) || piece_index(piece) < 0 ||
-        strlen(text) != LEVEL_COUNT || strspn(text, LEVEL_LETTERS) != LEVEL_COUNT)
+    return FAIL(error, "is damaged at line %ld", MAX(lines->number, 1));
+}
+
+/* A last line without its newline is one that was being written, and does not count. */
+static bool read_journal(Lines *lines, Profile *profile, History *history, Error *error)
+{
+    for (char *line; (line = cut_line(lines)) != NULL && lines->whole;)
+        if (!lines->is_text || !journal_read_line(line, profile, history))
+            return damaged(lines, error);
+    return true;
+}
+
+static bool read_format1(Lines *lines, Stamp written, Profile *profile, History *history,
+                         Error *error)
+{
+    Format1 reader = {written};
+    for (char *line; (line = cut_line(lines)) != NULL;)
+        if (!lines->is_text || !format1_read_line(&reader, line, profile, history))
+            return damaged(lines, error);
+    return format1_finish(&reader, history) || FAIL(error, "is damaged: it ends too soon");
+}
+
+/* A file in format 1 is never changed or removed, so the profile remembers having taken it in. */
+static void name_migration(const char *text, size_t size, char key[KEY_SIZE])
+{
+    uint64_t hash = 0;
+    for (size_t i = 0; i < size; i++)
+        hash = scramble(hash + (unsigned char)text[i] + 1);
+    put_text(key, KEY_SIZE, "migrated.%016" PRIx64, hash);
+}
+
+static bool migrate(Lines *lines, Stamp written, Profile *profile, History *history, Error *error)
+{
+    char key[KEY_SIZE];
+    name_migration(lines->next, (size_t)MAX(lines->end - lines->next, 0), key);
+    if (!history || profile_find(profile, key))
+        return true;
+    if (!read_format1(lines, written, profile, history, error))
         return false;
-    for (int i = 0; i < LEVEL_COUNT; i++)
-        profile->levels[piece_index(piece)][i] =
-            (LevelMark)(strchr(LEVEL_LETTERS, text[i]) - LEVEL_LETTERS);
+    profile_offer(profile, key, 0, "");
     return true;
 }
 
-static bool read_entry(char *line, Profile *profile, History *history, size_t *done)
+bool saved_read(char *text, size_t size, Stamp written, Profile *profile, History *history,
+                Error *error)
 {
-    const char *key = cut_word(&line);
-    if (strcmp(key, "theme") == 0)
-        return read_choice(line, themes, &profile->light_theme);
-    if (strcmp(key, "animation") == 0)
-        return read_choice(line, switches, &profile->animation);
-    if (strcmp(key, "levels") == 0)
-        return read_levels(line, profile);
-    if (strcmp(key, "step") == 0)
-        return history_add(history, line);
-
-    if (strcmp(key, "solver") == 0)
-        put_text(profile->solver, sizeof profile->solver, "%s", line);
-    else if (strcmp(key, "helped") == 0 && history->count > 0)
-        history_round(history)->helped = true;
-    else if (strcmp(key, "here") == 0)
-        *done = history->count;
-    else
-        return *key == '\0';
-    return true;
-}
-
-static bool check_format(const char *line, Error *error)
-{
+    Lines lines = {text, text + size};
+    const char *heading = cut_line(&lines);
     uint64_t format = 0;
-    if (strncmp(line, "\xEF\xBB\xBF", 3) == 0)
-        line += 3; /* an editor's byte order mark */
-    if (strncmp(line, MAGIC, strlen(MAGIC)) != 0 ||
-        !parse_number(line + strlen(MAGIC), INT32_MAX, &format) || format == 0)
-        return FAIL(error, "is damaged at line 1");
-    return format <= FORMAT || FAIL(error, "is from a newer version (format %d)", (int)format);
-}
+    if (heading && strncmp(heading, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        heading += strlen(BYTE_ORDER_MARK);
+    if (!heading || strncmp(heading, MAGIC, strlen(MAGIC)) != 0 ||
+        !parse_number(heading + strlen(MAGIC), INT32_MAX, &format) || format == 0)
+        return damaged(&lines, error);
+    if (format > FORMAT)
+        return FAIL(error, "is from a newer version (format %d)", (int)format);
 
-bool saved_read(FILE *in, Profile *profile, History *history, Error *error)
-{
-    char line[STEP_SIZE + 16];
-    size_t done = 0;
-    bool ended = false;
-    for (long number = 1; fgets(line, sizeof line, in); number++) {
-        const size_t length = strlen(line);
-        const bool whole = (length > 0 && line[length - 1] == '\n') || feof(in);
-        trim_end(line, " \t\r\n");
-        if (number == 1) {
-            if (!check_format(line, error))
-                return false;
-        } else if (strcmp(line, "end") == 0) {
-            ended = true;
-        } else if (!whole || (ended && *line) || !read_entry(line, profile, history, &done)) {
-            return FAIL(error, "is damaged at line %ld", number);
-        }
-    }
-    if (!ended)
-        return FAIL(error, "is damaged: it ends too soon");
-    if (done > 0)
-        history_go_to(history, done);
-    return true;
-}
-
-void saved_write(FILE *out, const Profile *profile, const History *history)
-{
-    fprintf(out, "%s%d\ntheme %s\nanimation %s\n", MAGIC, FORMAT, themes[profile->light_theme],
-            switches[profile->animation]);
-    if (*profile->solver)
-        fprintf(out, "solver %s\n", profile->solver);
-    for (int piece = 0; piece < NAMED_PIECES; piece++) {
-        char marks[LEVEL_COUNT + 1] = "";
-        for (int i = 0; i < LEVEL_COUNT; i++)
-            marks[i] = LEVEL_LETTERS[profile->levels[piece][i]];
-        if (strspn(marks, ".") < LEVEL_COUNT)
-            fprintf(out, "levels %s %s\n", named_pieces[piece].name, marks);
-    }
-
-    size_t first = history->done;
-    for (int rounds = 0; first > 0 && rounds <= EARLIER_ROUNDS;)
-        rounds += history->steps[--first].begins;
-    for (size_t i = first; i < history->count; i++)
-        fprintf(out, "step %s\n%s%s", history->steps[i].text,
-                history->steps[i].helped ? "helped\n" : "", i + 1 == history->done ? "here\n" : "");
-    fputs("end\n", out);
+    History found = {0}, *wanted = history ? &found : NULL;
+    const bool whole = format == 1 ? migrate(&lines, written, profile, wanted, error)
+                                   : read_journal(&lines, profile, wanted, error);
+    if (whole && history)
+        history_merge(history, &found);
+    history_free(&found);
+    return whole;
 }

@@ -1,25 +1,18 @@
-/* What is kept between runs, and its text. The man page describes the format. */
+/* The text of a saved file, in any format. */
 #ifndef PLAY_SAVED_H
 #define PLAY_SAVED_H
 
-#include "lights/levels.h"
+#include "base/error.h"
 #include "play/history.h"
+#include "play/profile.h"
 
-/* In rising order of merit. */
-typedef enum { LEVEL_OPEN, LEVEL_HELPED, LEVEL_DONE, LEVEL_AT_PAR } LevelMark;
+/* The first line of a file that we write. */
+#define SAVED_HEADING "xlightoff state 2\n"
 
-/* Until the player chooses, X resources decide. */
-typedef enum { CHOICE_UNSET, CHOICE_NO, CHOICE_YES } Choice;
-
-typedef struct {
-    Choice light_theme, animation;
-    char solver[256]; /* "" for the default */
-    LevelMark levels[NAMED_PIECES][LEVEL_COUNT];
-} Profile;
-
-/* Both start out zeroed. The caller frees the history, whatever the result. */
-bool saved_read(FILE *in, Profile *profile, History *history, Error *error);
-
-void saved_write(FILE *out, const Profile *profile, const History *history);
+/* Merges a file, last written at that time, into the profile and the history, which may be NULL.
+ * From a damaged file it takes the records before the damage, and no rounds. The error is words
+ * that follow the file's name. The text is spoilt, and needs room for a byte after its end. */
+bool saved_read(char *text, size_t size, Stamp written, Profile *profile, History *history,
+                Error *error);
 
 #endif

@@ -1,312 +1,478 @@
 #include "play/session.h"
 
 #include "base/clock.h"
+#include "base/memory.h"
 #include "base/string.h"
-#include "lights/generator.h"
+#include "play/deal.h"
 #include "play/store.h"
 
 #include <stdarg.h>
-#include <string.h>
+#include <stdlib.h>
 
-static const double PAR_TIMEOUT = 5, HINT_TIMEOUT = 2;
+enum { PLAY_OUT_TICKS = 60 }; /* a longer solution takes several moves at each */
 
-void session_notify(Session *session, bool warning, const char *format, ...)
+static const double REPLY_PAUSE = 0.8, SAVE_RETRY = 3;
+static const double PLAY_OUT_TIME = 3, SLOWEST_TICK = 0.25;
+
+struct Session {
+    SessionView view;
+    History history;
+    Profile profile;
+    Store *store;
+    Random random;
+
+    bool paced, resized;
+    double move_at, retry_at; /* of the computer's next move, and of a failed save */
+    size_t play_out_length;
+};
+
+void session_notify(Session *session, bool is_error, const char *format, ...)
 {
+    Notice *notice = &session->view.notice;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(session->notice, sizeof session->notice, format, arguments);
+    vsnprintf(notice->text, sizeof notice->text, format, arguments);
     va_end(arguments);
-    session->notice_is_warning = warning;
+    notice->is_error = is_error;
 }
 
-static void warn_everywhere(Session *session, const Error *warning)
+void session_dismiss_notice(Session *session)
 {
-    session_notify(session, true, "%s", warning->text);
-    complain("%s", warning->text);
+    session->view.notice.text[0] = '\0';
 }
 
-void session_open(Session *session, double timeout, uint64_t seed)
+const SessionView *session_view(const Session *session)
 {
-    Error warning;
-    *session = (Session){.timeout = timeout, .random = {seed}, .reply_at = NEVER};
-    if (!store_load(&session->profile, &session->history, &warning))
-        warn_everywhere(session, &warning);
-    session->solver = *solver_default();
-    if (*session->profile.solver)
-        solver_find(session->profile.solver, &session->solver, &warning);
+    return &session->view;
+}
+
+const Answer *view_par(const SessionView *view)
+{
+    const Answer *answer = &view->par.lights.answer;
+    return analysis_has(&view->par, TOPIC_PAR) && answer->shortest ? answer : NULL;
+}
+
+double view_busy_since(const SessionView *view)
+{
+    return view->current.state == ANALYSIS_RUNNING ? view->current.started_at : NEVER;
+}
+
+/* ---- What follows every change ---- */
+
+static void save(Session *session)
+{
+    char *failure = session->view.save_failure;
+    Error error;
+    const bool saved = store_save(session->store, &session->profile, &session->history, &error);
+    if (!saved && !*failure)
+        complain("%s", error.text);
+    put_text(failure, NOTICE_SIZE, "%s", saved ? "" : error.text);
+    session->retry_at = saved ? NEVER : clock_now() + SAVE_RETRY;
+    session->resized = false;
+}
+
+static void start_work(Session *session)
+{
+    SessionView *view = &session->view;
+    const Analyst *analyst = analyst_for(view->position);
+    const Topic topic = analyst->choose_topic(view->position, view->advice, view->editing);
+    analysis_ask(&view->par, view->start,
+                 (Question){view->editing ? TOPIC_NONE : analyst->topic_of_start});
+    analysis_ask(&view->current, view->position,
+                 (Question){view->tutor.exercise && !view->editing ? TOPIC_NONE : topic,
+                            &view->solver, view->timeout});
+}
+
+/* The computer moves when it has its reply, or for the player in a solution that is played out. */
+static void schedule_move(Session *session)
+{
+    SessionView *view = &session->view;
+    Move move = 0;
+    view->playing_out &= analysis_has(&view->current, TOPIC_SOLUTION) &&
+                         analysis_moves(&view->current, &move) > 0;
+    const double tick = PLAY_OUT_TIME / (double)CLAMP(session->play_out_length, 1, PLAY_OUT_TICKS);
+    const double pause = view->playing_out ? fmin(tick, SLOWEST_TICK) : REPLY_PAUSE;
+    if (!view->playing_out && !analysis_has(&view->current, TOPIC_REPLY))
+        session->move_at = NEVER;
+    else if (isinf(session->move_at))
+        session->move_at = clock_now() + (session->paced ? pause : 0);
+}
+
+static bool shows_help(const SessionView *view)
+{
+    const Analysis *analysis = &view->current;
+    if (analysis->topic == TOPIC_REPLY || analysis->topic == TOPIC_MISTAKE)
+        return false;
+    return analysis->state == ANALYSIS_DONE ||
+           (analysis->lights.query && answer_is_usable(&analysis->lights.answer));
+}
+
+static void keep_score(Session *session)
+{
+    SessionView *view = &session->view;
+    Round *round = history_round(&session->history);
+    const Origin origin = view->position->origin;
+    if (shows_help(view) && !view->won) {
+        round_note_help(round);
+        profile_set_help(&session->profile, origin, true);
+    }
+    view->helped = round->helped;
+    if (view->won && origin.kind != ORIGIN_NONE) {
+        const Answer *par = view_par(view);
+        const int moves = view->position->moves;
+        const Merit merit = round->helped                          ? MERIT_HELPED
+                            : par && par->presses == (size_t)moves ? MERIT_AT_PAR
+                                                                   : MERIT_SOLVED;
+        profile_add_result(&session->profile, origin, (Result){merit, moves});
+    }
+    view->first_win = profile_first_win(&session->profile) == round->began;
+}
+
+/* Brings the view and the background work in line with the history. */
+static void refresh(Session *session)
+{
+    SessionView *view = &session->view;
+    const Round *round = history_round(&session->history);
+    view->position = round_position(round);
+    view->start = round_start(round);
+    view->can_undo = history_can_undo(&session->history);
+    view->can_redo = history_can_redo(&session->history);
+    view->tutor = tutor_follow(round);
+    view->won = view->tutor.exercise ? !view->tutor.task : position_is_over(view->position);
+    if (view->won)
+        view->advice = ADVICE_NONE;
+    start_work(session);
+    schedule_move(session);
+    keep_score(session);
+}
+
+static void commit(Session *session)
+{
+    refresh(session);
+    save(session);
+}
+
+/* Solve stays on within a round, but a hint only while it has more to say. */
+static void expire_hint(Session *session)
+{
+    if (session->view.advice != ADVICE_SOLVE)
+        session->view.advice = ADVICE_NONE;
+}
+
+static void change_round(Session *session)
+{
+    session->view.advice = ADVICE_NONE;
+    session->view.editing = false;
+    session->move_at = NEVER;
+    commit(session);
+}
+
+/* ---- Opening and closing ---- */
+
+Session *session_open(const SessionOptions *options)
+{
+    Session *session = allocate(1, sizeof *session);
+    SessionView *view = &session->view;
+    Error error;
+    session->store = store_new();
+    session->random = (Random){options->seed};
+    session->move_at = session->retry_at = NEVER;
+    if (!store_load(session->store, &session->profile, &session->history, &error)) {
+        session_notify(session, true, "%s", error.text);
+        complain("%s", error.text);
+    }
+
+    const char *saved = profile_solver(&session->profile);
+    view->profile = &session->profile;
+    view->timeout = options->timeout;
+    view->solver = options->solver ? *options->solver : *solver_default();
+    view->solver_chosen = options->solver || (*saved && solver_find(saved, &view->solver, &error));
+    return session;
+}
+
+void session_resume(Session *session)
+{
+    if (session->history.count > 0)
+        refresh(session);
+    else
+        session_open_origin(session, (Origin){ORIGIN_LEVEL, 0, 1});
+}
+
+void session_flush(Session *session)
+{
+    if (!session->resized && !*session->view.save_failure)
+        return;
+    session->view.save_failure[0] = '\0'; /* so that a last failure is reported too */
+    save(session);
 }
 
 void session_close(Session *session)
 {
-    inquiry_drop(&session->par);
-    inquiry_drop(&session->solution);
-    errand_free(&session->errand);
+    session_flush(session);
+    analysis_free(&session->view.par);
+    analysis_free(&session->view.current);
+    store_free(session->store);
     history_free(&session->history);
+    profile_free(&session->profile);
+    free(session);
 }
 
-static void save(Session *session)
+/* ---- Rounds ---- */
+
+void session_begin(Session *session, Position position)
 {
-    Error error;
-    if (store_save(&session->profile, &session->history, &error) || session->saving_failed)
+    history_begin(&session->history, position);
+    change_round(session);
+}
+
+void session_open_origin(Session *session, Origin origin)
+{
+    History *history = &session->history;
+    size_t found = history->count;
+    while (found > 0 && !origin_equal(round_position(&history->rounds[found - 1])->origin, origin))
+        found--;
+    if (found == 0 || origin.kind == ORIGIN_LESSON ||
+        position_is_over(round_position(&history->rounds[found - 1]))) {
+        session_begin(session, lights_position(deal_origin(origin), origin));
         return;
-    session->saving_failed = true;
-    warn_everywhere(session, &error);
+    }
+    history_resume(history, found - 1);
+    change_round(session);
 }
 
-static Request errand_due(const Session *session)
+void session_deal(Session *session, const Position *like)
 {
-    const Position *position = session_position(session);
-    if (session->wanted_level.kind != ERRAND_NONE || position->game != &stones_game)
-        return session->wanted_level;
-    const StonesState *state = &position->stones;
-    if (stones_game.computer_to_move(position) && !session->editing)
-        return (Request){ERRAND_REPLY, .position = state->now,
-                         .strength = (Strength)state->setup.opponent};
-    return session->advice != ADVICE_NONE ? (Request){ERRAND_WINNING_MOVE, .position = state->now}
-                                          : (Request){ERRAND_NONE};
+    const int difficulty =
+        profile_preference(&session->profile, PREFER_DIFFICULTY, USUAL_DIFFICULTY);
+    session_begin(session, like->game->deal(like, (Difficulty)difficulty, &session->random));
 }
 
-/* Asks what the position calls for, and drops the rest. Asking the same again costs nothing. */
-static void start_work(Session *session)
+void session_next(Session *session)
 {
-    const Position *position = session_position(session);
-    const bool lights = position->game == &lights_game;
-    if (position->game->is_over(position))
-        session->advice = ADVICE_NONE;
-
-    if (lights)
-        inquiry_ask(&session->par,
-                    &(RunSettings){&engine_solver, EFFORT_PROOF, .timeout = PAR_TIMEOUT},
-                    &position->lights.start);
+    const Origin next = origin_next(session->view.position->origin);
+    if (next.kind == ORIGIN_NONE)
+        session_deal(session, session->view.position);
     else
-        inquiry_drop(&session->par);
-
-    const RunSettings hint = {&engine_solver, EFFORT_SHORTEST, .timeout = HINT_TIMEOUT},
-                      solve = {&session->solver, EFFORT_SHORTEST, .timeout = session->timeout};
-    if (lights && session->advice != ADVICE_NONE)
-        inquiry_ask(&session->solution, session->advice == ADVICE_HINT ? &hint : &solve,
-                    &position->lights.now);
-    else
-        inquiry_drop(&session->solution);
-
-    errand_ask(&session->errand, errand_due(session));
-    if (!errand_delivery(&session->errand, ERRAND_REPLY))
-        session->reply_at = NEVER;
+        session_open_origin(session, next);
 }
 
-const Answer *session_par(const Session *session)
+/* ---- Steps ---- */
+
+/* Help with a board counts against its next win and no further. */
+static void note_win(Session *session)
 {
-    const Answer *par = inquiry_answer(&session->par);
-    return par && par->shortest ? par : NULL;
+    Round *round = history_round(&session->history);
+    const Position *position = round_position(round);
+    if (!position_is_over(position) || position->origin.kind == ORIGIN_LESSON)
+        return;
+    if (profile_had_help(&session->profile, position->origin))
+        round_note_help(round);
+    profile_set_help(&session->profile, position->origin, false);
+    if (position->game->first_win_counts)
+        profile_note_win(&session->profile, round->began);
 }
 
-/* Returns whether the profile has gained something. */
-static bool record_level(Session *session)
+static bool take_move(Session *session, Move move)
 {
-    const Position *position = session_position(session);
-    if (position->game != &lights_game || !position->lights.level || !lights_game.is_over(position))
+    History *history = &session->history;
+    if (!round_move(history_round(history), move))
         return false;
-
-    const Answer *par = session_par(session);
-    const bool at_par = par && par->presses == (size_t)position->moves;
-    const LevelMark earned = history_round(&session->history)->helped ? LEVEL_HELPED
-                             : at_par                                 ? LEVEL_AT_PAR
-                                                                      : LEVEL_DONE;
-    LevelMark *mark =
-        &session->profile
-             .levels[piece_index(position->lights.now.rules.piece)][position->lights.level - 1];
-    if (earned <= *mark)
-        return false;
-    *mark = earned;
+    history_resume(history, history->current);
+    if (!analysis_follow(&session->view.current, move, false,
+                         round_position(history_round(history))))
+        expire_hint(session);
+    note_win(session);
     return true;
 }
 
-void session_commit(Session *session)
+void session_move(Session *session, Move move)
 {
-    start_work(session);
-    record_level(session);
-    save(session);
+    if (!session->view.position->game->computer_to_move(session->view.position) &&
+        take_move(session, move))
+        commit(session);
 }
 
-/* Solve stays on within a round, but a hint is for one move. */
-static void note_move(Session *session, const Step *round_before)
+static void commit_step(Session *session)
 {
-    if (session->advice == ADVICE_HINT || history_round(&session->history) != round_before)
-        session->advice = ADVICE_NONE;
-    session->wanted_level = (Request){ERRAND_NONE};
-    session_commit(session);
+    history_resume(&session->history, session->history.current);
+    session->view.playing_out = false;
+    expire_hint(session);
+    commit(session);
 }
 
-bool session_play(Session *session, const char *format, ...)
+void session_edit(Session *session, Position position, bool amend)
 {
-    char step[STEP_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(step, sizeof step, format, arguments);
-    va_end(arguments);
-    if (!history_add(&session->history, step))
-        return false;
-
-    const History *history = &session->history;
-    note_move(session, history->steps[history->done - 1].begins ? NULL : history_round(history));
-    return true;
+    Round *round = history_round(&session->history);
+    if (amend && round->done > 1)
+        round_go_to(round, round->done - 1);
+    round_set_up(round, position);
+    commit_step(session);
 }
 
-void session_press(Session *session, Cell cell)
+void session_restart(Session *session)
 {
-    char name[CELL_NAME_SIZE];
-    cell_name(&session_position(session)->lights.now.rules, cell, name);
-    inquiry_follow(&session->solution, cell);
-    session_play(session, "press %s", name);
+    if (session->view.position->moves == 0)
+        return;
+    round_restart(history_round(&session->history));
+    commit_step(session);
 }
 
-void session_play_stones(Session *session, const char *verb, Stones stones)
+static void travel(Session *session, void (*go)(History *))
 {
-    char names[STONES_TEXT_SIZE];
-    stones_name(stones, names);
-    session_play(session, "%s %s", verb, names);
-}
-
-void session_go_to(Session *session, size_t done)
-{
-    const History *history = &session->history;
-    const Step *round = history_round(history);
-    const char *crossed = history->steps[MIN(done, history->done)].text;
-    Cell cell;
-    if (session_position(session)->game == &lights_game &&
-        MAX(done, history->done) == MIN(done, history->done) + 1 &&
-        strncmp(crossed, "press ", 6) == 0 &&
-        cell_parse(&session_position(session)->lights.now.rules, crossed + 6, &cell))
-        inquiry_follow(&session->solution, cell);
-
-    history_go_to(&session->history, done);
-    if (history_round(history) < round)
-        session_notify(session, true,
+    History *history = &session->history;
+    const size_t current = history->current, from = history_round(history)->done;
+    go(history);
+    if (history->current < current)
+        session_notify(session, false,
                        "This is the game before. Redo, in the menu, returns to the later one.");
-    note_move(session, round);
+    if (history->current != current) {
+        change_round(session);
+        return;
+    }
+
+    const Round *round = history_round(history);
+    const Step *crossed = &round->steps[MIN(MIN(from, round->done), round->count - 1)];
+    if (MAX(from, round->done) == MIN(from, round->done) + 1 && crossed->kind == STEP_MOVE)
+        analysis_follow(&session->view.current, crossed->move, round->done < from,
+                        round_position(round));
+    session->view.playing_out = false;
+    session->move_at = NEVER;
+    expire_hint(session);
+    commit(session);
 }
 
-static void begin_lights(Session *session, const WindowBoard *board, int level)
+void session_undo(Session *session)
 {
-    char step[STEP_SIZE];
-    lights_first_step(board, level, step);
-    /* To open the level in play once more is to restart it, and forgets no help. */
-    const History *history = &session->history;
-    const bool again = level > 0 && history->count > 0 &&
-                       strcmp(history_round(history)->text, step) == 0 &&
-                       history->now.lights.level == level && !lights_game.is_over(&history->now);
-    session_play(session, "%s", again ? "restart" : step);
+    travel(session, history_undo);
 }
 
-void session_begin_lights(Session *session, const WindowBoard *board)
+void session_redo(Session *session)
 {
-    begin_lights(session, board, 0);
+    travel(session, history_redo);
 }
 
-void session_begin_random(Session *session, const Rules *rules)
+void session_go_back(Session *session, int moves)
 {
-    WindowBoard board = {.rules = *rules};
-    generate_random(&(Puzzle){*rules, {board_grid(&board), 2}}, random_next(&session->random));
-    begin_lights(session, &board, 0);
+    Round *round = history_round(&session->history);
+    round_go_to(round, round->done - (size_t)(session->view.position->moves - moves));
+    round_note_help(round);
+    commit_step(session);
 }
 
-void session_begin_level(Session *session, int piece, int level)
-{
-    session->wanted_level = (Request){ERRAND_LEVEL, .piece = piece, .level = level};
-    start_work(session);
-}
-
-void session_begin_stones(Session *session, const StonesSetup *setup, Stones stones)
-{
-    char step[STEP_SIZE];
-    stones_first_step(setup, stones, step);
-    session_play(session, "%s", step);
-}
+/* ---- Help ---- */
 
 void session_set_advice(Session *session, Advice advice)
 {
-    session->advice = advice;
-    start_work(session);
+    if (advice == ADVICE_SOLVE)
+        solver_refresh(&session->view.solver);
+    session->view.advice = advice;
+    refresh(session);
 }
 
 void session_set_editing(Session *session, bool editing)
 {
-    session->editing = editing;
-    start_work(session);
+    session->view.editing = editing;
+    session_set_advice(session, ADVICE_NONE);
 }
+
+void session_settle(Session *session)
+{
+    analysis_settle(&session->view.current);
+}
+
+void session_play_out(Session *session, bool playing)
+{
+    Move move = 0;
+    session->view.playing_out = playing;
+    session->play_out_length = analysis_moves(&session->view.current, &move);
+    schedule_move(session);
+}
+
+/* ---- Settings ---- */
+
+void session_choose(Session *session, Preference preference, int value)
+{
+    profile_choose(&session->profile, preference, value);
+    save(session);
+}
+
+void session_choose_solver(Session *session, const Solver *solver)
+{
+    session->view.solver = *solver;
+    session->view.solver_chosen = true;
+    profile_choose_solver(&session->profile, solver->name);
+    commit(session);
+}
+
+void session_note_size(Session *session, int width, int height)
+{
+    profile_choose(&session->profile, PREFER_WIDTH, width);
+    profile_choose(&session->profile, PREFER_HEIGHT, height);
+    session->resized = true;
+}
+
+void session_set_paced(Session *session, bool paced)
+{
+    session->paced = paced;
+}
+
+void session_update_profile(Session *session)
+{
+    store_update_profile(session->store, &session->profile);
+}
+
+/* ---- Time ---- */
 
 void session_descriptors(const Session *session, int descriptors[SESSION_DESCRIPTORS])
 {
-    descriptors[0] = session->par.query ? query_descriptor(session->par.query) : -1;
-    descriptors[1] = session->solution.query ? query_descriptor(session->solution.query) : -1;
-    descriptors[2] = task_descriptor(&session->errand.task);
+    descriptors[0] = analysis_descriptor(&session->view.par);
+    descriptors[1] = analysis_descriptor(&session->view.current);
 }
 
 double session_wake_time(const Session *session)
 {
-    const double par = session->par.query ? query_wake_time(session->par.query) : NEVER;
-    const double solution =
-        session->solution.query ? query_wake_time(session->solution.query) : NEVER;
-    return fmin(fmin(par, solution), session->reply_at);
+    return fmin(fmin(analysis_wake_time(&session->view.par),
+                     analysis_wake_time(&session->view.current)),
+                fmin(session->move_at, session->retry_at));
 }
 
-static void note_help(Session *session)
+static void report_failure(Session *session)
 {
-    Step *round = history_round(&session->history);
-    if (round->helped)
-        return;
-    round->helped = true;
-    save(session);
+    SessionView *view = &session->view;
+    const LightsAnalysis *lights = &view->current.lights;
+    if (*lights->fault)
+        session_notify(session, true, "The solver %s %s.", lights->solver.name, lights->fault);
+    else if (view->current.state == ANALYSIS_FAILED)
+        session_notify(session, true, "The search was cut short. Undo, and try again.");
+    if (view->current.state == ANALYSIS_FAILED)
+        view->advice = ADVICE_NONE;
 }
 
-static void receive_solution(Session *session)
+static void make_moves(Session *session)
 {
-    const Answer *answer = inquiry_answer(&session->solution);
-    if (answer_is_usable(answer)) {
-        note_help(session);
-        return;
-    }
-    char cause[128];
-    answer_explain(answer, cause, sizeof cause);
-    session_notify(session, true, "The solver %s %s.", session->solution.settings.solver->name,
-                   cause);
-    session_set_advice(session, ADVICE_NONE);
-}
-
-static void receive_delivery(Session *session)
-{
-    const Request request = session->errand.request;
-    const Delivery *delivery = errand_delivery(&session->errand, request.kind);
-    if (!delivery)
-        session->wanted_level = (Request){ERRAND_NONE};
-    else if (request.kind == ERRAND_LEVEL)
-        begin_lights(session, &delivery->board, request.level);
-    else if (request.kind == ERRAND_REPLY)
-        session->reply_at = clock_now() + session->reply_pause;
-    else
-        note_help(session);
+    const size_t length = session->view.playing_out ? session->play_out_length : 1;
+    size_t count = session->paced ? (length + PLAY_OUT_TICKS - 1) / PLAY_OUT_TICKS : length;
+    Move move = 0;
+    while (count > 0 && analysis_moves(&session->view.current, &move) && take_move(session, move))
+        count--;
+    session->view.playing_out &= count == 0;
+    session->move_at = NEVER;
+    commit(session);
 }
 
 void session_step(Session *session)
 {
-    if (inquiry_step(&session->par) && record_level(session))
+    SessionView *view = &session->view;
+    const bool par_came = analysis_step(&view->par), came = analysis_step(&view->current);
+    const bool helped = view->helped;
+    if (came)
+        report_failure(session);
+    if (par_came || came || shows_help(view) > helped)
+        refresh(session);
+
+    if (clock_now() >= session->move_at)
+        make_moves(session);
+    else if (clock_now() >= session->retry_at || view->helped != helped ||
+             (par_came && view->won && view->position->origin.kind != ORIGIN_NONE))
         save(session);
-    if (inquiry_step(&session->solution))
-        receive_solution(session);
-    if (errand_step(&session->errand))
-        receive_delivery(session);
-    if (session->errand.failed)
-        session_notify(session, true,
-                       "The work in the background was cut short. Undo, and try again.");
-
-    if (clock_now() >= session->reply_at) {
-        session->reply_at = NEVER;
-        session_play_stones(session, "take", session->errand.delivery->move);
-    }
-}
-
-double session_busy_since(const Session *session)
-{
-    return fmin(session->solution.query ? session->solution.asked_at : NEVER,
-                session->errand.task.process ? session->errand.asked_at : NEVER);
 }

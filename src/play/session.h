@@ -1,74 +1,131 @@
-/* One player's sitting: the history, the profile, and the background work that the position calls
- * for. Every change is saved at once, so there is nothing to do on the way out. */
+/* One window's game: the history, the profile, the saved files and the background work that the
+ * position calls for. The window reads a view of it and sends it actions. Each action is saved at
+ * once. */
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include "play/errand.h"
-#include "play/inquiry.h"
-#include "play/saved.h"
+#include "play/analysis.h"
+#include "play/profile.h"
+#include "play/tutor.h"
 
-enum { SESSION_DESCRIPTORS = 3, NOTICE_SIZE = sizeof(Error){0}.text };
+enum { SESSION_DESCRIPTORS = 2, NOTICE_SIZE = sizeof(Error){0}.text };
 
-typedef enum { ADVICE_NONE, ADVICE_HINT, ADVICE_SOLVE } Advice;
+typedef struct Session Session;
 
-/* Must not be moved. */
+/* News for the player, until the next action. */
 typedef struct {
-    History history;
-    Profile profile;
-    Solver solver;
-    double timeout;
-    double reply_pause; /* how long the computer shows its move before making it */
-    Random random;
+    char text[NOTICE_SIZE];
+    bool is_error;
+} Notice;
 
-    bool editing; /* clicks set single cells, and the computer waits */
+/* Its pointers last until the next call that takes the session. */
+typedef struct {
+    const Position *position, *start; /* NULL until there is a round */
+    const Profile *profile;
+    bool can_undo, can_redo;
+    bool won; /* the game is over, or the exercise done */
+    bool helped, first_win;
+
+    bool editing; /* the computer waits, and a board's solution shows */
+    bool playing_out;
     Advice advice;
-    Inquiry par, solution;
-    Errand errand;
-    Request wanted_level; /* while it is being dealt */
-    double reply_at;
+    Analysis par;     /* of the start */
+    Analysis current; /* of the position: advice, the computer's reply, or the mistake */
+    Tutor tutor;
 
-    char notice[NOTICE_SIZE]; /* news for the player, until the next action */
-    bool notice_is_warning;
-    bool saving_failed;
-} Session;
+    Solver solver;
+    bool solver_chosen;
+    double timeout;
 
-/* Loads what was saved. The history may still be empty afterwards. */
-void session_open(Session *session, double timeout, uint64_t seed);
+    Notice notice;
+    char save_failure[NOTICE_SIZE]; /* "" unless there is unsaved progress */
+} SessionView;
+
+typedef struct {
+    double timeout;
+    uint64_t seed;
+    const Solver *solver; /* NULL for the saved choice */
+} SessionOptions;
+
+/* Loads what was saved. The caller then begins a round, or else calls session_resume. */
+Session *session_open(const SessionOptions *options);
+
+/* Goes on with the last game, or on the very first start opens level 1. */
+void session_resume(Session *session);
+
+/* Saves what is not yet saved, with a last try if saving has been failing. */
+void session_flush(Session *session);
 void session_close(Session *session);
 
-static inline const Position *session_position(const Session *session)
-{
-    return &session->history.now;
-}
+const SessionView *session_view(const Session *session);
 
 /* NULL unless the engine has proved it. */
-const Answer *session_par(const Session *session);
+const Answer *view_par(const SessionView *view);
 
-void session_notify(Session *session, bool warning, const char *format, ...) PRINTF_LIKE(3, 4);
+/* When the work that the player is waiting for began, or NEVER if there is none. */
+double view_busy_since(const SessionView *view);
 
-/* After the history or the profile has been changed directly: saves, and starts the work due. */
-void session_commit(Session *session);
+/* ---- Rounds. The session takes over any position that it is given. ---- */
 
-/* Takes a step of the game, if it is legal. */
-bool session_play(Session *session, const char *format, ...) PRINTF_LIKE(2, 3);
-void session_press(Session *session, Cell cell);
-void session_play_stones(Session *session, const char *verb, Stones stones);
-void session_go_to(Session *session, size_t done);
+void session_begin(Session *session, Position position);
 
-void session_begin_lights(Session *session, const WindowBoard *board);
-void session_begin_random(Session *session, const Rules *rules);
-void session_begin_level(Session *session, int piece, int level);
-void session_begin_stones(Session *session, const StonesSetup *setup, Stones stones);
+/* Goes back to an unfinished round on that board, or else begins one. */
+void session_open_origin(Session *session, Origin origin);
+
+/* A new game of the same sort. The position stays the caller's. */
+void session_deal(Session *session, const Position *like);
+
+/* The next level, challenge or exercise, or else a new game. */
+void session_next(Session *session);
+
+/* ---- Steps ---- */
+
+/* Does nothing if the move is against the rules. */
+void session_move(Session *session, Move move);
+
+/* To amend is to replace the last edit, so that one undo takes back a whole stroke. */
+void session_edit(Session *session, Position position, bool amend);
+
+void session_restart(Session *session);
+void session_undo(Session *session);
+void session_redo(Session *session);
+
+/* Undoes moves until so many are left. */
+void session_go_back(Session *session, int moves);
+
+/* ---- Help ---- */
 
 void session_set_advice(Session *session, Advice advice);
 void session_set_editing(Session *session, bool editing);
+
+/* Ends a long search with the best that it has found. */
+void session_settle(Session *session);
+
+/* Starts or stops making the moves of the solution on show. */
+void session_play_out(Session *session, bool playing);
+
+/* ---- Settings ---- */
+
+void session_choose(Session *session, Preference preference, int value);
+void session_choose_solver(Session *session, const Solver *solver);
+
+/* Saved along with the next change, or on the way out. */
+void session_note_size(Session *session, int width, int height);
+
+/* Whether the computer takes its time over moves, so that they can be watched. */
+void session_set_paced(Session *session, bool paced);
+
+/* Takes in what other windows have won. */
+void session_update_profile(Session *session);
+
+void session_notify(Session *session, bool is_error, const char *format, ...) PRINTF_LIKE(3, 4);
+void session_dismiss_notice(Session *session);
+
+/* ---- Time ---- */
 
 /* session_step is due when a descriptor (-1 if unused) is readable, or at the wake time. */
 void session_descriptors(const Session *session, int descriptors[SESSION_DESCRIPTORS]);
 double session_wake_time(const Session *session);
 void session_step(Session *session);
-
-/* When the work that the player is waiting for began, or NEVER if there is none. */
-double session_busy_since(const Session *session);
 
 #endif

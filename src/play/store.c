@@ -1,7 +1,13 @@
 #include "play/store.h"
 
+#include "base/folders.h"
+#include "base/memory.h"
 #include "base/string.h"
+#include "base/text_buffer.h"
+#include "play/journal.h"
+#include "play/saved.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -9,135 +15,260 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PATH_SIZE = 4096, MAX_FILES = 20 };
+enum { NAME_SIZE = 256, MAX_FILE_SIZE = 1 << 30, MAX_LISTINGS = 5 };
 
-typedef enum { FILE_ABSENT, FILE_READ, FILE_UNUSABLE } FileState;
+static const char JOURNAL[] = "journal.", DRAFT[] = "draft.", FORMAT1[] = "state";
 
-static bool find_folder(char folder[PATH_SIZE])
+/* A file that our journal makes needless, unless it has grown since. */
+typedef struct {
+    char name[NAME_SIZE];
+    off_t size;
+} Leftover;
+
+struct Store {
+    char folder[PATH_SIZE]; /* "" if there is none */
+    char name[NAME_SIZE];               /* of our journal, once there is one */
+    int journal;                        /* open and locked, or -1 */
+    bool sound;                         /* the last write to it went well */
+    size_t rounds;
+    Leftover *leftovers;
+    size_t leftover_count, leftover_capacity;
+};
+
+Store *store_new(void)
 {
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    folder[0] = '\0';
-    if (state && *state == '/')
-        put_text(folder, PATH_SIZE, "%s/xlightoff", state);
-    else if (home && *home)
-        put_text(folder, PATH_SIZE, "%s/.local/state/xlightoff", home);
-    return *folder && strlen(folder) < PATH_SIZE - 32;
+    Store *store = allocate(1, sizeof *store);
+    store->journal = -1;
+    if (!find_user_folder(FOLDER_STATE, store->folder))
+        store->folder[0] = '\0';
+    return store;
 }
 
-static FileState read_file(const char *path, Profile *profile, History *history, Error *cause)
+void store_free(Store *store)
 {
-    FILE *in = fopen(path, "r");
-    if (!in) {
-        if (errno == ENOENT || errno == ENOTDIR)
-            return FILE_ABSENT;
-        error_set(cause, (Place){0, 0}, "cannot be read (%s)", strerror(errno));
-        return FILE_UNUSABLE;
-    }
-    const bool whole = saved_read(in, profile, history, cause);
-    fclose(in);
-    if (whole)
-        return FILE_READ;
-    *profile = (Profile){0};
-    history_free(history);
-    return FILE_UNUSABLE;
+    if (store->journal >= 0)
+        close(store->journal);
+    free(store->leftovers);
+    free(store);
 }
 
-/* Reads the first file that is whole, and sets `path` to it, or else to the first free name, or
- * else to "". Returns false, with a warning, if it had to pass over one. */
-static bool choose_file(const char *folder, char path[PATH_SIZE], Profile *profile,
-                        History *history, Error *warning)
+static char *path_of(const Store *store, const char *name, char path[PATH_SIZE])
 {
-    bool clean = true;
-    FileState state = FILE_ABSENT;
-    path[0] = '\0';
-    for (int number = 1; number <= MAX_FILES && state != FILE_READ; number++) {
-        char candidate[PATH_SIZE];
+    put_text(path, PATH_SIZE, "%s/%s", store->folder, name);
+    return path;
+}
+
+static bool starts_with(const char *name, const char *prefix)
+{
+    return strncmp(name, prefix, strlen(prefix)) == 0;
+}
+
+static void add_leftover(Store *store, const char *name, off_t size)
+{
+    store->leftovers = reserve(store->leftovers, &store->leftover_capacity,
+                               store->leftover_count + 1, sizeof(Leftover));
+    Leftover *leftover = &store->leftovers[store->leftover_count++];
+    put_text(leftover->name, sizeof leftover->name, "%s", name);
+    leftover->size = size;
+}
+
+/* ---- Reading ---- */
+
+/* A window locks its journal only to show that it is still open. Nobody waits for that lock. */
+static bool is_in_use(int file)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(file, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+static bool read_contents(int file, const struct stat *status, Profile *profile, History *history,
+                          Error *cause)
+{
+    if (!S_ISREG(status->st_mode) || status->st_size > MAX_FILE_SIZE)
+        return FAIL(cause, "is not a saved game");
+    const size_t size = (size_t)status->st_size;
+    char *text = allocate(size + 1, 1);
+    size_t filled = 0;
+    ssize_t got = 0;
+    while (filled < size && (got = read(file, text + filled, size - filled)) > 0)
+        filled += (size_t)got;
+    const bool whole =
+        got < 0 ? FAIL(cause, "cannot be read (%s)", strerror(errno))
+                : saved_read(text, filled, stamp_of((struct timespec){status->st_mtime, 0}),
+                             profile, history, cause);
+    free(text);
+    return whole;
+}
+
+typedef enum { FILE_TAKEN, FILE_GONE, FILE_UNUSABLE } Reading;
+
+static Reading read_file(Store *store, const char *name, Profile *profile, History *history,
+                         Error *cause)
+{
+    char path[PATH_SIZE];
+    struct stat status;
+    const int file = open(path_of(store, name, path), O_RDONLY | O_NONBLOCK);
+    if (file < 0 && errno == ENOENT)
+        return FILE_GONE;
+    const bool closed = file >= 0 && !is_in_use(file);
+    const bool taken =
+        file < 0 || fstat(file, &status) != 0
+            ? FAIL(cause, "cannot be read (%s)", strerror(errno))
+            : starts_with(name, DRAFT) || read_contents(file, &status, profile, history, cause);
+    if (file >= 0)
+        close(file);
+    if (taken && closed && history && !starts_with(name, FORMAT1))
+        add_leftover(store, name, status.st_size);
+    return taken ? FILE_TAKEN : FILE_UNUSABLE;
+}
+
+/* Format 1 was in "state", or in "state.2" and so on while that was damaged. */
+static int is_ours(const struct dirent *entry)
+{
+    const char *name = entry->d_name;
+    uint64_t unused = 0;
+    if (!starts_with(name, FORMAT1))
+        return starts_with(name, JOURNAL) || starts_with(name, DRAFT);
+    name += strlen(FORMAT1);
+    return !*name || (*name == '.' && parse_number(name + 1, INT16_MAX, &unused));
+}
+
+/* Journals come before format 1 in the alphabet, and they say what has been migrated. */
+static Reading read_folder(Store *store, Profile *profile, History *history, Error *warning)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(store->folder, &entries, is_ours, alphasort);
+    bool gone = false, unusable = false;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
         Error cause;
-        put_text(candidate, sizeof candidate, "%s/state", folder);
-        if (number > 1)
-            append_text(candidate, sizeof candidate, ".%d", number);
-        state = read_file(candidate, profile, history, &cause);
-        if (state == FILE_READ || (state == FILE_ABSENT && !*path))
-            memcpy(path, candidate, PATH_SIZE);
-        if (state == FILE_UNUSABLE && clean)
-            clean =
-                FAIL(warning, "The saved file %s. It is kept as it is: %s", cause.text, candidate);
+        /* Closing any descriptor of our own journal would drop its lock. */
+        const Reading reading = strcmp(name, store->name) == 0
+                                    ? FILE_TAKEN
+                                    : read_file(store, name, profile, history, &cause);
+        if (reading == FILE_UNUSABLE && !unusable)
+            error_set(warning, (Place){0, 0}, "The saved file %s. It is kept as it is: %s/%s",
+                      cause.text, store->folder, name);
+        gone |= reading == FILE_GONE;
+        unusable |= reading == FILE_UNUSABLE;
+        free(entries[i]);
     }
-    return clean;
+    free(entries);
+    return unusable ? FILE_UNUSABLE : gone ? FILE_GONE : FILE_TAKEN;
 }
 
-bool store_load(Profile *profile, History *history, Error *warning)
+bool store_load(Store *store, Profile *profile, History *history, Error *warning)
 {
-    char folder[PATH_SIZE], path[PATH_SIZE];
-    return !find_folder(folder) || choose_file(folder, path, profile, history, warning);
+    /* A file that has just gone is now part of one that was not listed. */
+    Reading reading = FILE_GONE;
+    for (int i = 0; i < MAX_LISTINGS && reading == FILE_GONE; i++)
+        reading = read_folder(store, profile, history, warning);
+    return reading != FILE_UNUSABLE;
 }
 
-static void make_folders(char *folder)
+void store_update_profile(Store *store, Profile *profile)
 {
-    for (char *slash = folder; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
-        *slash = '\0';
-        mkdir(folder, 0700);
-    }
-    mkdir(folder, 0700);
-}
-
-/* Returns the descriptor that holds the lock, or -1. Where locks do not work, we do without. */
-static int lock_folder(char *folder)
-{
-    char path[PATH_SIZE];
-    put_text(path, sizeof path, "%s/lock", folder);
-    if (access(folder, F_OK) != 0)
-        make_folders(folder);
-    const int lock = open(path, O_WRONLY | O_CREAT, 0600);
-    if (lock >= 0)
-        fcntl(lock, F_SETLKW, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET});
-    return lock;
-}
-
-static bool replace_file(const char *folder, const char *path, const Profile *profile,
-                         const History *history)
-{
-    char draft[PATH_SIZE];
-    put_text(draft, sizeof draft, "%s/draft", folder);
-    FILE *out = fopen(draft, "w");
-    if (!out)
-        return false;
-    saved_write(out, profile, history);
-    const bool written = fflush(out) == 0 && !ferror(out) && fsync(fileno(out)) == 0;
-    if (fclose(out) == 0 && written && rename(draft, path) == 0)
-        return true;
-
-    const int failure = errno;
-    unlink(draft);
-    errno = failure;
-    return false;
-}
-
-static bool merge_and_replace(const char *folder, Profile *profile, const History *history)
-{
-    char path[PATH_SIZE];
-    Profile theirs = {0};
-    History unwanted = {0};
     Error reported_at_start;
-    choose_file(folder, path, &theirs, &unwanted, &reported_at_start);
-    history_free(&unwanted);
-    for (int piece = 0; piece < NAMED_PIECES; piece++)
-        for (int i = 0; i < LEVEL_COUNT; i++)
-            profile->levels[piece][i] = MAX(profile->levels[piece][i], theirs.levels[piece][i]);
-    errno = EEXIST;
-    return *path && replace_file(folder, path, profile, history);
+    read_folder(store, profile, NULL, &reported_at_start);
 }
 
-bool store_save(Profile *profile, const History *history, Error *error)
+/* ---- Writing. These leave the cause of a failure in errno. ---- */
+
+static bool write_changes(Store *store, int file, const char *heading, Profile *profile,
+                          History *history)
 {
-    char folder[PATH_SIZE];
-    if (!find_folder(folder))
-        return FAIL(error,
-                    "Progress cannot be saved: neither XDG_STATE_HOME nor HOME names a folder.");
-    const int lock = lock_folder(folder);
-    const bool saved = lock >= 0 && merge_and_replace(folder, profile, history);
+    TextBuffer buffer;
+    FILE *out = text_buffer_open(&buffer);
+    fputs(heading, out);
+    journal_write(out, profile, history, &store->rounds);
+    char *text = text_buffer_close(&buffer);
+
+    size_t done = 0;
+    ssize_t written = 0;
+    while (done < buffer.size && (written = write(file, text + done, buffer.size - done)) > 0)
+        done += (size_t)written;
+    const bool synced = done == buffer.size && (done == 0 || fsync(file) == 0);
     const int failure = errno;
-    if (lock >= 0)
-        close(lock);
-    return saved || FAIL(error, "Progress cannot be saved (%s) in %s", strerror(failure), folder);
+    free(text);
+    errno = failure;
+    return synced;
+}
+
+/* Some file systems cannot sync a folder, and say so with EINVAL. */
+static bool sync_folder(const char *path)
+{
+    const int folder = open(path, O_RDONLY);
+    const bool synced = folder >= 0 && (fsync(folder) == 0 || errno == EINVAL);
+    const int failure = errno;
+    if (folder >= 0)
+        close(folder);
+    errno = failure;
+    return synced;
+}
+
+static void remove_leftovers(Store *store)
+{
+    for (size_t i = 0; i < store->leftover_count; i++) {
+        char path[PATH_SIZE];
+        struct stat status;
+        if (stat(path_of(store, store->leftovers[i].name, path), &status) == 0 &&
+            status.st_size == store->leftovers[i].size)
+            unlink(path);
+    }
+    store->leftover_count = 0;
+}
+
+/* It gets its name only once it is whole. A later one replaces it under the same name. */
+static bool start_journal(Store *store, Profile *profile, History *history)
+{
+    char draft[PATH_SIZE], path[PATH_SIZE];
+    if (access(store->folder, F_OK) != 0) {
+        make_folders(store->folder);
+        sync_folder(path_of(store, "..", path));
+    }
+    put_text(draft, sizeof draft, "%s/%sXXXXXX", store->folder, DRAFT);
+    const int file = mkstemp(draft);
+    if (file < 0)
+        return false;
+    if (!*store->name)
+        put_text(store->name, sizeof store->name, "%s%llx-%s", JOURNAL,
+                 (unsigned long long)stamp_after(0), strrchr(draft, '.') + 1);
+
+    fcntl(file, F_SETLK, &(struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET});
+    journal_start_over(profile, history, &store->rounds);
+    if (!write_changes(store, file, SAVED_HEADING, profile, history) ||
+        rename(draft, path_of(store, store->name, path)) != 0) {
+        const int failure = errno;
+        unlink(draft);
+        close(file);
+        errno = failure;
+        return false;
+    }
+    if (store->journal >= 0)
+        close(store->journal);
+    store->journal = file;
+    if (!sync_folder(store->folder))
+        return false;
+    remove_leftovers(store);
+    return true;
+}
+
+/* Someone may have removed the file, or the whole folder. */
+static bool journal_is_there(const Store *store)
+{
+    char path[PATH_SIZE];
+    struct stat named, opened;
+    return stat(path_of(store, store->name, path), &named) == 0 &&
+           fstat(store->journal, &opened) == 0 && named.st_ino == opened.st_ino;
+}
+
+bool store_save(Store *store, Profile *profile, History *history, Error *error)
+{
+    if (!*store->folder)
+        return FAIL(error, "Progress cannot be saved (neither XDG_STATE_HOME nor HOME is set)");
+    store->sound = store->sound && journal_is_there(store)
+                       ? write_changes(store, store->journal, "", profile, history)
+                       : start_journal(store, profile, history);
+    return store->sound ||
+           FAIL(error, "Progress cannot be saved (%s) in %s", strerror(errno), store->folder);
 }

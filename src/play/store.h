@@ -1,16 +1,29 @@
-/* Where the saved text lives: $XDG_STATE_HOME/xlightoff/state. A file that we cannot read whole is
- * never touched; state.2, or the next free name, takes its place. */
+/* The saved files, in $XDG_STATE_HOME/xlightoff. Each window appends to a journal of its own, so
+ * none can overwrite another's work or wait for it. A window starts from all the files together,
+ * and once its own journal has what they had, it removes those of windows that have closed. A file
+ * that is in format 1, or that we cannot read whole, is never touched. */
 #ifndef PLAY_STORE_H
 #define PLAY_STORE_H
 
-#include "play/saved.h"
+#include "base/error.h"
+#include "play/history.h"
+#include "play/profile.h"
+
+typedef struct Store Store;
+
+Store *store_new(void);
+
+/* The journal stays, for the next window. */
+void store_free(Store *store);
 
 /* Both start out zeroed, and stay so if nothing was saved. Returns false with a warning if a file
- * had to be passed over; what could be loaded is loaded all the same. */
-bool store_load(Profile *profile, History *history, Error *warning);
+ * had to be passed over; the others are loaded all the same. */
+bool store_load(Store *store, Profile *profile, History *history, Error *warning);
 
-/* Replaces the file in one step. First adds to the profile any level that another window has won.
- */
-bool store_save(Profile *profile, const History *history, Error *error);
+/* Adds what other windows have chosen and won since. */
+void store_update_profile(Store *store, Profile *profile);
+
+/* Puts on the disk what has changed. After a failure, the next call writes everything afresh. */
+bool store_save(Store *store, Profile *profile, History *history, Error *error);
 
 #endif

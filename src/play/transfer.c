@@ -1,19 +1,15 @@
 #include "play/transfer.h"
 
-#include "base/memory.h"
+#include "base/text_buffer.h"
 #include "lights/read.h"
 #include "stones/read.h"
 
 char *transfer_copy(const Session *session)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    if (!out)
-        out_of_memory();
-    session_position(session)->game->write(session_position(session), out);
-    fclose(out);
-    return text;
+    const Position *position = session_view(session)->position;
+    TextBuffer buffer;
+    position->game->export(position, text_buffer_open(&buffer));
+    return text_buffer_close(&buffer);
 }
 
 bool check_window_side(int side, Error *error)
@@ -22,43 +18,51 @@ bool check_window_side(int side, Error *error)
            FAIL(error, "side %d is past the limit of %d in the window", side, STANDARD_SIDE);
 }
 
-static bool paste_board(Session *session, Source *source, Error *error)
+static bool read_board(const void *bytes, size_t size, Position *position, Note *note, Error *error)
 {
     Expectation expected = NO_EXPECTATION;
     Puzzle puzzle;
-    expected.for_window = true;
-    if (!read_puzzle(source, &expected, &puzzle, NULL, error))
+    expected.for_window = expected.guess_lit = true;
+    if (!read_puzzle_text(bytes, size, &expected, &puzzle, note, error))
         return false;
-    const WindowBoard board = board_from(&puzzle);
-    puzzle_free(&puzzle);
-    session_begin_lights(session, &board);
+    *position = lights_position(puzzle, NO_ORIGIN);
     return true;
 }
 
-static bool paste_stones(Session *session, Source *source, Error *error)
+static bool read_stones(const void *bytes, size_t size, StonesSetup setup, Position *position,
+                        Note *note, Error *error)
 {
-    const Position *position = session_position(session);
-    StonesSetup setup = position->game == &stones_game ? position->stones.setup : USUAL_STONES;
     Stones stones = 0;
     setup.side = 0;
-    setup.opponent_starts = false;
-    if (!read_position(source, &setup.side, &stones, NULL, NULL, error) ||
+    if (!read_position_text(bytes, size, &setup.side, &stones, note, error) ||
         !check_window_side(setup.side, error))
         return false;
-    session_begin_stones(session, &setup, stones);
+    *position = stones_position(&setup, stones, false);
     return true;
 }
 
 bool transfer_paste(Session *session, const void *bytes, size_t size)
 {
+    const Position *now = session_view(session)->position;
+    const bool in_stones = now->game->kind == GAME_STONES;
+    Position position;
+    Note note = {0};
     Error error;
-    Source source = source_from_memory(bytes, size);
-    const bool stones =
-        is_position_text(bytes, size, session_position(session)->game == &stones_game);
-    const bool pasted = (stones ? paste_stones : paste_board)(session, &source, &error);
-    if (pasted)
-        session_notify(session, false, "Pasted. Undo brings back the game before.");
-    else
+    if (!(is_position_text(bytes, size, in_stones)
+              ? read_stones(bytes, size, in_stones ? now->stones.setup : USUAL_STONES, &position,
+                            &note, &error)
+              : read_board(bytes, size, &position, &note, &error))) {
         session_notify(session, true, "Nothing was pasted: %s.", error.text);
-    return pasted;
+        return false;
+    }
+
+    const bool edit = note.lit_guessed || session_view(session)->editing;
+    session_begin(session, position);
+    session_set_editing(session, edit);
+    if (*note.text)
+        session_notify(session, false, "Pasted: %s.%s", note.text,
+                       note.lit_guessed ? " If that is the wrong way round, press Invert." : "");
+    else
+        session_notify(session, false, "Pasted. Undo brings back the game before.");
+    return true;
 }

@@ -7,7 +7,8 @@
 /* The caller frees it. */
 char *transfer_copy(const Session *session);
 
-/* Begins a round from a board or a Stones position. A bad text changes nothing but the notice. */
+/* Begins a round from a board or a Stones position. A board whose lit symbol is a guess opens in
+ * the editor. A bad text changes nothing but the notice. */
 bool transfer_paste(Session *session, const void *bytes, size_t size);
 
 /* Refuses a position that is too large for the window. */

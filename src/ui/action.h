@@ -3,62 +3,7 @@
 #ifndef UI_ACTION_H
 #define UI_ACTION_H
 
-#include "base/basics.h"
-
-typedef struct App App;
-
-typedef enum {
-    ACTION_NONE,
-    ACTION_CELL,
-    ACTION_SOLVE,
-    ACTION_HINT,
-    ACTION_TAKE,
-    ACTION_UNDO,
-    ACTION_REDO,
-    ACTION_NEW,
-    ACTION_RESTART,
-    ACTION_EDIT,
-    ACTION_CLEAR,
-    ACTION_FILL,
-    ACTION_COPY,
-    ACTION_PASTE,
-    ACTION_CHOOSER,
-    ACTION_LEVELS,
-    ACTION_MENU,
-    ACTION_HELP,
-    ACTION_BACK,
-    ACTION_QUIT,
-    ACTION_SOLVERS,
-    ACTION_THEME,
-    ACTION_ANIMATION,
-    ACTION_SOLVER,
-    ACTION_LEVEL,
-    ACTION_TAB,
-    ACTION_TURN_PAGE,
-    ACTION_PIECE,
-    ACTION_WIDTH,
-    ACTION_HEIGHT,
-    ACTION_TORUS,
-    ACTION_START,
-    ACTION_SIDE,
-    ACTION_OPPONENT,
-    ACTION_TURN,
-    ACTION_PLAY,
-    ACTION_COUNT
-} Action;
-
-/* An action, and which cell, piece or step it is about. */
-typedef struct {
-    Action action;
-    int value;
-} Command;
-
-#define NO_COMMAND ((Command){ACTION_NONE, 0})
-
-static inline bool command_equal(Command a, Command b)
-{
-    return a.action == b.action && a.value == b.value;
-}
+#include "ui/state.h"
 
 /* A lower-case character or one of these, perhaps with the modifiers added. */
 typedef enum {

@@ -1,27 +1,33 @@
 #include "ui/animation.h"
 
 #include "base/clock.h"
-#include "ui/tile.h"
+#include "ui/look.h"
+
+#include <string.h>
 
 static const double FADE_TIME = 0.12, FLOURISH_TIME = 0.9, FRAME_TIME = 0.03;
 
-void animation_follow(Animation *animation, const Position *position, bool enabled, double now)
+void animation_follow(Animation *animation, const Board *lights, bool won, bool enabled, double now)
 {
-    const bool lights = position->game == &lights_game;
-    const WindowBoard *board = lights ? &position->lights.now : &(WindowBoard){0};
-    const bool won = lights && lights_game.is_over(position);
+    const int width = lights->bits.width, height = lights->bits.height;
+    Word lit[MAX_WINDOW_SIDE] = {0};
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            lit[y] |= (Word)(board_get(lights, (Cell){x, y}) != 0) << x;
     animation->now = now;
 
-    if (!enabled || !rules_same_moves(&board->rules, &animation->board.rules)) {
+    if (!enabled || width != animation->width || height != animation->height) {
         animation->changed_at = animation->won_at = -NEVER;
-    } else if (!window_board_equal(board, &animation->board)) {
-        for (int y = 0; y < board->rules.height; y++)
-            for (int x = 0; x < board->rules.width; x++)
+    } else if (memcmp(lit, animation->lit, sizeof lit) != 0 || won != animation->won) {
+        for (int y = 0; y < height; y++)
+            for (int x = 0; x < width; x++)
                 animation->from[y][x] = (uint8_t)animation_light(animation, (Cell){x, y});
         animation->changed_at = now;
         animation->won_at = won ? now : -NEVER;
     }
-    animation->board = *board;
+    memcpy(animation->lit, lit, sizeof lit);
+    animation->width = width;
+    animation->height = height;
     animation->won = won;
 }
 
@@ -32,19 +38,18 @@ int animation_light(const Animation *animation, Cell cell)
         1 + (int)fmin((animation->now - animation->changed_at) / FADE_TIME * (FADE_STEPS - 1),
                       FADE_STEPS);
     const int from = animation->from[cell.y][cell.x];
-    return animation->board.rows[cell.y] >> cell.x & 1 ? MIN(from + steps, FADE_STEPS)
-                                                       : MAX(from - steps, 0);
+    return animation->lit[cell.y] >> cell.x & 1 ? MIN(from + steps, FADE_STEPS)
+                                                : MAX(from - steps, 0);
 }
 
 /* A wave runs from corner to corner, and leaves a faint shine behind it. */
 int animation_shine(const Animation *animation, Cell cell)
 {
     const double width = 0.45, time = (animation->now - animation->won_at) / FLOURISH_TIME;
-    const Rules *rules = &animation->board.rules;
     if (!animation->won || time >= 1)
         return animation->won;
-    const double behind =
-        time * (1 + 2 * width) - width - (cell.x + cell.y + 1.0) / (rules->width + rules->height);
+    const double behind = time * (1 + 2 * width) - width -
+                          (cell.x + cell.y + 1.0) / (animation->width + animation->height);
     const int shine = (int)lround(FADE_STEPS * (1 - fabs(behind) / width));
     return MAX(shine, behind > 0);
 }
@@ -52,5 +57,5 @@ int animation_shine(const Animation *animation, Cell cell)
 double animation_wake_time(const Animation *animation)
 {
     const double end = fmax(animation->changed_at + FADE_TIME, animation->won_at + FLOURISH_TIME);
-    return animation->now <= end ? animation->now + FRAME_TIME : NEVER;
+    return animation->width > 0 && animation->now <= end ? animation->now + FRAME_TIME : NEVER;
 }

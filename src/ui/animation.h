@@ -2,17 +2,19 @@
 #ifndef UI_ANIMATION_H
 #define UI_ANIMATION_H
 
-#include "play/game.h"
+#include "lights/rules.h"
 
 /* Starts out zeroed. */
 typedef struct {
-    WindowBoard board; /* where the lamps are heading */
+    int width, height;
+    Word lit[MAX_WINDOW_SIDE]; /* where the lamps are heading */
     bool won;
     uint8_t from[MAX_WINDOW_SIDE][MAX_WINDOW_SIDE]; /* the step that each lamp set out from */
     double now, changed_at, won_at;
 } Animation;
 
-void animation_follow(Animation *animation, const Position *position, bool enabled, double now);
+void animation_follow(Animation *animation, const Board *lights, bool won, bool enabled,
+                      double now);
 
 /* Both from 0 to FADE_STEPS. */
 int animation_light(const Animation *animation, Cell cell);

@@ -1,129 +1,168 @@
 #include "ui/choose.h"
 
-#include "base/string.h"
+#include "lights/games.h"
+#include "play/daily.h"
+#include "ui/progress.h"
 
-static void open_page(App *app, Page page, int tab)
+const StonesSetup stones_presets[2] = {{4, OPPONENT_EASY, false},
+                                       {STANDARD_SIDE, OPPONENT_PERFECT, false}};
+
+/* The last one chosen, and at the first visit the beginner's. */
+static StonesSetup last_stones_setup(const SessionView *view)
 {
-    app->page = page;
-    app->tab = tab;
+    const StonesSetup *usual = &stones_presets[0];
+    if (view->position->game->kind == GAME_STONES && view->position->stones.setup.side > 1)
+        return view->position->stones.setup;
+    return (StonesSetup){
+        profile_preference(view->profile, PREFER_STONES_SIDE, usual->side),
+        (Opponent)profile_preference(view->profile, PREFER_STONES_OPPONENT, (int)usual->opponent),
+        profile_preference(view->profile, PREFER_STONES_SECOND, usual->opponent_starts)};
 }
 
-void open_chooser(App *app, int value UNUSED)
+/* The piece, size and edges in play, or else the classic ones. */
+static Rules plain_rules(const Position *position)
 {
-    const Position *position = app_position(app);
-    if (position->game == &stones_game) {
-        app->stones = position->stones.setup;
-        app->stones.side = MAX(app->stones.side, 2);
-    } else {
-        app->rules = position->lights.now.rules;
-        app->start = rules_are_quinto(&app->rules) ? START_QUINTO
-                     : app->start == START_QUINTO  ? START_RANDOM
-                                                   : app->start;
-    }
-    open_page(app, PAGE_CHOOSER, position->game == &stones_game ? TAB_STONES : TAB_LIGHTS);
+    const Rules *rules = &position->lights.puzzle.rules;
+    return position->game->kind == GAME_LIGHTS && rules_are_regular(rules)
+               ? (Rules){rules->piece, rules->width, rules->height, rules->torus, rules->no_self}
+               : CLASSIC_RULES;
+}
+
+/* Sets up what the page shows, and returns its tab. */
+static int prepare_page(App *app, Page page)
+{
+    const Position *position = app->view->position;
+    const Rules rules = plain_rules(position);
+    if (page == PAGE_HOME || page == PAGE_LEVELS)
+        session_update_profile(app->session);
+    else if (page == PAGE_VARIANT)
+        app->variant = rules;
+    else if (page == PAGE_STONES)
+        app->stones = last_stones_setup(app->view);
+
+    if (page == PAGE_HELP && position->game->kind == GAME_STONES)
+        return HELP_STONES;
+    return page == PAGE_LEVELS ? MAX(piece_index(rules.piece), 0) : 0;
+}
+
+void open_page(App *app, int page)
+{
+    int place = 0;
+    while (place <= app->top && app->pages[place].page != (Page)page)
+        place++;
+    if (place > app->top)
+        app->pages[place] = (OpenPage){(Page)page, prepare_page(app, (Page)page)};
+    app->top = place;
+}
+
+void open_home(App *app, int value UNUSED)
+{
+    open_page(app, PAGE_HOME);
 }
 
 void open_levels(App *app, int value UNUSED)
 {
-    const Position *position = app_position(app);
-    const int piece =
-        position->game == &lights_game ? piece_index(position->lights.now.rules.piece) : 0;
-    open_page(app, PAGE_LEVELS, MAX(piece, 0));
+    open_page(app, PAGE_LEVELS);
 }
 
 void open_menu(App *app, int value UNUSED)
 {
-    open_page(app, PAGE_MENU, 0);
-}
-
-void open_solvers(App *app, int value UNUSED)
-{
-    open_page(app, PAGE_SOLVERS, 0);
+    open_page(app, PAGE_MENU);
 }
 
 void open_help(App *app, int value UNUSED)
 {
-    open_page(app, PAGE_HELP, 0);
+    open_page(app, PAGE_HELP);
 }
 
 void choose_tab(App *app, int tab)
 {
-    app->tab = tab;
+    app->pages[app->top].tab = tab;
 }
 
 void turn_page(App *app, int step)
 {
-    SolverList list = solver_list();
-    const int count = app->page == PAGE_LEVELS
-                          ? NAMED_PIECES
-                          : ((int)list.count + SOLVERS_ON_A_PAGE - 1) / SOLVERS_ON_A_PAGE;
-    app->tab = (app->tab + step + count) % MAX(count, 1);
-    solver_list_free(&list);
+    app->pages[app->top].tab = (app_tab(app) + step + NAMED_PIECES) % NAMED_PIECES;
 }
 
 void choose_theme(App *app, int light)
 {
-    app->session.profile.light_theme = light ? CHOICE_YES : CHOICE_NO;
-    session_commit(&app->session);
+    session_choose(app->session, PREFER_LIGHT_THEME, light);
 }
 
 void choose_animation(App *app, int on)
 {
-    app->session.profile.animation = on ? CHOICE_YES : CHOICE_NO;
-    session_commit(&app->session);
+    session_choose(app->session, PREFER_ANIMATION, on);
+}
+
+void choose_difficulty(App *app, int difficulty)
+{
+    session_choose(app->session, PREFER_DIFFICULTY, difficulty);
 }
 
 void choose_solver(App *app, int index)
 {
-    Session *session = &app->session;
     SolverList list = solver_list();
-    if ((size_t)index < list.count)
-        session->solver = list.solvers[index];
+    if ((size_t)index < list.count) {
+        session_choose_solver(app->session, &list.solvers[index]);
+        session_notify(app->session, false, "Solve now uses %s.", app->view->solver.name);
+        app->top = 0;
+    }
     solver_list_free(&list);
-    inquiry_drop(&session->solution);
-    put_text(session->profile.solver, sizeof session->profile.solver, "%s",
-             solver_equal(&session->solver, solver_default()) ? "" : session->solver.name);
-    session_commit(session);
-    app->page = PAGE_GAME;
-    session_notify(session, false, "Solve now uses %s.", session->solver.name);
 }
 
-static void return_to_play(App *app)
+static void play_origin(App *app, Origin origin)
 {
-    app->page = PAGE_GAME;
-    session_set_editing(&app->session, false);
-    app->selection = 0;
+    app->top = 0;
+    session_open_origin(app->session, origin);
+}
+
+void choose_lesson(App *app, int lesson)
+{
+    play_origin(app, (Origin){ORIGIN_LESSON, lesson, 0});
 }
 
 void choose_level(App *app, int level)
 {
-    session_begin_level(&app->session, app->tab, level);
-    return_to_play(app);
+    play_origin(app, (Origin){ORIGIN_LEVEL, app_tab(app), level});
 }
 
-void choose_piece(App *app, int index)
+void choose_first_open(App *app, int value UNUSED)
 {
-    app->rules.piece = piece_named(index);
+    choose_level(app, 1 + MAX(tally_levels(app->view->profile, app_tab(app)).first_open, 0));
 }
 
-void choose_width(App *app, int change)
+void choose_daily(App *app, int value UNUSED)
 {
-    app->rules.width = CLAMP(app->rules.width + change, 1, MAX_WINDOW_SIDE);
+    play_origin(app, daily_origin(day_at(time(NULL))));
 }
 
-void choose_height(App *app, int change)
+void choose_challenge(App *app, int piece)
 {
-    app->rules.height = CLAMP(app->rules.height + change, 1, MAX_WINDOW_SIDE);
+    play_origin(app, (Origin){ORIGIN_CHALLENGE, piece, 0});
 }
 
-void choose_torus(App *app, int value UNUSED)
+void choose_named_game(App *app, int index)
 {
-    app->rules.torus = !app->rules.torus;
+    Rules rules = named_game_rules(&named_games[index]);
+    Position like = lights_position(puzzle_new(&rules), NO_ORIGIN);
+    app->top = 0;
+    session_deal(app->session, &like);
+    position_free(&like);
+    rules_free(&rules);
 }
 
-void choose_start(App *app, int start)
+void choose_own_puzzle(App *app, int value UNUSED)
 {
-    app->start = (Start)start;
+    app->top = 0;
+    app->editor = (Editor){0};
+    session_begin(app->session, lights_position(puzzle_new(&CLASSIC_RULES), NO_ORIGIN));
+    session_set_editing(app->session, true);
+}
+
+void choose_preset(App *app, int preset)
+{
+    app->stones = stones_presets[preset];
 }
 
 void choose_side(App *app, int side)
@@ -141,19 +180,14 @@ void choose_turn(App *app, int opponent_starts)
     app->stones.opponent_starts = opponent_starts;
 }
 
-void choose_play(App *app, int value UNUSED)
+void play_stones(App *app, int value UNUSED)
 {
-    WindowBoard board = {.rules = app->rules};
-    Grid lights = board_grid(&board);
-    board.rules.goal = app->start == START_QUINTO ? GOAL_ON : GOAL_OFF;
-    if (app->start == START_ALL_ON)
-        grid_invert(&lights);
-
-    if (app->tab == TAB_STONES)
-        session_begin_stones(&app->session, &app->stones, full_triangle(app->stones.side));
-    else if (app->start == START_RANDOM)
-        session_begin_random(&app->session, &board.rules);
-    else
-        session_begin_lights(&app->session, &board);
-    return_to_play(app);
+    const StonesSetup *setup = &app->stones;
+    app->top = 0;
+    app->selection = 0;
+    session_choose(app->session, PREFER_STONES_SIDE, setup->side);
+    session_choose(app->session, PREFER_STONES_OPPONENT, (int)setup->opponent);
+    session_choose(app->session, PREFER_STONES_SECOND, setup->opponent_starts);
+    session_begin(app->session,
+                  stones_position(setup, full_triangle(setup->side), setup->opponent_starts));
 }

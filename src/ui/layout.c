@@ -8,6 +8,8 @@
 
 enum { SMALLEST_TEXT = 11 }; /* pixels; below that, letters lose their shape */
 
+enum { LIST_TOP = 72, CHOICE_HEIGHT = 62 };
+
 static const double MAX_GROWTH = 1.6; /* past this, only the board grows with the window */
 
 Layout layout_new(const App *app, Scene *scene)
@@ -180,6 +182,38 @@ void layout_options(Layout *layout, Rect row, Action action, const char *const *
     for (int i = 0; i < count; i++)
         layout_option(layout, layout_part(layout, row, i, 1, count), (Command){action, i},
                       labels[i], i == chosen);
+}
+
+void layout_choice(Layout *layout, int index, Command command, const Choice *choice,
+                   const char *progress)
+{
+    const Rect row = layout_row(layout, LIST_TOP + index * (CHOICE_HEIGHT + GAP), CHOICE_HEIGHT);
+    Look look = {TILE_CHOICE, .text_size = layout_pixels(layout, 17), .picture = choice->picture,
+                 .note = choice->note};
+    put_text(look.text, sizeof look.text, "%s\t%s", choice->name, progress);
+    layout_control(layout, row, command, look);
+}
+
+void layout_caption(Layout *layout, double top, const char *text)
+{
+    layout_paragraph(layout, text, layout_row(layout, top, 64),
+                     layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+}
+
+void layout_centred(Layout *layout, const char *text, Rect rect, TextStyle style)
+{
+    while (style.size > 8 && font_width(text, style.size) > rect.width)
+        style.size--;
+    style.align = ALIGN_CENTRE;
+    layout_text(layout, text, rect.x + rect.width / 2,
+                rect.y + (rect.height + font_cap_height(style.size)) / 2, style);
+}
+
+void layout_primary(Layout *layout, Rect foot, int span, Command command, const char *label)
+{
+    layout_button(layout, layout_part(layout, foot, 5 - span, span, 5), command, label,
+                  BUTTON_PRIMARY);
+    layout->scene->likeliest = command;
 }
 
 Rect layout_frame(Layout *layout, const char *title)

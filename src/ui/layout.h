@@ -2,7 +2,7 @@
 #ifndef UI_LAYOUT_H
 #define UI_LAYOUT_H
 
-#include "ui/app.h"
+#include "ui/action.h"
 
 enum {
     MARGIN = 36,
@@ -14,7 +14,7 @@ enum {
     SMALL_TEXT = 13
 };
 
-typedef struct {
+typedef struct Layout {
     const App *app;
     Scene *scene;
     const Theme *theme;
@@ -31,6 +31,11 @@ typedef struct {
     Colour ink;
     Align align;
 } TextStyle;
+
+/* See Look for the picture. */
+typedef struct {
+    const char *name, *note, *picture;
+} Choice;
 
 Layout layout_new(const App *app, Scene *scene);
 
@@ -69,8 +74,21 @@ void layout_option(Layout *layout, Rect rect, Command command, const char *label
 void layout_options(Layout *layout, Rect row, Action action, const char *const *labels, int count,
                     int chosen);
 
+/* Row `index` of a list of large choices. The progress may be "". */
+void layout_choice(Layout *layout, int index, Command command, const Choice *choice,
+                   const char *progress);
+
+/* Quiet text across the column, `top` units down. */
+void layout_caption(Layout *layout, double top, const char *text);
+
+/* One line, with its middle at that of the rectangle. */
+void layout_centred(Layout *layout, const char *text, Rect rect, TextStyle style);
+
 /* Adds a page's title, and returns the row at its foot. */
 Rect layout_frame(Layout *layout, const char *title);
+
+/* The page's own action, at the right of its foot, over `span` fifths. */
+void layout_primary(Layout *layout, Rect foot, int span, Command command, const char *label);
 
 /* Comes last on a page, so that Tab reaches it last. */
 void layout_back(Layout *layout, Rect foot);

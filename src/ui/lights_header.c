@@ -1,142 +1,236 @@
-/* The words above the lamps. */
+#include "ui/lights_header.h"
 
-#include "ui/view.h"
+#include "lights/games.h"
+#include "lights/levels.h"
+#include "play/daily.h"
+#include "ui/lights_advice.h"
+#include "ui/lights_marks.h"
 
-static bool known_unsolvable(const Session *session)
+enum { LESSON_LINES = 1 };
+
+static const char *weekday_name(int day)
 {
-    const Answer *par = inquiry_answer(&session->par);
-    return par && par->verdict == VERDICT_UNSOLVABLE;
+    static const char *const names[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
+                                        "Friday", "Saturday", "Sunday"};
+    return names[day_of_week(day)];
 }
 
-static void describe_win(const Session *session, Header *header)
+static void name_variant(const Rules *rules, char title[LABEL_SIZE])
 {
-    const Position *position = session_position(session);
-    const Answer *par = session_par(session);
-    const size_t moves = (size_t)position->moves;
-    const char *help = history_round(&session->history)->helped ? ", with help."
-                       : par && par->presses == moves           ? "!"
-                                                                : ".";
-    header->tone = TONE_GOOD;
-    if (par && par->presses == moves)
-        SAY(status, "Solved at par%s", help);
-    else if (par)
-        SAY(status, "Solved, %zu over par%s", moves - par->presses, help);
-    else
-        SAY(status, "Solved in %zu %s%s", moves, plural(moves, "move", "moves"), help);
+    const NamedGame *named = named_game_of(rules);
+    const bool wazir = piece_equal(rules->piece, WAZIR), quinto = rules_are_quinto(rules);
+    if (named || rules_hole_count(rules) > 0 || rules_wire_count(rules) > 0) {
+        put_text(title, LABEL_SIZE, "%s", named ? named->title : "Your own puzzle");
+        return;
+    }
+    char piece[PIECE_NAME_SIZE];
+    piece_name(rules->piece, piece);
+    put_text(title, LABEL_SIZE, "%s", !wazir ? piece : quinto ? "Quinto" : "Lights Out");
+    if (!wazir || rules->width != CLASSIC_SIDE || rules->height != CLASSIC_SIDE)
+        append_text(title, LABEL_SIZE, " %d×%d", rules->width, rules->height);
+    append_text(title, LABEL_SIZE, "%s%s", rules->torus ? " torus" : "",
+                quinto && !wazir ? " Quinto" : "");
+}
 
-    const int level = position->lights.level;
-    if (level == LEVEL_COUNT)
+static void name_board(const SessionView *view, Header *header)
+{
+    const Origin origin = view->position->origin;
+    const Rules *rules = &view->position->lights.puzzle.rules;
+    if (origin.kind == ORIGIN_LEVEL && origin.series == 0)
+        SAY(title, "Lights Out, level %d", origin.number);
+    else if (origin.kind == ORIGIN_LEVEL)
+        SAY(title, "%s, level %d", named_pieces[origin.series].name, origin.number);
+    else if (origin.kind == ORIGIN_DAILY)
+        SAY(title, "%s’s board",
+            origin.number == day_at(time(NULL)) ? "Today" : weekday_name(origin.number));
+    else if (origin.kind == ORIGIN_CHALLENGE)
+        SAY(title, "Challenge: %s", named_pieces[origin.series].name);
+    else if (origin.kind == ORIGIN_LESSON)
+        SAY(title, "%s", lessons[origin.series].title);
+    else
+        name_variant(rules, header->title);
+}
+
+/* What follows "Turn" or "Goal:". */
+static void describe_aim(const Rules *rules, char *text, size_t size)
+{
+    const bool binary = rules_states(rules) == 2;
+    if (rules->goal == GOAL_BOARD)
+        put_text(text, size, binary ? "on the lights with a dot, and the others off"
+                                    : "each light to the number in its corner, or else off");
+    else if (rules->goal == GOAL_SAME)
+        put_text(text, size, "every light to the same state");
+    else if (rules->goal > GOAL_OFF && !binary)
+        put_text(text, size, "every light to state %d", rules->goal);
+    else
+        put_text(text, size, "every light %s", rules->goal == GOAL_OFF ? "off" : "on");
+}
+
+static void describe_next(const SessionView *view, Header *header)
+{
+    const Origin origin = view->position->origin, next = origin_next(origin);
+    const int streak = daily_streak(view->profile, day_at(time(NULL)));
+    if (view->first_win)
+        SAY(detail, "Next leads on. The title opens lessons and other games.");
+    else if (next.kind == ORIGIN_LEVEL)
+        SAY(detail, "Next opens level %d.", next.number);
+    else if (origin.kind == ORIGIN_LEVEL)
         SAY(detail, "That was the last level: no board is harder.");
-    else if (level > 0)
-        SAY(detail, "Next opens level %d.", level + 1);
+    else if (next.kind == ORIGIN_CHALLENGE)
+        SAY(detail, "Next comes the %s.", named_pieces[next.series].name);
+    else if (origin.kind == ORIGIN_DAILY && streak > 1)
+        SAY(detail, "That is %d days in a row. There is a new board tomorrow.", streak);
+    else if (origin.kind == ORIGIN_DAILY)
+        SAY(detail, "Win tomorrow’s board too, and a streak begins.");
     else
         SAY(detail, "Next deals a new board.");
 }
 
-static void describe_solution(const Session *session, const Answer *answer, Header *header)
+static void describe_win(const SessionView *view, Header *header)
 {
-    const Inquiry *inquiry = &session->solution;
-    char time[24], merit[64];
-    if (answer->verdict == VERDICT_UNSOLVABLE) {
-        header->tone = TONE_WARNING;
-        SAY(status,
-            "No solution: an odd number of the marked cells are %s, and every press toggles an "
-            "even number of them.",
-            rules_are_quinto(&inquiry->board.rules) ? "dark" : "lit");
-        return;
-    }
-    if (answer->shortest)
-        put_text(merit, sizeof merit, "The shortest way");
-    else if (answer->fewest < answer->presses)
-        put_text(merit, sizeof merit, "%zu would do", answer->fewest);
+    const Answer *par = view_par(view);
+    const size_t moves = (size_t)view->position->moves;
+    header->tone = TONE_GOOD;
+    if (view->first_win)
+        SAY(status, "Well done! That is your first win.");
+    else if (par && par->presses == moves)
+        SAY(status, "Solved at par%s", view->helped ? ", with help." : "!");
     else
-        put_text(merit, sizeof merit, "Not proven shortest");
-    format_seconds(time, sizeof time, answer->seconds);
-
-    if (answer->presses == 0)
-        SAY(status, "There is nothing to press.");
-    else if (session->editing)
-        SAY(status, "The marks show a solution. Press Done to play it.");
-    else if (session->advice == ADVICE_HINT || answer->presses == 1)
-        SAY(status, "Press the marked light.");
-    else
-        SAY(status, "Press the %zu marked lights, in any order.", answer->presses);
-
-    if (session->advice == ADVICE_HINT)
-        SAY(detail, "%s",
-            answer->shortest ? "It is part of the shortest way."
-                             : "It is part of a solution, not proven shortest.");
-    else if (inquiry->declined)
-        SAY(detail, "%s · %s declined; %s took %s", merit, inquiry->declined->name,
-            inquiry->settings.solver->name, time);
-    else
-        SAY(detail, "%s · %s took %s", merit, inquiry->settings.solver->name, time);
+        SAY(status, "Solved in %zu %s%s", moves, plural(moves, "move", "moves"),
+            view->helped ? ", with help." : "!");
+    describe_next(view, header);
 }
 
-static void describe_editing(const Session *session, Header *header)
+static void describe_press(const Rules *rules, Header *header)
 {
-    const Answer *answer = inquiry_answer(&session->par);
-    SAY(detail, "Editing: a click sets a single light.");
-    if (known_unsolvable(session))
-        SAY(status, "No solution. Solve shows why.");
-    else if (board_is_solved(&session_position(session)->lights.now))
-        SAY(status, "Set up a board to solve.");
-    else if (session_par(session))
-        SAY(status, "Solvable in %zu %s.", answer->presses,
-            plural(answer->presses, "press", "presses"));
-    else
-        SAY(status, answer && answer->verdict == VERDICT_SOLVED ? "Solvable." : "Checking...");
-}
-
-static void describe_goal(const Session *session, Header *header)
-{
-    const LightsState *state = &session_position(session)->lights;
-    const int piece = piece_index(state->now.rules.piece);
-    if (known_unsolvable(session))
-        SAY(status, "This board has no solution. Solve shows why.");
-    else if (board_is_solved(&state->now))
-        SAY(status, "There is nothing to do here. New deals a board.");
-    else
-        SAY(status,
-            rules_are_quinto(&state->now.rules) ? "Turn every light on." : "Turn every light off.");
-
-    if (state->level > 0)
-        SAY(detail, "Level %d of %d", state->level, LEVEL_COUNT);
+    const NamedGame *named = named_game_of(rules);
+    const int piece = piece_index(rules->piece);
+    if (named)
+        SAY(detail, "%s.", named->explanation);
+    else if (rules_wire_count(rules) > 0 || piece < 0)
+        SAY(detail, "Point at a light to see what its press reaches.");
     else if (piece > 0)
         SAY(detail, "The %s %s.", named_pieces[piece].name, named_pieces[piece].description);
-    else if (piece == 0 && session->history.done == 1)
-        SAY(detail, "A click toggles a light and its neighbours.");
+    else if (rules->torus)
+        SAY(detail, "Opposite edges are joined.");
+    else if (rules_states(rules) > 2)
+        SAY(detail, "A press moves lights on to the next of %d states.", rules_states(rules));
+}
+
+static void describe_task(const SessionView *view, Header *header)
+{
+    const Puzzle *puzzle = &view->position->lights.puzzle;
+    const Answer *par = &view->par.lights.answer;
+    const bool new_player = profile_first_win(view->profile) < 0;
+    const bool answered = view->par.state == ANALYSIS_DONE;
+    char aim[64];
+    describe_aim(&puzzle->rules, aim, sizeof aim);
+    if (answered && par->verdict == VERDICT_UNSOLVABLE)
+        SAY(status, "This board has no solution. Solve shows why.");
+    else if (view->position->lights.began_solved)
+        SAY(status, "This board began solved. New deals one to play.");
+    else if (new_player && rules_equal(&puzzle->rules, &CLASSIC_RULES))
+        SAY(status, "Turn all lights off: a click flips one and its neighbours.");
+    else
+        SAY(status, "Turn %s.", aim);
+
+    describe_press(&puzzle->rules, header);
+    if ((answered && par->verdict == VERDICT_SOLVED && !par->shortest) ||
+        view->par.state == ANALYSIS_FAILED)
+        SAY(detail, "No par: there are too many solutions to prove the shortest.");
+    else if (new_player && !*header->detail && view_par(view) && par->presses > 0)
+        SAY(detail, "Par is the fewest clicks that will do: here, %zu.", par->presses);
+    else if (view->position->origin.kind == ORIGIN_DAILY)
+        SAY(detail, "The same for everyone, and harder from Monday to Sunday.");
+}
+
+void describe_chase_rules(char *text, size_t size)
+{
+    text[0] = '\0';
+    for (int x = 0; x < CLASSIC_SIDE; x++) {
+        char light[CELL_NAME_SIZE], presses[LABEL_SIZE];
+        Word top = 0;
+        if (!tutor_rule(x, &top))
+            continue;
+        cell_name(&CLASSIC_RULES, (Cell){x, CLASSIC_SIDE - 1}, light);
+        name_presses(&CLASSIC_RULES, 0, top, CLASSIC_SIDE, presses, sizeof presses);
+        append_text(text, size, *text ? " · %s for %s" : "%s calls for %s", light, presses);
+    }
+}
+
+static void describe_lesson(const Tutor *tutor, Header *header)
+{
+    header->extra_lines = LESSON_LINES;
+    header->tone = tutor->task ? TONE_PLAIN : TONE_GOOD;
+    if (tutor->strays)
+        SAY(status, "That press was not called for, but no harm is done. Press the ringed %s again "
+                    "to take it back, or use Undo.",
+            plural((size_t)word_count(tutor->strays), "light", "lights"));
+    else
+        SAY(status, "%s", tutor->task ? tutor->task->words : tutor->exercise->conclusion);
+
+    if (tutor->exercise->aid == AID_TABLE)
+        describe_chase_rules(header->footnote, sizeof header->footnote);
+    else if (tutor->exercise->aid == AID_WITNESS)
+        SAY(footnote, "Lit lights with a diamond: %d", tutor->lit_diamonds);
+}
+
+static void describe_editing(const App *app, Header *header)
+{
+    static const char *const instructions[TOOL_COUNT] = {
+        [TOOL_LAMPS] = "Click or drag to set the lights as your puzzle has them.",
+        [TOOL_HOLES] = "Click or drag over the cells that have no light.",
+        [TOOL_WIRES] = "Pick a button, and then click what it reaches.",
+        [TOOL_GOAL] = "Draw the board that you must reach.",
+    };
+    const Answer *answer = shown_answer(app->view);
+    char name[CELL_NAME_SIZE];
+    cell_name(&app_puzzle(app)->rules, app->editor.button, name);
+    SAY(title, "Your own puzzle");
+    if (app->editor.picked)
+        SAY(status, "Click each light that a press of %s reaches.", name);
+    else
+        SAY(status, "%s", instructions[app->editor.tool]);
+
+    if (!answer)
+        SAY(detail, app->view->current.state == ANALYSIS_RUNNING ? "Solving..." : "No answer.");
+    else if (answer->verdict == VERDICT_UNSOLVABLE)
+        SAY(detail, "No solution yet.");
+    else if (answer->presses == 0)
+        SAY(detail, "The solution shows as you draw.");
+    else
+        SAY(detail, "The rings solve it in %zu %s, %s.", answer->presses,
+            plural(answer->presses, "press", "presses"),
+            answer->shortest ? "the fewest" : "perhaps not the fewest");
 }
 
 void lights_header(const App *app, Header *header)
 {
-    const Session *session = &app->session;
-    const Position *position = app_position(app);
-    const Rules *rules = &position->lights.now.rules;
-    const Answer *par = session_par(session), *solution = inquiry_answer(&session->solution);
-    char piece[PIECE_NAME_SIZE];
+    const SessionView *view = app->view;
+    const Rules *rules = &app_puzzle(app)->rules;
+    const Answer *par = view_par(view);
+    const int moves = view->position->moves;
+    if (view->editing) {
+        describe_editing(app, header);
+        return;
+    }
 
-    piece_name(rules->piece, piece);
-    SAY(title, "%s %d×%d%s%s", piece, rules->width, rules->height, rules->torus ? " torus" : "",
-        rules_are_quinto(rules) ? " Quinto" : "");
-    if (position->lights.level > 0)
-        SAY(title, "%s, level %d", piece, position->lights.level);
-    SAY(score, "%d %s", position->moves, plural((size_t)position->moves, "move", "moves"));
-    if (par)
+    name_board(view, header);
+    SAY(score, "%d %s", moves, plural((size_t)moves, "move", "moves"));
+    if (par && par->presses > 0)
         append_text(header->score, sizeof header->score, " · par %zu", par->presses);
-    if (known_unsolvable(session))
-        header->tone = TONE_WARNING;
+    if (rules->goal != GOAL_OFF) {
+        char aim[64];
+        describe_aim(rules, aim, sizeof aim);
+        SAY(footnote, "Goal: turn %s", aim);
+    }
 
-    if (session->solution.query && session->advice == ADVICE_HINT)
-        SAY(status, "Looking for a hint...");
-    else if (session->solution.query)
-        query_describe_progress(session->solution.query, header->status, sizeof header->status);
-    else if (solution)
-        describe_solution(session, solution, header);
-    else if (app->session.editing)
-        describe_editing(session, header);
-    else if (lights_game.is_over(position))
-        describe_win(session, header);
+    if (view->tutor.exercise)
+        describe_lesson(&view->tutor, header);
+    else if (view->current.state != ANALYSIS_IDLE)
+        describe_advice(view, header);
+    else if (view->won)
+        describe_win(view, header);
     else
-        describe_goal(session, header);
+        describe_task(view, header);
 }

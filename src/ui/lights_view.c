@@ -1,83 +1,82 @@
-/* The lamps. */
-#include "base/string.h"
-#include "ui/perform.h"
+/* Lights Out on the game page. */
+#include "base/clock.h"
+#include "ui/editor.h"
+#include "ui/editor_panel.h"
+#include "ui/lights_board.h"
+#include "ui/lights_header.h"
 #include "ui/view.h"
 
-/* The rings of a solution, the one ring of a hint, or the diamonds of a proof that there is none.
- */
-static Mark find_marks(const Session *session, WindowBoard *marks)
+static void follow(App *app)
 {
-    const Answer *answer = inquiry_answer(&session->solution);
-    Grid grid = board_grid(marks);
-    if (!answer || !answer_is_usable(answer))
-        return MARK_NONE;
-    if (answer->verdict == VERDICT_SOLVED && session->advice == ADVICE_HINT) {
-        if (answer->presses > 0)
-            bit_add(grid.words, bits_select(answer->grid.bits.words, 0), true);
-    } else {
-        grid_copy(&grid, &answer->grid.bits);
-    }
-    return answer->verdict == VERDICT_SOLVED ? MARK_RING : MARK_DIAMOND;
+    const SessionView *view = app->view;
+    editor_follow(app);
+    animation_follow(&app->animation, &app_puzzle(app)->lights,
+                     position_is_over(view->position) && !view->editing,
+                     app_is_animated(app) && app_page(app) == PAGE_GAME, clock_now());
 }
 
-/* On a fine grid only every few are named, counting from a1. */
-static void add_labels(Layout *layout, Rect grid, const Rules *rules, int pitch, Cell pointed)
+/* Hint leads on to whatever help comes next. */
+static BarButton hint_button(const App *app)
 {
-    const int every = (layout_pixels(layout, rules->width > 26 ? 26 : 20) + pitch - 1) / pitch;
-    char text[CELL_NAME_SIZE];
-    for (int x = 0; x < rules->width; x += every) {
-        column_name(x, text);
-        label_column(layout, grid, grid.x + x * pitch + pitch / 2, text, x == pointed.x);
+    const SessionView *view = app->view;
+    if (view->playing_out)
+        return (BarButton){{ACTION_PLAY_OUT}, "Stop"};
+    if (action_is_available(app, ACTION_PLAY_OUT))
+        return (BarButton){{ACTION_PLAY_OUT}};
+    if (view->current.lights.tip.kind != TIP_NONE)
+        return (BarButton){{ACTION_BEST_MOVE}};
+    if (view->advice == ADVICE_BEST_MOVE)
+        return (BarButton){{ACTION_BEST_MOVE}, .chosen = true};
+    return (BarButton){{ACTION_HINT}, .chosen = view->advice == ADVICE_HINT};
+}
+
+static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
+{
+    const SessionView *view = app->view;
+    const bool lesson = view->tutor.exercise != NULL;
+    bar[2] = (BarButton){{ACTION_UNDO}};
+    if (view->editing) {
+        bar[0] = (BarButton){{ACTION_CLEAR}};
+        bar[1] = (BarButton){{ACTION_INVERT}};
+        bar[3] = (BarButton){{ACTION_PASTE}};
+        bar[4] = (BarButton){{ACTION_EDIT}, "Play", .primary = true};
+        return;
     }
-    for (int rank = 1; rank <= rules->height; rank += every) {
-        const int y = rules->height - rank;
-        put_text(text, sizeof text, "%d", rank);
-        label_row(layout, grid, grid.y + y * pitch + pitch / 2, text, y == pointed.y);
+    bar[0] = lesson ? (BarButton){{ACTION_PAGE, PAGE_LEARN}, "Lessons"} : (BarButton){{ACTION_NEW}};
+    bar[1] = (BarButton){{ACTION_RESTART}};
+    if (view->won) {
+        bar[3] = (BarButton){{ACTION_NEXT}, .primary = true};
+        return;
     }
+    bar[3] = hint_button(app);
+    bar[4] = lesson ? (BarButton){{ACTION_NEXT}, "Skip"}
+                    : (BarButton){{ACTION_SOLVE}, .chosen = view->advice == ADVICE_SOLVE};
 }
 
 static Rect add_board(Layout *layout, Rect area)
 {
-    const App *app = layout->app;
-    const Rules *rules = &app_position(app)->lights.now.rules;
-    const bool live = app->session.editing || !lights_game.is_over(app_position(app));
-    WindowBoard marks = {.rules = *rules}, reached = marks;
-    const Mark mark = find_marks(&app->session, &marks);
-    Cell pointed;
-    if (!pointed_cell(app, &pointed) || pointed.x >= rules->width || pointed.y >= rules->height)
-        pointed = (Cell){-1, -1};
-    else if (app->session.editing)
-        reached.rows[pointed.y] = (Word)1 << pointed.x;
-    else if (live)
-        board_press(&reached, pointed);
-
-    int pitch = 0;
-    const Rect grid = fit_grid(layout, area, rules->width, rules->height, &pitch);
-    const int margin = lamp_margin(pitch);
-    for (int y = 0; y < rules->height; y++) {
-        for (int x = 0; x < rules->width; x++) {
-            const Cell cell = {x, y};
-            const Look look = {
-                TILE_LAMP,
-                pitch,
-                pitch,
-                .flags = (layout_flags(layout, cell_command(x, y)) & (live ? ~0U : IS_FOCUSED)) |
-                         (reached.rows[y] >> x & 1 ? IS_REACHED : 0),
-                .variant = animation_light(&app->animation, cell),
-                .shine = animation_shine(&app->animation, cell),
-                .mark = marks.rows[y] >> x & 1 ? mark : MARK_NONE,
-            };
-            const int left = grid.x + x * pitch, top = grid.y + y * pitch;
-            scene_add_tile(layout->scene, left, top, &look);
-            scene_add_target(
-                layout->scene,
-                (Rect){left + margin, top + margin, pitch - 2 * margin, pitch - 2 * margin},
-                cell_command(x, y));
-        }
-    }
-    add_labels(layout, grid, rules, pitch, pointed);
-    return (Rect){grid.x + margin, grid.y + margin, grid.width - 2 * margin,
-                  grid.height - 2 * margin};
+    if (!layout->app->view->editing)
+        return lights_board(layout, area);
+    const int panel = editor_panel_height(layout);
+    area.height -= panel;
+    Rect covered = lights_board(layout, area);
+    editor_panel(layout, area.y + area.height);
+    covered.width = 0; /* the panel is as wide as a page, and the bar goes with it */
+    return covered;
 }
 
-const View lights_view = {lights_header, add_board, ACTION_HINT};
+static void click(App *app, Cell cell)
+{
+    if (app->view->editing)
+        editor_touch(app, cell, false);
+    else
+        session_move(app->session, cell_move(cell));
+}
+
+static bool can_drag(const App *app)
+{
+    return app->view->editing;
+}
+
+const View lights_view = {follow,   lights_header, fill_bar,     add_board,    click,
+                          can_drag, editor_touch,  editor_clear, editor_invert};

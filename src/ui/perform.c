@@ -1,47 +1,28 @@
 #include "ui/perform.h"
 
-#include "base/string.h"
-
-static void click_lamp(App *app, Cell cell)
-{
-    char name[CELL_NAME_SIZE];
-    cell_name(&app_position(app)->lights.now.rules, cell, name);
-    if (app->session.editing)
-        session_play(&app->session, "edit %s", name);
-    else
-        session_press(&app->session, cell);
-}
-
-static void click_stone(App *app, Stones stone)
-{
-    const Position *position = app_position(app);
-    if (app->session.editing)
-        session_play_stones(&app->session, "edit", stone);
-    else if (!stones_game.computer_to_move(position))
-        app->selection ^= stone & stones_in_line_with(position->stones.now, app->selection);
-}
+#include "ui/view.h"
 
 void perform_cell(App *app, int value)
 {
-    const Cell cell = cell_of(value);
-    if (app_position(app)->game == &lights_game)
-        click_lamp(app, cell);
-    else
-        click_stone(app, stone_at(cell.y, cell.x));
+    view_of(app)->click(app, move_cell((Move)value));
 }
 
-bool can_advise(const App *app)
+bool can_hint(const App *app)
 {
-    return !app_position(app)->game->is_over(app_position(app));
+    return !app->view->won || app->view->editing;
+}
+
+bool can_solve(const App *app)
+{
+    return can_hint(app) && !app->view->tutor.exercise;
 }
 
 static void toggle_advice(App *app, Advice advice)
 {
-    Session *session = &app->session;
-    if (session->advice == advice && inquiry_can_settle(&session->solution))
-        query_stop(session->solution.query);
+    if (app->view->advice == advice && analysis_can_settle(&app->view->current))
+        session_settle(app->session);
     else
-        session_set_advice(session, session->advice == advice ? ADVICE_NONE : advice);
+        session_set_advice(app->session, app->view->advice == advice ? ADVICE_NONE : advice);
 }
 
 void perform_solve(App *app, int value UNUSED)
@@ -51,8 +32,24 @@ void perform_solve(App *app, int value UNUSED)
 
 void perform_hint(App *app, int value UNUSED)
 {
-    /* A winning move is all that Solve gives for the stones, too. */
-    toggle_advice(app, app_position(app)->game == &lights_game ? ADVICE_HINT : ADVICE_SOLVE);
+    toggle_advice(app, ADVICE_HINT);
+}
+
+void perform_best_move(App *app, int value UNUSED)
+{
+    toggle_advice(app, ADVICE_BEST_MOVE);
+}
+
+bool can_play_out(const App *app)
+{
+    Move first = 0;
+    return analysis_has(&app->view->current, TOPIC_SOLUTION) &&
+           analysis_moves(&app->view->current, &first) > 0;
+}
+
+void perform_play_out(App *app, int value UNUSED)
+{
+    session_play_out(app->session, !app->view->playing_out);
 }
 
 bool can_take(const App *app)
@@ -62,91 +59,110 @@ bool can_take(const App *app)
 
 void perform_take(App *app, int value UNUSED)
 {
-    session_play_stones(&app->session, "take", app->selection);
+    session_move(app->session, app->selection);
 }
 
 bool can_undo(const App *app)
 {
-    return history_undo_point(&app->session.history) != app->session.history.done;
+    return app->view->can_undo;
 }
 
 bool can_redo(const App *app)
 {
-    return history_redo_point(&app->session.history) != app->session.history.done;
+    return app->view->can_redo;
 }
 
 void perform_undo(App *app, int value UNUSED)
 {
-    session_go_to(&app->session, history_undo_point(&app->session.history));
+    session_undo(app->session);
 }
 
 void perform_redo(App *app, int value UNUSED)
 {
-    app->page = PAGE_GAME;
-    session_go_to(&app->session, history_redo_point(&app->session.history));
+    app->top = 0;
+    session_redo(app->session);
 }
 
 void perform_new(App *app, int value UNUSED)
 {
-    const Position *position = app_position(app);
-    const LightsState *lights = &position->lights;
-    session_set_editing(&app->session, false);
     app->selection = 0;
-    if (position->game == &stones_game)
-        session_begin_stones(&app->session, &position->stones.setup,
-                             full_triangle(position->stones.setup.side));
-    else if (lights->level > 0 && lights->level < LEVEL_COUNT && lights_game.is_over(position))
-        session_begin_level(&app->session, piece_index(lights->now.rules.piece), lights->level + 1);
-    else
-        session_begin_random(&app->session, &lights->now.rules);
+    session_deal(app->session, app->view->position);
+}
+
+bool can_go_on(const App *app)
+{
+    return app->view->won || app->view->tutor.exercise;
+}
+
+void perform_next(App *app, int value UNUSED)
+{
+    session_next(app->session);
 }
 
 void perform_restart(App *app, int value UNUSED)
 {
+    app->top = 0;
     app->selection = 0;
-    if (app_position(app)->moves > 0)
-        session_play(&app->session, "restart");
+    session_restart(app->session);
+}
+
+bool can_retry(const App *app)
+{
+    Move better = 0;
+    return analysis_has(&app->view->current, TOPIC_MISTAKE) &&
+           analysis_moves(&app->view->current, &better) > 0;
+}
+
+void perform_retry(App *app, int value UNUSED)
+{
+    const StonesFinding mistake = *app->view->current.stones.finding;
+    char names[STONES_TEXT_SIZE];
+    stones_name(mistake.move, names);
+    session_go_back(app->session, mistake.moves_before);
+    session_notify(app->session, false, "This is where it went wrong. Taking %s wins.", names);
 }
 
 void perform_edit(App *app, int value UNUSED)
 {
-    app->page = PAGE_GAME;
-    session_set_editing(&app->session, !app->session.editing);
+    app->top = 0;
+    session_set_editing(app->session, !app->view->editing);
 }
 
 void perform_clear(App *app, int value UNUSED)
 {
-    session_play(&app->session, "clear");
+    view_of(app)->clear(app);
 }
 
-void perform_fill(App *app, int value UNUSED)
+void perform_invert(App *app, int value UNUSED)
 {
-    session_play(&app->session, "fill");
+    view_of(app)->invert(app);
 }
 
 void perform_copy(App *app, int value UNUSED)
 {
-    app->page = PAGE_GAME;
+    app->top = 0;
     app->wish = WISH_COPY;
 }
 
 void perform_paste(App *app, int value UNUSED)
 {
-    app->page = PAGE_GAME;
+    app->top = 0;
     app->wish = WISH_PASTE;
 }
 
 /* Backs out of one thing at a time. */
 void perform_back(App *app, int value UNUSED)
 {
-    if (app->page != PAGE_GAME)
-        app->page = app->page == PAGE_SOLVERS ? PAGE_MENU : PAGE_GAME;
+    if (app->top > 0)
+        app->top--;
     else if (app->selection)
         app->selection = 0;
-    else if (app->session.advice != ADVICE_NONE)
-        session_set_advice(&app->session, ADVICE_NONE);
-    else if (app->session.editing)
-        session_set_editing(&app->session, false);
+    else if (app->editor.picked)
+        app->editor.picked = false;
+    else if (app->view->advice != ADVICE_NONE)
+        session_set_advice(app->session, ADVICE_NONE);
+    else if (app->view->editing)
+        session_set_editing(app->session, false);
     else
         app->focused = NO_COMMAND;
 }

@@ -3,39 +3,37 @@
 #ifndef UI_PERFORM_H
 #define UI_PERFORM_H
 
-#include "ui/app.h"
+#include "ui/state.h"
 
-/* The value is y * MAX_WINDOW_SIDE + x, or for a stone its row and column likewise. */
+/* The value is as from cell_move; for a stone, x is its column and y its row. */
 void perform_cell(App *app, int value);
-
-static inline Command cell_command(int x, int y)
-{
-    return (Command){ACTION_CELL, y * MAX_WINDOW_SIDE + x};
-}
-
-static inline Cell cell_of(int value)
-{
-    return (Cell){value % MAX_WINDOW_SIDE, value / MAX_WINDOW_SIDE};
-}
 
 void perform_solve(App *app, int value);
 void perform_hint(App *app, int value);
+void perform_best_move(App *app, int value);
+void perform_play_out(App *app, int value);
 void perform_take(App *app, int value);
 void perform_undo(App *app, int value);
 void perform_redo(App *app, int value);
 void perform_new(App *app, int value);
+void perform_next(App *app, int value);
 void perform_restart(App *app, int value);
+void perform_retry(App *app, int value);
 void perform_edit(App *app, int value);
 void perform_clear(App *app, int value);
-void perform_fill(App *app, int value);
+void perform_invert(App *app, int value);
 void perform_copy(App *app, int value);
 void perform_paste(App *app, int value);
 void perform_back(App *app, int value);
 void perform_quit(App *app, int value);
 
-bool can_advise(const App *app);
+bool can_solve(const App *app);
+bool can_hint(const App *app);
+bool can_play_out(const App *app);
 bool can_take(const App *app);
 bool can_undo(const App *app);
 bool can_redo(const App *app);
+bool can_go_on(const App *app);
+bool can_retry(const App *app);
 
 #endif

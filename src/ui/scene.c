@@ -24,6 +24,7 @@ void scene_begin(Scene *scene, int width, int height, const Theme *theme)
     scene->theme = *theme;
     scene->theme_key = hash(0, theme, sizeof *theme);
     scene->tile_count = scene->target_count = 0;
+    scene->likeliest = NO_COMMAND;
 }
 
 void scene_free(Scene *scene)
@@ -97,22 +98,8 @@ Command scene_neighbour(const Scene *scene, Command from, int dx, int dy)
     return best;
 }
 
-Command scene_next_stop(const Scene *scene, Command from, int step)
-{
-    const Target *origin = scene_find(scene, from);
-    if (!origin)
-        return scene_first_focus(scene);
-    for (size_t at = (size_t)(origin - scene->targets);;) {
-        at = (at + (step > 0 ? 1 : scene->target_count - 1)) % scene->target_count;
-        const Command next = scene->targets[at].command;
-        if (next.action != ACTION_CELL)
-            return next;
-        if (from.action != ACTION_CELL)
-            return scene_first_focus(scene);
-    }
-}
-
-Command scene_first_focus(const Scene *scene)
+/* The target of a grid that is nearest to the middle of the page, or else the first of all. */
+static Command middle_of_grid(const Scene *scene)
 {
     Command best = scene->target_count > 0 ? scene->targets[0].command : NO_COMMAND;
     int nearest = INT_MAX;
@@ -121,10 +108,30 @@ Command scene_first_focus(const Scene *scene)
         const Rect rect = target->rect;
         const int distance = abs(2 * rect.x + rect.width - scene->width) +
                              abs(2 * rect.y + rect.height - scene->height);
-        if (target->command.action != ACTION_CELL || distance >= nearest)
+        if (!action_is_grid(target->command.action) || distance >= nearest)
             continue;
         nearest = distance;
         best = target->command;
     }
     return best;
+}
+
+Command scene_next_stop(const Scene *scene, Command from, int step)
+{
+    const Target *origin = scene_find(scene, from);
+    if (!origin)
+        return scene_first_focus(scene);
+    for (size_t at = (size_t)(origin - scene->targets);;) {
+        at = (at + (step > 0 ? 1 : scene->target_count - 1)) % scene->target_count;
+        const Command next = scene->targets[at].command;
+        if (!action_is_grid(next.action))
+            return next;
+        if (next.action != from.action)
+            return middle_of_grid(scene);
+    }
+}
+
+Command scene_first_focus(const Scene *scene)
+{
+    return scene_find(scene, scene->likeliest) ? scene->likeliest : middle_of_grid(scene);
 }

@@ -2,8 +2,8 @@
 #ifndef UI_SCENE_H
 #define UI_SCENE_H
 
-#include "ui/action.h"
-#include "ui/tile.h"
+#include "ui/command.h"
+#include "ui/look.h"
 
 typedef struct {
     int x, y, width, height;
@@ -28,6 +28,7 @@ typedef struct {
     Target *targets;
     size_t tile_count, tile_capacity, target_count, target_capacity;
     uint64_t theme_key;
+    Command likeliest; /* where the focus starts, if the page says */
 } Scene;
 
 void scene_begin(Scene *scene, int width, int height, const Theme *theme);
@@ -45,7 +46,7 @@ Command scene_neighbour(const Scene *scene, Command from, int dx, int dy);
 /* The next or the previous in reading order, taking a whole board as one stop. */
 Command scene_next_stop(const Scene *scene, Command from, int step);
 
-/* Where a cursor first appears: the middle of the board, or else the first target. */
+/* Where a cursor first appears: the likeliest choice, the middle of a grid, or the first target. */
 Command scene_first_focus(const Scene *scene);
 
 const Target *scene_find(const Scene *scene, Command command);

@@ -9,7 +9,7 @@ void solvers_page(Layout *layout)
     const Rect foot = layout_frame(layout, "Solver");
     const TextStyle style = layout_style(layout, BODY_TEXT, theme_muted(layout->theme));
     SolverList list = solver_list();
-    const int count = (int)list.count, first = app->tab * SOLVERS_ON_A_PAGE;
+    const int count = (int)list.count, first = app_tab(app) * SOLVERS_ON_A_PAGE;
     layout_paragraph(layout,
                      "Who answers when you press Solve. Every answer is checked. To write your "
                      "own, see solvers/README.",
@@ -22,7 +22,7 @@ void solvers_page(Layout *layout)
         const char *about =
             solver->entry && solver->entry->description ? solver->entry->description : "";
         layout_option(layout, layout_part(layout, row, 0, 1, 3), (Command){ACTION_SOLVER, i},
-                      solver->name, solver_equal(solver, &app->session.solver));
+                      solver->name, solver_equal(solver, &app->view->solver));
 
         words.x += layout_pixels(layout, GAP);
         words.width -= layout_pixels(layout, GAP);
@@ -33,6 +33,6 @@ void solvers_page(Layout *layout)
     solver_list_free(&list);
     layout_back(layout, foot);
     if (count > SOLVERS_ON_A_PAGE)
-        layout_button(layout, layout_part(layout, foot, 4, 1, 5), (Command){ACTION_TURN_PAGE, 1},
+        layout_button(layout, layout_part(layout, foot, 4, 1, 5), (Command){ACTION_TAB, first + SOLVERS_ON_A_PAGE < count ? app_tab(app) + 1 : 0},
                       "More", BUTTON_PLAIN);
 }

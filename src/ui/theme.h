@@ -44,6 +44,11 @@ double contrast_ratio(Colour a, Colour b);
 /* Whether dark things show better on it than light ones. */
 bool is_light(Colour colour);
 
+static inline bool theme_is_dark(const Theme *theme)
+{
+    return !is_light(theme->of[ROLE_BACKGROUND]);
+}
+
 /* Lightens or darkens colours, as little as will do, until all that must be told apart can be. The
  * background stays, and two colours that the user has both `chosen` are taken to be meant so. */
 void theme_make_readable(Theme *theme, const bool chosen[ROLE_COUNT]);

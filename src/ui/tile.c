@@ -1,9 +1,12 @@
 #include "ui/tile.h"
 
+#include "base/string.h"
 #include "lights/reach.h"
 #include "ui/font.h"
+#include "ui/lamp.h"
 
 #include <math.h>
+#include <string.h>
 
 static Box whole_tile(const Look *look, double radius)
 {
@@ -39,6 +42,11 @@ static void paint_button(Canvas *canvas, const Look *look, const Theme *theme)
     canvas_fill(canvas, box, flat_brush(fill));
     if (look->flags & IS_CHOSEN)
         canvas_outline(canvas, box, line_width(look) * 0.75, theme->of[ROLE_ACCENT], 1);
+    if (look->flags & IS_CURRENT)
+        canvas_fill(canvas,
+                    (Box){0.35 * look->width, look->height - 5 * line_width(look), 0.3 * look->width,
+                          2 * line_width(look), line_width(look)},
+                    flat_brush(primary ? ink : theme->of[ROLE_LAMP]));
     if (look->flags & IS_FOCUSED)
         canvas_outline(canvas, primary ? box_inset(box, line_width(look)) : box, line_width(look),
                        primary ? ink : theme->of[ROLE_FOREGROUND], 1);
@@ -66,7 +74,7 @@ static void paint_card(Canvas *canvas, const Look *look, const Theme *theme)
     const double centre_x = floor(look->width / 2.0) + 0.5,
                  centre_y = floor(room / 2 + 0.2 * pitch) + 0.5;
     const Colour lamp =
-        mix(theme->of[ROLE_LAMP], BLACK, brightness(theme->of[ROLE_BACKGROUND]) < 128 ? 0 : 0.18);
+        mix(theme->of[ROLE_LAMP], BLACK, theme_is_dark(theme) ? 0 : 0.18);
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
             const bool on = grid_get(&reached, x, y);
@@ -81,123 +89,65 @@ static void paint_card(Canvas *canvas, const Look *look, const Theme *theme)
     }
 }
 
-static void paint_mark(Canvas *canvas, const Look *look, Colour colour)
+static void paint_picture(Canvas *canvas, const char *picture, Box room, const Theme *theme)
 {
-    const double size = look->width, middle = size / 2;
-    if (look->mark == MARK_RING) {
-        canvas_outline(canvas, circle(middle, middle, size * (size < 20 ? 0.24 : 0.2)),
-                       MAX(size * 0.055, 1.5), colour, 1);
-    } else if (look->mark == MARK_DIAMOND) {
-        for (int y = 0; y < look->height; y++)
-            for (int x = 0; x < look->width; x++)
-                canvas_blend(canvas, x, y, colour,
-                             0.5 + (size * (size < 20 ? 0.33 : 0.18) - fabs(x + 0.5 - middle) -
-                                    fabs(y + 0.5 - middle)) *
-                                       sqrt(0.5));
+    const int columns = (int)strcspn(picture, "/"), rows = (int)strlen(picture) / (columns + 1) + 1;
+    const double pitch = floor(room.width / MAX(MAX(columns, rows), 3)),
+                 left = round(room.left + (room.width - pitch * columns) / 2),
+                 top = round(room.top + (room.height - pitch * rows) / 2);
+    for (int y = 0; y < rows; y++) {
+        for (int x = 0; x < columns; x++) {
+            const char c = picture[y * (columns + 1) + x];
+            const Box cell = box_inset((Box){left + x * pitch, top + y * pitch, pitch, pitch,
+                                             pitch * (c == 's' ? 0.5 : 0.3)},
+                                       MAX(pitch * 0.07, 0.4));
+            const Colour colour = c == 's'      ? pebble_colour(theme)
+                                  : c == 'x'    ? theme->of[ROLE_LAMP]
+                                  : is_digit(c) ? state_colour(theme, c - '0', 4)
+                                                : mix(theme->of[ROLE_DARK_LAMP], WHITE, 0.1);
+            if (c != ' ')
+                canvas_fill(canvas, cell, flat_brush(colour));
+            if (c == 'o')
+                canvas_outline(canvas,
+                               circle(cell.left + cell.width / 2, cell.top + cell.width / 2,
+                                      pitch * 0.28),
+                               MAX(pitch * 0.11, 1.2), theme_accent_on(theme, colour), 1);
+        }
     }
 }
 
-int lamp_margin(int pitch)
+static void paint_choice(Canvas *canvas, const Look *look, const Theme *theme)
 {
-    return pitch < 12 ? 0 : (int)lround(pitch * 0.05);
+    Look plate = {TILE_BUTTON, look->width, look->height, look->flags, look->text_size};
+    paint_button(canvas, &plate, theme);
+    const double inset = round(look->height * 0.15), side = look->height - 2 * inset;
+    paint_picture(canvas, look->picture, (Box){inset * 1.3, inset, side, side, 0}, theme);
+
+    char name[LABEL_SIZE];
+    const int length = (int)strcspn(look->text, "\t"), left = (int)(look->height * 1.12),
+              small = MAX(look->text_size * 13 / 17, 11), baseline = look->height * 45 / 100;
+    const char *progress = look->text + length + (look->text[length] != '\0');
+    put_text(name, sizeof name, "%.*s", length, look->text);
+    font_draw(canvas, name, look->text_size, left, baseline, theme->of[ROLE_FOREGROUND]);
+    font_draw(canvas, look->note, small, left, look->height * 78 / 100, theme_muted(theme));
+    font_draw(canvas, progress, small, look->width - 2 * (int)inset - font_width(progress, small),
+              baseline, theme->of[ROLE_ACCENT]);
 }
 
-static Box lamp_box(int pitch)
+static void paint_word(Canvas *canvas, const Look *look, const Theme *theme UNUSED)
 {
-    const double margin = MAX(lamp_margin(pitch), 0.5), side = pitch - 2 * margin;
-    return (Box){margin, margin, side, side, side * 0.22};
-}
-
-static void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
-{
-    const Box box = lamp_box(look->width);
-    const double lit = (double)look->variant / FADE_STEPS, shine = (double)look->shine / FADE_STEPS;
-    const double lift = look->flags & IS_PRESSED   ? 0.14
-                        : look->flags & IS_HOVERED ? 0.1
-                        : look->flags & IS_REACHED ? 0.05
-                                                   : 0;
-    const Colour lamp = theme->of[ROLE_LAMP], accent = theme->of[ROLE_ACCENT];
-    const Colour dark = mix(theme->of[ROLE_DARK_LAMP], accent, 0.85 * shine);
-
-    canvas_glow(canvas, box, box.left + 0.5, mix(accent, lamp, lit),
-                0.42 * MAX(lit, shine * shine));
-    const Colour heart = mix(mix(mix(dark, WHITE, 0.035), mix(lamp, 0xFFFBE0, 0.72), lit), WHITE,
-                             lift + 0.6 * lit * shine);
-    const Colour edge =
-        mix(mix(mix(dark, BLACK, 0.14), lamp, lit), WHITE, lift + 0.45 * lit * shine);
-    const double middle = look->width / 2.0;
-    canvas_fill(
-        canvas, box,
-        lit > 0 ? (Brush){heart, edge, true, middle, middle - 0.12 * box.height, 0.66 * box.width}
-                : (Brush){heart, edge, false, 0, box.top, box.height});
-
-    const Colour contrast = theme_accent_on(theme, mix(heart, edge, 0.4));
-    /* Set in from the edge, where it would merge with a light background. */
-    const double thickness = MAX(box.width * 0.03, CLAMP(box.width * 0.065, 1, 2.6));
-    const Box frame = box_inset(box, box.width < 12 ? 0 : MAX(2 * floor(box.width * 0.029), 2));
-    if (look->flags & IS_FOCUSED)
-        canvas_outline(canvas, box_inset(frame, -thickness / 2), 1.6 * thickness, contrast, 1);
-    else if (look->flags & IS_REACHED)
-        canvas_outline(canvas, frame, thickness, lit > 0.5 ? mix(lamp, BLACK, 0.55) : lamp,
-                       box.width < 64 ? 1 : 0.8);
-    paint_mark(canvas, look, contrast);
-}
-
-static void paint_stone(Canvas *canvas, const Look *look, const Theme *theme)
-{
-    const double middle = look->width / 2.0, radius = 0.41 * look->width;
-    const Box box = circle(middle, middle, radius);
-    const Colour lamp = theme->of[ROLE_LAMP], background = theme->of[ROLE_BACKGROUND];
-    const bool on_dark = brightness(background) < 128;
-    const Colour pebble = mix(theme->of[ROLE_DARK_LAMP], 0xB4C2E6, on_dark ? 0.66 : 0.05);
-    Colour heart = mix(pebble, WHITE, on_dark ? 0.72 : 0.45), edge = mix(pebble, BLACK, 0.12);
-
-    if (look->variant == STONE_SELECTED) {
-        canvas_glow(canvas, box, middle - radius, lamp, 0.5);
-        heart = mix(lamp, 0xFFFBE0, 0.75);
-        edge = lamp;
-    } else if (look->variant == STONE_DIMMED) {
-        heart = mix(heart, background, 0.68);
-        edge = mix(edge, background, 0.68);
-    }
-    if (look->variant >= STONE_DIMMED) {
-        const double lift = look->flags & IS_HOVERED ? 0.22 : 0;
-        canvas_fill(canvas, box,
-                    (Brush){mix(heart, WHITE, lift), mix(edge, WHITE, lift), true,
-                            middle - 0.28 * radius, middle - 0.36 * radius, 1.3 * radius});
-    } else {
-        heart = edge = background;
-        canvas_fill(canvas, circle(middle, middle, radius * (look->flags & IS_HOVERED ? 0.4 : 0.2)),
-                    flat_brush(theme_tone(theme, 0.14)));
-        if (look->variant == STONE_JUST_TAKEN)
-            canvas_outline(canvas, box, MAX(radius * 0.07, 1), lamp, on_dark ? 0.6 : 1);
-    }
-    if (look->flags & IS_FOCUSED)
-        canvas_outline(canvas, circle(middle, middle, middle), MAX(radius * 0.11, 1.5),
-                       theme->of[ROLE_ACCENT], 1);
-    paint_mark(canvas, look, theme_accent_on(theme, mix(heart, edge, 0.5)));
+    font_draw(canvas, look->text, look->text_size, 1, font_ascent(look->text_size), look->ink);
 }
 
 Canvas tile_paint(const Look *look, const Theme *theme)
 {
+    static void (*const painters[])(Canvas *, const Look *, const Theme *) = {
+        [TILE_WORD] = paint_word,     [TILE_BUTTON] = paint_button, [TILE_CARD] = paint_card,
+        [TILE_CHOICE] = paint_choice, [TILE_LAMP] = paint_lamp,     [TILE_ECHO] = paint_echo,
+        [TILE_HOLE] = paint_hole,     [TILE_STONE] = paint_stone,
+    };
     Canvas canvas = canvas_new(look->width, look->height, theme->of[ROLE_BACKGROUND]);
-    switch (look->kind) {
-    case TILE_WORD:
-        font_draw(&canvas, look->text, look->text_size, 1, font_ascent(look->text_size), look->ink);
-        break;
-    case TILE_BUTTON:
-        paint_button(&canvas, look, theme);
-        break;
-    case TILE_CARD:
-        paint_card(&canvas, look, theme);
-        break;
-    case TILE_LAMP:
-        paint_lamp(&canvas, look, theme);
-        break;
-    case TILE_STONE:
-        paint_stone(&canvas, look, theme);
-        break;
-    }
+    painters[look->kind](&canvas, look, theme);
     return canvas;
 }
 

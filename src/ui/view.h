@@ -1,44 +1,74 @@
-/* How each game fills the game page. */
+/* How each game fills the game page, and what clicks on its board do. */
 #ifndef UI_VIEW_H
 #define UI_VIEW_H
 
 #include "base/string.h"
-#include "ui/layout.h"
+#include "ui/state.h"
 
-typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WARNING } Tone;
+typedef struct Layout Layout;
+
+enum { BAR_SLOTS = 5 };
+
+typedef enum { TONE_PLAIN, TONE_GOOD, TONE_ERROR } Tone;
 
 typedef struct {
     char title[LABEL_SIZE];
     char score[LABEL_SIZE];
     char status[NOTICE_SIZE];
-    char detail[LABEL_SIZE * 3]; /* a quieter line below the status */
+    char detail[NOTICE_SIZE];      /* a quieter line below the status */
+    char footnote[LABEL_SIZE * 2]; /* below the board */
     Tone tone;
+    int extra_lines; /* for the status, beyond two */
 } Header;
 
 /* Sets a member of the `header` that is in scope. */
 #define SAY(field, ...) put_text(header->field, sizeof header->field, __VA_ARGS__)
 
+/* A button takes up the empty slots that follow it. */
 typedef struct {
+    Command command;
+    char label[LABEL_SIZE]; /* "" for the action's own */
+    bool primary, chosen;
+} BarButton;
+
+typedef struct {
+    /* Brings the app's own state in line with the session's, before each layout. */
+    void (*follow)(App *app);
+
     void (*header)(const App *app, Header *header);
+    void (*bar)(const App *app, BarButton bar[BAR_SLOTS]);
 
     /* Draws the board within the area, and returns the part that it covers. */
     Rect (*board)(Layout *layout, Rect area);
 
-    Action second_last; /* the button beside Solve */
+    void (*click)(App *app, Cell cell);
+    bool (*can_drag)(const App *app);
+    void (*drag)(App *app, Cell cell, bool continued);
+
+    /* While editing. */
+    void (*clear)(App *app);
+    void (*invert)(App *app);
 } View;
 
 extern const View lights_view, stones_view;
 
-void lights_header(const App *app, Header *header);
+static inline const View *view_of(const App *app)
+{
+    static const View *const views[GAME_COUNT] = {
+        [GAME_LIGHTS] = &lights_view, [GAME_STONES] = &stones_view};
+    return views[app->view->position->game->kind];
+}
 
-/* Centres a grid of square cells, leaving room for labels at the left and below. Sets *pitch. */
-Rect fit_grid(const Layout *layout, Rect area, int columns, int rows, int *pitch);
+static inline Command cell_command(Cell cell)
+{
+    return (Command){ACTION_CELL, (int)cell_move(cell)};
+}
 
-/* Labels for a row or a column of that grid. */
-void label_row(Layout *layout, Rect grid, int centre_y, const char *text, bool lit);
-void label_column(Layout *layout, Rect grid, int centre_x, const char *text, bool lit);
-
-/* The cell under the pointer, or else under the cursor. */
-bool pointed_cell(const App *app, Cell *cell);
+/* The cell under the pointer, or else under the cursor, or else (-1, -1). */
+static inline Cell pointed_cell(const App *app)
+{
+    const Command pointed = app_pointed(app, ACTION_CELL);
+    return pointed.action == ACTION_CELL ? move_cell((Move)pointed.value) : (Cell){-1, -1};
+}
 
 #endif

@@ -21,8 +21,8 @@ static void grant_wish(Client *client, Time time)
         ask_for_paste(client, client->known.of[CLIPBOARD], time);
     else if (app->wish == WISH_COPY) {
         const bool copied = offer_text(&client->offer, client->display, client->window,
-                                       &client->known, transfer_copy(&app->session), time);
-        session_notify(&app->session, !copied,
+                                       &client->known, transfer_copy(app->session), time);
+        session_notify(app->session, !copied,
                        copied ? "Copied as text." : "The clipboard could not be taken.");
     }
     app->wish = WISH_NONE;
@@ -109,7 +109,7 @@ static void on_selection_clear(Client *client, XEvent *event)
 
 static void on_pasted_data(Client *client, XEvent *event)
 {
-    Session *session = &client->app.session;
+    Session *session = client->app.session;
     const PasteState state = paste_receive(&client->paste, &client->known, event);
     if (state == PASTE_PENDING)
         return;
@@ -121,7 +121,7 @@ static void on_pasted_data(Client *client, XEvent *event)
         session_notify(session, true, "Nothing was pasted: the text is past the limit of %d MB.",
                        MAX_PASTE >> 20);
     paste_end_transfer(&client->paste);
-    client->app.page = PAGE_GAME;
+    app_show_game(&client->app);
     app_update(&client->app);
 }
 

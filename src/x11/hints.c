@@ -1,6 +1,7 @@
 #include "x11/hints.h"
 
 #include "base/memory.h"
+#include "ui/tile.h"
 #include "x11/resources.h"
 
 #include <X11/Xatom.h>
@@ -11,7 +12,16 @@
 
 enum { MAX_WINDOW_PIXELS = 16384 };
 
-bool hints_from_geometry(Display *display, const char *geometry, double scale, XSizeHints *hints)
+bool geometry_is_valid(const char *geometry)
+{
+    int x = 0, y = 0;
+    unsigned width = 1, height = 1;
+    return !geometry || (XParseGeometry(geometry, &x, &y, &width, &height) && width > 0 &&
+                         height > 0 && MAX(width, height) <= MAX_WINDOW_PIXELS);
+}
+
+XSizeHints hints_from_geometry(Display *display, const char *geometry, double scale,
+                               const Profile *profile)
 {
     const int screen_width = DisplayWidth(display, DefaultScreen(display)),
               screen_height = DisplayHeight(display, DefaultScreen(display));
@@ -24,15 +34,17 @@ bool hints_from_geometry(Display *display, const char *geometry, double scale, X
              height = (unsigned)MAX(lround(DESIGN_HEIGHT * fit), min_height);
     int x = 0, y = 0;
     const int given = geometry ? XParseGeometry(geometry, &x, &y, &width, &height) : 0;
-    if ((geometry && !given) || width == 0 || height == 0 || MAX(width, height) > MAX_WINDOW_PIXELS)
-        return false;
+    if (!geometry) {
+        width = (unsigned)MIN(profile_preference(profile, PREFER_WIDTH, (int)width), screen_width);
+        height = (unsigned)MIN(profile_preference(profile, PREFER_HEIGHT, (int)height), screen_height);
+    }
     /* A window manager would enlarge it too, but from a corner worked out for the smaller size. */
     width = MAX(width, (unsigned)min_width);
     height = MAX(height, (unsigned)min_height);
 
     static const int gravities[2][2] = {{NorthWestGravity, NorthEastGravity},
                                         {SouthWestGravity, SouthEastGravity}};
-    *hints = (XSizeHints){
+    return (XSizeHints){
         .flags = PMinSize | PWinGravity | (given & (WidthValue | HeightValue) ? USSize : PSize) |
                  (given & (XValue | YValue) ? USPosition : 0),
         .x = given & XNegative ? screen_width + x - (int)width : x,
@@ -43,7 +55,6 @@ bool hints_from_geometry(Display *display, const char *geometry, double scale, X
         .min_height = min_height,
         .win_gravity = gravities[(given & YNegative) != 0][(given & XNegative) != 0],
     };
-    return true;
 }
 
 /* A property of format 32 is an array of long, however long that is. */

@@ -7,8 +7,10 @@
 
 #include <X11/Xutil.h>
 
-/* The geometry may be NULL. Returns false if it is malformed. */
-bool hints_from_geometry(Display *display, const char *geometry, double scale, XSizeHints *hints);
+/* The geometry may be NULL. Without one, the window has the size that it was last given. */
+bool geometry_is_valid(const char *geometry);
+XSizeHints hints_from_geometry(Display *display, const char *geometry, double scale,
+                               const Profile *profile);
 
 /* Not yet mapped. */
 Window hints_create_window(Display *display, const Atoms *known, XSizeHints *hints,

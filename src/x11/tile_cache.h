@@ -3,6 +3,7 @@
 #define X11_TILE_CACHE_H
 
 #include "ui/scene.h"
+#include "ui/tile.h"
 #include "x11/pixels.h"
 
 enum { MAX_CACHED_TILES = 1024 };

@@ -3,15 +3,18 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/string.h"
+#include "base/termination.h"
 #include "x11/events.h"
 #include "x11/hints.h"
 #include "x11/resources.h"
 
+#include <X11/Xresource.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const double PARTING_TIME = 1; /* seconds */
+static const char SESSION_CONTEXT[] = "session";
 
 /* Any window can vanish between an event and our answer, ours or a pasting program's. */
 static int on_error(Display *display, XErrorEvent *error)
@@ -25,10 +28,13 @@ static int on_error(Display *display, XErrorEvent *error)
     return 0;
 }
 
-/* Every move is saved as it is made, and our children end by themselves when we do. */
-static int on_lost_connection(Display *display UNUSED)
+/* Our children end by themselves when we do. Finding the session takes no request. */
+static int on_lost_connection(Display *display)
 {
+    XPointer session = NULL;
     complain("lost the connection to the X server");
+    if (XFindContext(display, None, XStringToContext(SESSION_CONTEXT), &session) == 0)
+        session_flush((Session *)(void *)session);
     _Exit(STATUS_FAILED);
 }
 
@@ -52,19 +58,20 @@ static void update_title(Client *client)
     hints_set_title(client->display, client->window, &client->known, title);
 }
 
-static void wait_for_news(const Client *client)
+static void wait_for_news(Client *client, int termination)
 {
     int descriptors[SESSION_DESCRIPTORS];
-    struct pollfd watched[1 + SESSION_DESCRIPTORS] = {
-        {ConnectionNumber(client->display), POLLIN, 0}};
-    session_descriptors(&client->app.session, descriptors);
+    struct pollfd watched[2 + SESSION_DESCRIPTORS] = {
+        {termination, POLLIN, 0}, {ConnectionNumber(client->display), POLLIN, 0}};
+    session_descriptors(client->app.session, descriptors);
     for (int i = 0; i < SESSION_DESCRIPTORS; i++)
-        watched[1 + i] = (struct pollfd){descriptors[i], POLLIN, 0};
+        watched[2 + i] = (struct pollfd){descriptors[i], POLLIN, 0};
     const double wake_time = fmin(app_wake_time(&client->app), paste_wake_time(&client->paste));
     poll(watched, COUNT_OF(watched), clock_poll_timeout(wake_time));
+    client->done |= watched[0].revents != 0;
 }
 
-static void run_loop(Client *client)
+static void run_loop(Client *client, int termination)
 {
     while (!client->done) {
         paste_step(&client->paste, client->display, client->window, &client->known);
@@ -76,7 +83,7 @@ static void run_loop(Client *client)
         }
         /* XPending flushes, and also finds events that have already left the socket. */
         if (!XPending(client->display))
-            wait_for_news(client);
+            wait_for_news(client, termination);
         for (int queued = XPending(client->display); queued > 0 && !client->done; queued--) {
             XEvent event;
             XNextEvent(client->display, &event);
@@ -117,8 +124,7 @@ static ExitStatus run_on(Display *display, const WindowRequest *request)
 {
     const Defaults defaults = resources_read(display, instance_name(request), request->resources,
                                              request->resource_count);
-    XSizeHints hints;
-    if (!hints_from_geometry(display, request->geometry, defaults.scale, &hints)) {
+    if (!geometry_is_valid(request->geometry)) {
         complain("-geometry: '%s' is not a size or place such as 480x640+0-0", request->geometry);
         return STATUS_BAD_INPUT;
     }
@@ -126,15 +132,21 @@ static ExitStatus run_on(Display *display, const WindowRequest *request)
     Client *client = allocate(1, sizeof *client);
     client->display = display;
     client->known = atoms_intern(display);
-    request->prepare(&client->app, request->context);
-    app_start(&client->app, &defaults, hints.width, hints.height);
+    Session *session = request->open_session(request->context);
+    XSaveContext(display, None, XStringToContext(SESSION_CONTEXT), (const char *)session);
+    XSizeHints hints = hints_from_geometry(display, request->geometry, defaults.scale,
+                                           session_view(session)->profile);
+    app_start(&client->app, session, &defaults, hints.width, hints.height);
     client->window = hints_create_window(display, &client->known, &hints, instance_name(request));
     surface_open(&client->surface, display, client->window);
     update_title(client);
     XMapWindow(display, client->window);
-    run_loop(client);
+    const int termination = termination_watch();
+    run_loop(client, termination);
 
+    XDeleteContext(display, None, XStringToContext(SESSION_CONTEXT));
     app_free(&client->app);
+    termination_finish(termination);
     finish_transfers(client);
     surface_close(&client->surface);
     offer_free(&client->offer);

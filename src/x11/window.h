@@ -9,9 +9,9 @@ typedef struct {
     const char *program;
     const char *const *resources; /* lines of a resource file */
     size_t resource_count;
-    /* Opens the app's session and gives it a position. It is called once there is a display, so
-     * that a start without one leaves the saved game alone. */
-    void (*prepare)(App *app, const void *context);
+    /* Returns a session with a position. It is called once there is a display, so that a start
+     * without one leaves the saved game alone. */
+    Session *(*open_session)(const void *context);
     const void *context;
 } WindowRequest;
 

@@ -1,0 +1,114 @@
+/* The window's one kind of background job: a question about a position. It keeps its own copy of
+ * the position, so an answer can never be taken for one about a board that has changed since.
+ * Asking the same again is free, and asking something else cancels. */
+#ifndef PLAY_ANALYSIS_H
+#define PLAY_ANALYSIS_H
+
+#include "host/query.h"
+#include "play/coach.h"
+#include "play/game.h"
+
+typedef enum {
+    ADVICE_NONE,
+    ADVICE_HINT,      /* with a reason, where there is a human method */
+    ADVICE_BEST_MOVE, /* one move of the shortest way */
+    ADVICE_SOLVE,
+} Advice;
+
+typedef enum {
+    TOPIC_NONE,
+    TOPIC_PAR,
+    TOPIC_HINT,
+    TOPIC_QUICK_SOLUTION, /* by the engine, while the player waits */
+    TOPIC_SOLUTION,       /* by the player's solver */
+    TOPIC_REPLY,
+    TOPIC_WINNING_MOVE,
+    TOPIC_MISTAKE, /* where a lost game was last a won one */
+} Topic;
+
+/* Only a solution needs the solver and the time-out. */
+typedef struct {
+    Topic topic;
+    const Solver *solver;
+    double timeout;
+} Question;
+
+typedef struct {
+    Answer answer; /* while the search runs, the best so far */
+    Tip tip;       /* for a hint, unless the shortest way is the better one */
+    Solver solver; /* that answered: the default steps in for one that declines */
+    char fault[EXPLANATION_SIZE];
+    Query *query;
+} LightsAnalysis;
+
+typedef struct {
+    Stones move;      /* 0 if none wins */
+    int moves_before; /* the mistake */
+} StonesFinding;
+
+typedef struct {
+    StonesFinding *finding; /* shared with the child */
+    Task task;
+    Memo memo; /* likewise, so that what one search learns serves the next */
+} StonesAnalysis;
+
+typedef enum { ANALYSIS_IDLE, ANALYSIS_RUNNING, ANALYSIS_DONE, ANALYSIS_FAILED } AnalysisState;
+
+/* Starts out zeroed, and must not be moved. */
+typedef struct {
+    AnalysisState state;
+    Topic topic;
+    Position position;
+    Solver solver;
+    double timeout, started_at;
+    LightsAnalysis lights;
+    StonesAnalysis stones;
+} Analysis;
+
+/* How a game's questions are chosen and answered. */
+typedef struct {
+    Topic topic_of_start;
+    Topic (*choose_topic)(const Position *position, Advice advice, bool editing);
+
+    AnalysisState (*start)(Analysis *analysis);
+    AnalysisState (*step)(Analysis *analysis);
+    void (*cancel)(Analysis *analysis);
+    int (*descriptor)(const Analysis *analysis);
+    double (*wake_time)(const Analysis *analysis);
+
+    /* Of one that is done: see the functions below. `follow` may be NULL. */
+    bool (*follow)(Analysis *analysis, Move move, bool undone);
+    size_t (*moves)(const Analysis *analysis, Move *first);
+} Analyst;
+
+extern const Analyst lights_analyst, stones_analyst;
+
+const Analyst *analyst_for(const Position *position);
+
+void analysis_ask(Analysis *analysis, const Position *position, Question question);
+void analysis_cancel(Analysis *analysis);
+void analysis_free(Analysis *analysis);
+
+/* Attends to the work without waiting. Returns true if it has just ended. It is next due when the
+ * descriptor, which may be -1, is readable, or at the wake time. */
+bool analysis_step(Analysis *analysis);
+int analysis_descriptor(const Analysis *analysis);
+double analysis_wake_time(const Analysis *analysis);
+
+static inline bool analysis_has(const Analysis *analysis, Topic topic)
+{
+    return analysis->state == ANALYSIS_DONE && analysis->topic == topic;
+}
+
+/* Carries the answer over a move, made or undone, to the position that this led to. Returns false
+ * if that would need a new search. */
+bool analysis_follow(Analysis *analysis, Move move, bool undone, const Position *position);
+
+/* How many moves the answer calls for, and the first of them. */
+size_t analysis_moves(const Analysis *analysis, Move *first);
+
+/* Whether a search has run long enough, and found enough, to be worth ending early. */
+bool analysis_can_settle(const Analysis *analysis);
+void analysis_settle(Analysis *analysis);
+
+#endif

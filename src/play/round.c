@@ -1,0 +1,140 @@
+#include "play/round.h"
+
+#include "base/memory.h"
+#include "base/string.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char RESTART[] = "restart";
+
+static void forget_from(Round *round, size_t first)
+{
+    while (round->count > first)
+        position_free(&round->steps[--round->count].position);
+    round->steps_written = MIN(round->steps_written, first);
+}
+
+void round_free(Round *round)
+{
+    forget_from(round, 0);
+    free(round->steps);
+    *round = (Round){0};
+}
+
+static void take_step(Round *round, StepKind kind, Move move, Position position)
+{
+    const size_t start = kind == STEP_SET_UP ? round->done : round->steps[round->done - 1].start;
+    forget_from(round, round->done);
+    round->steps = reserve(round->steps, &round->capacity, round->count + 1, sizeof(Step));
+    round->steps[round->count++] = (Step){kind, move, start, position};
+    round_go_to(round, round->count);
+}
+
+void round_set_up(Round *round, Position position)
+{
+    take_step(round, STEP_SET_UP, 0, position);
+}
+
+bool round_move(Round *round, Move move)
+{
+    const Position *now = round_position(round);
+    if (!now->game->is_legal(now, move))
+        return false;
+    Position next = position_clone(now);
+    next.game->play(&next, move);
+    take_step(round, STEP_MOVE, move, next);
+    return true;
+}
+
+void round_restart(Round *round)
+{
+    take_step(round, STEP_RESTART, 0, position_clone(round_start(round)));
+}
+
+void round_go_to(Round *round, size_t done)
+{
+    round->done = done;
+    round->state_written = false;
+}
+
+void round_note_help(Round *round)
+{
+    round->state_written &= round->helped;
+    round->helped = true;
+}
+
+static bool computer_to_move(const Round *round, size_t done)
+{
+    const Position *position = &round->steps[done - 1].position;
+    return position->game->computer_to_move(position);
+}
+
+size_t round_undo_point(const Round *round)
+{
+    for (size_t point = round->done - 1; point > 0; point--)
+        if (!computer_to_move(round, point))
+            return point;
+    return round->done;
+}
+
+size_t round_redo_point(const Round *round)
+{
+    size_t point = MIN(round->done + 1, round->count);
+    while (point < round->count && computer_to_move(round, point))
+        point++;
+    return point;
+}
+
+bool round_extends(const Round *round, const Round *other)
+{
+    if (round->began != other->began || round->count < other->count)
+        return false;
+    for (size_t i = 0; i < other->count; i++) {
+        const Step *ours = &round->steps[i], *theirs = &other->steps[i];
+        if (ours->kind != theirs->kind || ours->move != theirs->move ||
+            (ours->kind == STEP_SET_UP && !position_equal(&ours->position, &theirs->position)))
+            return false;
+    }
+    return true;
+}
+
+void round_write_step(const Round *round, size_t index, FILE *out)
+{
+    const Step *step = &round->steps[index];
+    const Game *game = step->position.game;
+    char name[MOVE_TEXT_SIZE];
+    if (step->kind == STEP_SET_UP) {
+        fprintf(out, "%s ", game->name);
+        game->write(&step->position, out);
+    } else if (step->kind == STEP_MOVE) {
+        game->name_move(&step->position, step->move, name);
+        fprintf(out, "%s %s", game->verb, name);
+    } else {
+        fputs(RESTART, out);
+    }
+}
+
+bool round_parse_step(Round *round, char *text)
+{
+    static const Game *const games[GAME_COUNT] = {&lights_game, &stones_game};
+    const char *verb = cut_word(&text);
+    for (size_t i = 0; i < GAME_COUNT; i++) {
+        Position position;
+        if (strcmp(verb, games[i]->name) != 0 || !games[i]->parse(text, &position))
+            continue;
+        round_set_up(round, position);
+        return true;
+    }
+    if (round->done == 0)
+        return false;
+    if (strcmp(verb, RESTART) == 0 && !*text) {
+        round_restart(round);
+        return true;
+    }
+
+    const Position *now = round_position(round);
+    Move move = 0;
+    return strcmp(verb, now->game->verb) == 0 && now->game->parse_move(now, text, &move) &&
+           round_move(round, move);
+}
