@@ -83,7 +83,7 @@ const xlo_solver *load_library(const char *library, Error *error)
     return entry;
 }
 
-static void read_entry(const xlo_solver *entry, About *about)
+void about_read(const xlo_solver *entry, About *about)
 {
     if (entry->description)
         put_text(about->description, sizeof about->description, "%s", entry->description);
@@ -91,13 +91,13 @@ static void read_entry(const xlo_solver *entry, About *about)
         put_text(about->author, sizeof about->author, "%s", entry->author);
 }
 
-static void load_on_trial(void *argument)
+static void try_loading(void *argument)
 {
     const Loader *loader = argument;
     About *about = &loader->findings->about;
     const xlo_solver *entry = load_library(loader->library, &about->error);
     if (entry)
-        read_entry(entry, about);
+        about_read(entry, about);
 }
 
 static void begin_stage(Loader *loader, bool compiling)
@@ -106,7 +106,7 @@ static void begin_stage(Loader *loader, bool compiling)
     loader->about = (About){0};
     loader->compiling = compiling;
     loader->deadline = clock_now() + (compiling ? COMPILING_TIME : LOADING_TIME);
-    if (!task_start(&loader->task, compiling ? compile : load_on_trial, loader, MEMORY))
+    if (!task_start(&loader->task, compiling ? compile : try_loading, loader, MEMORY))
         error_set(&loader->about.error, (Place){0, 0}, "could not be started (%s)",
                   strerror(errno));
 }
@@ -115,7 +115,7 @@ void loader_start(Loader *loader, const Solver *solver)
 {
     *loader = (Loader){.solver = solver};
     if (solver->entry) {
-        read_entry(solver->entry, &loader->about);
+        about_read(solver->entry, &loader->about);
         return;
     }
     loader->findings = shared_allocate(sizeof(Findings));

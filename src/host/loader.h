@@ -1,5 +1,5 @@
 /* Gets a solver ready to run. For a dropped-in one, a child compiles it unless the cache has it,
- * and another loads it on trial and reads what it says of itself. */
+ * and another tries loading it and reads what it says of itself. */
 #ifndef HOST_LOADER_H
 #define HOST_LOADER_H
 
@@ -42,6 +42,8 @@ void loader_stop(Loader *loader);
 
 /* Loads a library into this very process. NULL if it cannot. */
 const xlo_solver *load_library(const char *library, Error *error);
+
+void about_read(const xlo_solver *entry, About *about);
 
 /* The description and author, or else the error, as one printable line. */
 void about_describe(const About *about, char *text, size_t size);

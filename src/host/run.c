@@ -46,7 +46,7 @@ static const xlo_solver *find_entry(const RunSettings *settings)
     Error error;
     const xlo_solver *entry = settings->solver->entry;
     if (!entry && !(entry = load_library(settings->library, &error))) {
-        complain("solver %s %s", settings->solver->name, error.text); /* though it did on trial */
+        complain("solver %s %s", settings->solver->name, error.text); /* it loaded a moment ago */
         exit(STATUS_FAILED);
     }
     return entry;

@@ -41,9 +41,14 @@ const Solver *solver_default(void)
     return best ? best : second ? second : &engine_solver;
 }
 
+bool solver_is_version_of(const Solver *a, const Solver *b)
+{
+    return strcmp(a->name, b->name) == 0 && a->entry == b->entry && a->path == b->path;
+}
+
 bool solver_equal(const Solver *a, const Solver *b)
 {
-    return strcmp(a->name, b->name) == 0 && a->entry == b->entry && a->stamp == b->stamp;
+    return solver_is_version_of(a, b) && a->stamp == b->stamp;
 }
 
 bool solver_folder(char folder[PATH_SIZE])

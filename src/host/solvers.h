@@ -42,6 +42,9 @@ const Solver *solver_default(void);
  * failure leaves *solver alone. */
 bool solver_find(const char *name_or_path, Solver *solver, Error *error);
 
+/* The same solver, though its file may have changed. */
+bool solver_is_version_of(const Solver *a, const Solver *b);
+
 /* The same solver, and the same version of its file. */
 bool solver_equal(const Solver *a, const Solver *b);
 

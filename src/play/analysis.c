@@ -30,7 +30,7 @@ void analysis_free(Analysis *analysis)
 
 void analysis_ask(Analysis *analysis, const Position *position, Question question)
 {
-    const Solver *solver = question.topic == TOPIC_SOLUTION ? question.solver : &engine_solver;
+    const Solver *solver = topic_names_solver(question.topic) ? question.solver : &engine_solver;
     if (analysis->state != ANALYSIS_IDLE && analysis->topic == question.topic &&
         solver_equal(&analysis->solver, solver) && position_equal(&analysis->position, position))
         return;

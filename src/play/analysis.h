@@ -21,12 +21,19 @@ typedef enum {
     TOPIC_HINT,
     TOPIC_QUICK_SOLUTION, /* by the engine, while the player waits */
     TOPIC_SOLUTION,       /* by the player's solver */
+    TOPIC_RACE,           /* by one solver, with none to step in */
+    TOPIC_DESCRIPTION,    /* what a solver says of itself, or why it cannot run */
     TOPIC_REPLY,
     TOPIC_WINNING_MOVE,
     TOPIC_MISTAKE, /* where a lost game was last a won one */
 } Topic;
 
-/* Only a solution needs the solver and the time-out. */
+/* Whether its question needs a solver and a time-out. */
+static inline bool topic_names_solver(Topic topic)
+{
+    return topic == TOPIC_SOLUTION || topic == TOPIC_RACE || topic == TOPIC_DESCRIPTION;
+}
+
 typedef struct {
     Topic topic;
     const Solver *solver;
@@ -37,6 +44,7 @@ typedef struct {
     Answer answer; /* while the search runs, the best so far */
     Tip tip;       /* for a hint, unless the shortest way is the better one */
     Solver solver; /* that answered: the default steps in for one that declines */
+    About about;
     char fault[EXPLANATION_SIZE];
     Query *query;
 } LightsAnalysis;

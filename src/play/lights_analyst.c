@@ -28,11 +28,12 @@ static AnalysisState run(Analysis *analysis, const Solver *solver)
     const bool par = analysis->topic == TOPIC_PAR;
     const RunSettings settings = {solver,
                                   par || is_coached(analysis) ? EFFORT_PROOF : EFFORT_SHORTEST,
-                                  .timeout = analysis->topic == TOPIC_SOLUTION ? analysis->timeout
-                                             : par                             ? PAR_TIMEOUT
-                                                                               : QUICK_TIMEOUT};
+                                  .timeout = topic_names_solver(analysis->topic) ? analysis->timeout
+                                             : par                               ? PAR_TIMEOUT
+                                                                                 : QUICK_TIMEOUT};
     analysis->lights.solver = *solver;
-    analysis->lights.query = query_start(&settings, &analysis->position.lights.puzzle, 1);
+    analysis->lights.query = query_start(&settings, &analysis->position.lights.puzzle,
+                                         analysis->topic != TOPIC_DESCRIPTION);
     return ANALYSIS_RUNNING;
 }
 
@@ -53,6 +54,7 @@ static void keep(LightsAnalysis *lights, const Answer *answer)
 {
     board_free(&lights->answer.grid);
     lights->answer = *answer;
+    lights->answer.reason = NULL;
     lights->answer.grid = answer_is_usable(answer) ? board_clone(&answer->grid) : (Board){0};
 }
 
@@ -68,9 +70,12 @@ static AnalysisState step(Analysis *analysis)
         return ANALYSIS_RUNNING;
     }
 
+    lights->about = *query_about(lights->query);
+    if (analysis->topic == TOPIC_DESCRIPTION)
+        return ANALYSIS_DONE;
     const Answer *answer = query_answer(lights->query, 0);
-    const bool declined =
-        answer->verdict == VERDICT_DECLINED && !solver_equal(&lights->solver, solver_default());
+    const bool declined = answer->verdict == VERDICT_DECLINED && analysis->topic != TOPIC_RACE &&
+                          !solver_equal(&lights->solver, solver_default());
     if (!declined && (answer_is_failure(answer) || !answer_is_usable(answer)))
         answer_explain(answer, lights->fault, sizeof lights->fault);
     keep(lights, answer);

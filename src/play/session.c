@@ -12,6 +12,7 @@
 enum { PLAY_OUT_TICKS = 60 }; /* a longer solution takes several moves at each */
 
 static const double REPLY_PAUSE = 0.8, SAVE_RETRY = 3;
+static const double RACE_TIMEOUT = 2;
 static const double PLAY_OUT_TIME = 3, SLOWEST_TICK = 0.25;
 
 struct Session {
@@ -88,8 +89,8 @@ static void schedule_move(Session *session)
 {
     SessionView *view = &session->view;
     Move move = 0;
-    view->playing_out &= analysis_has(&view->current, TOPIC_SOLUTION) &&
-                         analysis_moves(&view->current, &move) > 0;
+    view->playing_out &=
+        analysis_has(&view->current, TOPIC_SOLUTION) && analysis_moves(&view->current, &move) > 0;
     const double tick = PLAY_OUT_TIME / (double)CLAMP(session->play_out_length, 1, PLAY_OUT_TICKS);
     const double pause = view->playing_out ? fmin(tick, SLOWEST_TICK) : REPLY_PAUSE;
     if (!view->playing_out && !analysis_has(&view->current, TOPIC_REPLY))
@@ -187,6 +188,7 @@ Session *session_open(const SessionOptions *options)
     view->timeout = options->timeout;
     view->solver = options->solver ? *options->solver : *solver_default();
     view->solver_chosen = options->solver || (*saved && solver_find(saved, &view->solver, &error));
+    view->roster.given = view->solver;
     return session;
 }
 
@@ -211,6 +213,7 @@ void session_close(Session *session)
     session_flush(session);
     analysis_free(&session->view.par);
     analysis_free(&session->view.current);
+    roster_close(&session->view.roster);
     store_free(session->store);
     history_free(&session->history);
     profile_free(&session->profile);
@@ -388,6 +391,28 @@ void session_play_out(Session *session, bool playing)
     schedule_move(session);
 }
 
+/* ---- All the solvers ---- */
+
+void session_race(Session *session)
+{
+    SessionView *view = &session->view;
+    roster_race(&view->roster, position_is_over(view->position) ? view->start : view->position,
+                view->timeout > 0 ? fmin(view->timeout, RACE_TIMEOUT) : RACE_TIMEOUT);
+}
+
+void session_set_roster(Session *session, RosterMode mode)
+{
+    Roster *roster = &session->view.roster;
+    if (mode == roster->mode)
+        return;
+    if (mode == ROSTER_CLOSED)
+        roster_close(roster);
+    else if (mode == ROSTER_LISTING)
+        roster_list(roster);
+    else
+        session_race(session);
+}
+
 /* ---- Settings ---- */
 
 void session_choose(Session *session, Preference preference, int value)
@@ -400,7 +425,8 @@ void session_choose_solver(Session *session, const Solver *solver)
 {
     session->view.solver = *solver;
     session->view.solver_chosen = true;
-    profile_choose_solver(&session->profile, solver->name);
+    if (!solver->path) /* its name alone would not find it again */
+        profile_choose_solver(&session->profile, solver->name);
     commit(session);
 }
 
@@ -427,13 +453,14 @@ void session_descriptors(const Session *session, int descriptors[SESSION_DESCRIP
 {
     descriptors[0] = analysis_descriptor(&session->view.par);
     descriptors[1] = analysis_descriptor(&session->view.current);
+    descriptors[2] = analysis_descriptor(&session->view.roster.analysis);
 }
 
 double session_wake_time(const Session *session)
 {
-    return fmin(fmin(analysis_wake_time(&session->view.par),
-                     analysis_wake_time(&session->view.current)),
-                fmin(session->move_at, session->retry_at));
+    return fmin(
+        fmin(analysis_wake_time(&session->view.par), analysis_wake_time(&session->view.current)),
+        fmin(roster_wake_time(&session->view.roster), fmin(session->move_at, session->retry_at)));
 }
 
 static void report_failure(Session *session)
@@ -441,7 +468,10 @@ static void report_failure(Session *session)
     SessionView *view = &session->view;
     const LightsAnalysis *lights = &view->current.lights;
     if (*lights->fault)
-        session_notify(session, true, "The solver %s %s.", lights->solver.name, lights->fault);
+        session_notify(session, true, "The solver %s %s.%s", lights->solver.name, lights->fault,
+                       lights->answer.verdict == VERDICT_SOLVED
+                           ? " Its last offer is right, and is marked."
+                           : "");
     else if (view->current.state == ANALYSIS_FAILED)
         session_notify(session, true, "The search was cut short. Undo, and try again.");
     if (view->current.state == ANALYSIS_FAILED)
@@ -465,6 +495,7 @@ void session_step(Session *session)
     SessionView *view = &session->view;
     const bool par_came = analysis_step(&view->par), came = analysis_step(&view->current);
     const bool helped = view->helped;
+    roster_step(&view->roster);
     if (came)
         report_failure(session);
     if (par_came || came || shows_help(view) > helped)

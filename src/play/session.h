@@ -6,9 +6,10 @@
 
 #include "play/analysis.h"
 #include "play/profile.h"
+#include "play/roster.h"
 #include "play/tutor.h"
 
-enum { SESSION_DESCRIPTORS = 2, NOTICE_SIZE = sizeof(Error){0}.text };
+enum { SESSION_DESCRIPTORS = 3, NOTICE_SIZE = sizeof(Error){0}.text };
 
 typedef struct Session Session;
 
@@ -36,6 +37,7 @@ typedef struct {
     Solver solver;
     bool solver_chosen;
     double timeout;
+    Roster roster;
 
     Notice notice;
     char save_failure[NOTICE_SIZE]; /* "" unless there is unsaved progress */
@@ -103,6 +105,14 @@ void session_settle(Session *session);
 
 /* Starts or stops making the moves of the solution on show. */
 void session_play_out(Session *session, bool playing);
+
+/* ---- All the solvers ---- */
+
+/* Does nothing if the roster is in that mode already. */
+void session_set_roster(Session *session, RosterMode mode);
+
+/* Begins anew, on the board in play, or on its start once it is won. Only for Lights Out. */
+void session_race(Session *session);
 
 /* ---- Settings ---- */
 

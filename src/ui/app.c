@@ -31,7 +31,7 @@ static void lay_out(App *app)
         [PAGE_VARIANT] = variant_page, [PAGE_PIECE] = piece_page,
         [PAGE_SIZE] = size_page,       [PAGE_STONES] = stones_page,
         [PAGE_MENU] = menu_page,       [PAGE_SOLVERS] = solvers_page,
-        [PAGE_HELP] = help_page,
+        [PAGE_RACE] = race_page, [PAGE_HELP] = help_page,
     };
     scene_begin(&app->scene, app->width, app->height, &app->defaults.themes[app_is_light(app)]);
     Layout layout = layout_new(app, &app->scene);
@@ -55,6 +55,9 @@ static void refresh(App *app)
         app->animation.width = 0;
     }
     session_set_paced(app->session, app_is_animated(app));
+    session_set_roster(app->session, app_page(app) == PAGE_SOLVERS ? ROSTER_LISTING
+                                     : app_page(app) == PAGE_RACE  ? ROSTER_RACING
+                                                                   : ROSTER_CLOSED);
     view_of(app)->follow(app);
 
     lay_out(app);

@@ -85,6 +85,11 @@ void turn_page(App *app, int step)
     app->pages[app->top].tab = (app_tab(app) + step + NAMED_PIECES) % NAMED_PIECES;
 }
 
+void show_more_rows(App *app, int value UNUSED)
+{
+    app->pages[app->top].tab++;
+}
+
 void choose_theme(App *app, int light)
 {
     session_choose(app->session, PREFER_LIGHT_THEME, light);
@@ -102,13 +107,21 @@ void choose_difficulty(App *app, int difficulty)
 
 void choose_solver(App *app, int index)
 {
-    SolverList list = solver_list();
-    if ((size_t)index < list.count) {
-        session_choose_solver(app->session, &list.solvers[index]);
-        session_notify(app->session, false, "Solve now uses %s.", app->view->solver.name);
-        app->top = 0;
-    }
-    solver_list_free(&list);
+    session_choose_solver(app->session, &app->view->roster.entries[index].solver);
+    session_notify(app->session, false, "Solve now uses %s.", app->view->solver.name);
+    app->top = 0;
+}
+
+bool can_race(const App *app)
+{
+    return app->view->position->game->kind == GAME_LIGHTS;
+}
+
+void start_race(App *app, int value UNUSED)
+{
+    open_page(app, PAGE_RACE);
+    choose_tab(app, 0);
+    session_race(app->session);
 }
 
 static void play_origin(App *app, Origin origin)

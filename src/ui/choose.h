@@ -4,8 +4,6 @@
 
 #include "ui/state.h"
 
-enum { SOLVERS_ON_A_PAGE = 6 };
-
 typedef enum { HELP_RULES, HELP_CHASING, HELP_STONES, HELP_KEYS, HELP_TOPICS } HelpTopic;
 
 /* Opens it over the page on show, or goes back to it if it is open already. */
@@ -20,10 +18,16 @@ void choose_tab(App *app, int tab);
 /* To the levels of the piece before or after. */
 void turn_page(App *app, int step);
 
+/* To the next part of a long list. The page starts over after the last. */
+void show_more_rows(App *app, int value);
+
 void choose_theme(App *app, int light);
 void choose_animation(App *app, int on);
 void choose_difficulty(App *app, int difficulty);
+
 void choose_solver(App *app, int index);
+bool can_race(const App *app);
+void start_race(App *app, int value);
 
 void choose_lesson(App *app, int lesson);
 void choose_level(App *app, int level);

@@ -78,10 +78,10 @@ static void describe_solution(const SessionView *view, const Answer *answer, Hea
     else
         SAY(status, "Press the %zu marked lights, in any order.", answer->presses);
 
-    if (analysis->state == ANALYSIS_RUNNING)
-        SAY(detail, "Looking for a shorter way");
-    else if (answer->shortest || at_par)
+    if (answer->shortest || at_par)
         SAY(detail, "The shortest way");
+    else if (analysis->state == ANALYSIS_RUNNING)
+        SAY(detail, "Looking for a shorter way");
     else if (answer->fewest < answer->presses)
         SAY(detail, "%zu would do", answer->fewest);
     else

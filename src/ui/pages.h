@@ -23,6 +23,7 @@ void size_page(Layout *layout);
 void stones_page(Layout *layout);
 void menu_page(Layout *layout);
 void solvers_page(Layout *layout);
+void race_page(Layout *layout);
 void help_page(Layout *layout);
 
 #endif

@@ -22,6 +22,7 @@ typedef enum {
     PAGE_STONES,
     PAGE_MENU,
     PAGE_SOLVERS,
+    PAGE_RACE,
     PAGE_HELP,
     PAGE_COUNT
 } Page;

@@ -1,0 +1,186 @@
+#include "play/roster.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const double LOOK_INTERVAL = 0.5; /* seconds; POSIX has no way to watch a folder */
+
+/* From the best to the worst. */
+typedef enum { ANSWERED, ANSWERED_THEN_FAILED, PENDING, NO_ANSWER, FAILED } Outcome;
+
+static Outcome outcome_of(const RosterEntry *entry)
+{
+    if (!entry->raced)
+        return PENDING;
+    if (answer_is_usable(&entry->answer))
+        return answer_is_failure(&entry->answer) ? ANSWERED_THEN_FAILED : ANSWERED;
+    return entry->answer.verdict == VERDICT_FAULT ? FAILED : NO_ANSWER;
+}
+
+static int by_rank(const void *a, const void *b)
+{
+    const RosterEntry *one = *(const RosterEntry *const *)a,
+                      *other = *(const RosterEntry *const *)b;
+    const Outcome outcome = outcome_of(one);
+    if (outcome != outcome_of(other))
+        return outcome < outcome_of(other) ? -1 : 1;
+    if (outcome < PENDING && one->answer.presses != other->answer.presses)
+        return one->answer.presses < other->answer.presses ? -1 : 1;
+    if (outcome < PENDING && one->answer.seconds != other->answer.seconds)
+        return one->answer.seconds < other->answer.seconds ? -1 : 1;
+    return (one > other) - (one < other);
+}
+
+static void rank(Roster *roster)
+{
+    roster->fewest = SIZE_MAX;
+    roster->proven = false;
+    for (size_t i = 0; i < roster->count; i++) {
+        const RosterEntry *entry = roster->ranking[i] = &roster->entries[i];
+        if (!entry->raced || entry->answer.verdict != VERDICT_SOLVED)
+            continue;
+        roster->fewest = MIN(roster->fewest, entry->answer.fewest);
+        roster->proven |= entry->answer.shortest;
+    }
+    qsort((void *)roster->ranking, roster->count, sizeof(const RosterEntry *), by_rank);
+}
+
+static RosterEntry entry_for(const Roster *roster, const Solver *solver)
+{
+    for (size_t i = 0; i < roster->count; i++)
+        if (solver_equal(&roster->entries[i].solver, solver))
+            return roster->entries[i];
+    RosterEntry entry = {*solver, .described = solver->entry != NULL};
+    if (solver->entry)
+        about_read(solver->entry, &entry.about);
+    return entry;
+}
+
+static void look_at_folder(Roster *roster)
+{
+    SolverList *list = &roster->list;
+    solver_list_free(list);
+    *list = solver_list();
+    RosterEntry *entries = allocate(list->count + 1, sizeof *entries);
+    size_t count = 0;
+    if (roster->given.path) {
+        solver_refresh(&roster->given);
+        entries[count++] = entry_for(roster, &roster->given);
+    }
+    for (int built_in = 0; built_in <= 1; built_in++)
+        for (size_t i = 0; i < list->count; i++)
+            if ((list->solvers[i].entry != NULL) == built_in)
+                entries[count++] = entry_for(roster, &list->solvers[i]);
+
+    free(roster->entries);
+    free((void *)roster->ranking);
+    roster->entries = entries;
+    roster->ranking = (const RosterEntry **)allocate(count, sizeof(const RosterEntry *));
+    roster->count = count;
+    roster->look_at = clock_now() + LOOK_INTERVAL;
+}
+
+bool roster_is_busy_with(const Roster *roster, const RosterEntry *entry)
+{
+    return roster->analysis.state == ANALYSIS_RUNNING &&
+           solver_equal(&roster->analysis.solver, &entry->solver);
+}
+
+/* A new file waits for the one at work. */
+static RosterEntry *next_entry(const Roster *roster)
+{
+    RosterEntry *next = NULL;
+    for (size_t i = roster->count; i-- > 0;) {
+        RosterEntry *entry = &roster->entries[i];
+        if (roster->mode == ROSTER_RACING ? entry->raced : entry->described)
+            continue;
+        if (roster_is_busy_with(roster, entry))
+            return entry;
+        next = entry;
+    }
+    return next;
+}
+
+static void record(RosterEntry *entry, const Analysis *analysis)
+{
+    entry->described = true;
+    entry->about = analysis->lights.about;
+    entry->raced = analysis->topic == TOPIC_RACE;
+    entry->answer = analysis->lights.answer;
+    entry->answer.grid = (Board){0};
+    memcpy(entry->fault, analysis->lights.fault, sizeof entry->fault);
+}
+
+/* Returns true if a solver's turn has just ended. */
+static bool work(Roster *roster)
+{
+    RosterEntry *entry = next_entry(roster);
+    if (entry) {
+        const Topic topic = roster->mode == ROSTER_RACING ? TOPIC_RACE : TOPIC_DESCRIPTION;
+        analysis_ask(&roster->analysis, &roster->board,
+                     (Question){topic, &entry->solver, roster->timeout});
+        if (!analysis_step(&roster->analysis))
+            return false;
+        record(entry, &roster->analysis);
+    }
+    analysis_cancel(&roster->analysis);
+    return entry != NULL;
+}
+
+void roster_step(Roster *roster)
+{
+    if (roster->mode == ROSTER_CLOSED)
+        return;
+    if (clock_now() >= roster->look_at)
+        look_at_folder(roster);
+    while (work(roster))
+        continue;
+    rank(roster);
+}
+
+double roster_wake_time(const Roster *roster)
+{
+    return roster->mode == ROSTER_CLOSED
+               ? NEVER
+               : fmin(roster->look_at, analysis_wake_time(&roster->analysis));
+}
+
+/* Takes over the board. */
+static void begin(Roster *roster, RosterMode mode, Position board)
+{
+    analysis_cancel(&roster->analysis);
+    position_free(&roster->board);
+    roster->mode = mode;
+    roster->board = board;
+    if (!solver_folder(roster->folder))
+        roster->folder[0] = '\0';
+    look_at_folder(roster);
+    for (size_t i = 0; i < roster->count; i++)
+        roster->entries[i].raced = false;
+    roster_step(roster);
+}
+
+/* A description needs no board, but the game of an analysis is that of its position. */
+void roster_list(Roster *roster)
+{
+    begin(roster, ROSTER_LISTING, lights_position(puzzle_new(&CLASSIC_RULES), NO_ORIGIN));
+}
+
+void roster_race(Roster *roster, const Position *board, double timeout)
+{
+    roster->timeout = timeout;
+    begin(roster, ROSTER_RACING, position_clone(board));
+}
+
+void roster_close(Roster *roster)
+{
+    analysis_free(&roster->analysis);
+    position_free(&roster->board);
+    solver_list_free(&roster->list);
+    free(roster->entries);
+    free((void *)roster->ranking);
+    *roster = (Roster){.given = roster->given};
+}
