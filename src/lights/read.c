@@ -3,124 +3,9 @@
 #include "base/string.h"
 #include "lights/flip.h"
 #include "lights/pbm.h"
+#include "lights/size.h"
 
-#include <math.h>
 #include <string.h>
-
-/* ---- The shape ---- */
-
-/* Blank lines may double-space a board or stray into it; otherwise they part two boards. */
-static bool check_rows(Table *table, bool height_known, Error *error)
-{
-    Text *text = &table->text;
-    const Row *rows = table->body.rows, *first_gap = NULL;
-    const size_t height = table->body.row_count, width = rows->length;
-    size_t gaps = 0;
-    for (const Row *row = rows + 1; row < rows + height; row++) {
-        if (row->after_gap && gaps++ == 0)
-            first_gap = row;
-        if (row->length == width)
-            continue;
-        if (row->after_gap && row - rows > 1 && gaps == 1)
-            return FAIL_AT(error, text_place(text, row->at),
-                           "a second board starts here; give one at a time");
-        return FAIL_AT(error, text_place(text, row->at),
-                       "this row has %zu %s, but the first has %zu", row->length,
-                       plural(row->length, "cell", "cells"), width);
-    }
-    if (height_known || height == width)
-        return true;
-    if (table->underline && height == width + 1)
-        return FAIL_AT(error, text_place(text, table->underline),
-                       "this may be a row or a line under the title; remove it, or give the size");
-    return !first_gap || gaps + 1 == height ||
-           FAIL_AT(error, text_place(text, first_gap->at),
-                   "a second board seems to start here; give one at a time, or its size");
-}
-
-/* Blanks and empty fields may be dark cells or mere layout. */
-static bool check_blanks(Table *table, size_t width, size_t height, Error *error)
-{
-    Text *text = &table->text;
-    const size_t columns = table->labels.columns;
-    const bool has_empty_cells = strchr(table->symbols, EMPTY_FIELD);
-    const bool all_lit = *table->symbols && !table->symbols[1] && !is_dark(text, *table->symbols);
-    if (columns == width)
-        return true;
-    if (columns > 0 && (has_empty_cells || table->labels.on_rows) &&
-        columns != width + table->labels.on_rows)
-        return FAIL_AT(error, text_place(text, table->body.rows->at),
-                       "this row has %zu %s, but %zu columns have labels", width,
-                       plural(width, "cell", "cells"), columns);
-    if (table->empty_edge && (has_empty_cells ? width != height : height == width + 1))
-        return FAIL_AT(error, text_place(text, table->empty_edge),
-                       has_empty_cells
-                           ? "the empty fields at the edge may be dark cells or not; write 0 or . "
-                             "for one, or give the size"
-                           : "a column may be missing here; fill it in, or give the size");
-    return !all_lit || !table->body.wide_space ||
-           FAIL_AT(error, text_place(text, table->body.wide_space),
-                   "a blank may be meant as a dark cell; write 0 or . for one, or give the size");
-}
-
-/* The shape of a board that is one line or a list, where only a stated size can tell. */
-static bool shape_loose_cells(Table *table, const Expectation *expected, int *width, int *height,
-                              Error *error)
-{
-    const Rows *body = &table->body;
-    const Rules *known = &expected->rules;
-    const int cells = body->row_count ? (int)body->rows->length : 0,
-              root = (int)lround(sqrt(cells));
-    if (known->width && known->height) {
-        *width = known->width;
-        *height = known->height;
-    } else if (body->size.place.line > 0) {
-        const StatedSize *size = &body->size;
-        if (!size->ordered && size->first != size->second && MIN(size->first, size->second) > 1)
-            return FAIL_AT(error, size->place, "which of these is the width? Write WxH");
-        *width = size->ordered ? size->first : MAX(size->first, size->second);
-        *height = size->ordered ? size->second : MIN(size->first, size->second);
-    } else if (cells == 0) {
-        *width = *height = CLASSIC_SIDE;
-    } else {
-        const bool one_row = table->labels.on_rows || table->labels.columns == (size_t)cells;
-        *width = known->width                       ? known->width
-                 : known->height                    ? cells / known->height
-                 : root * root == cells && !one_row ? root
-                                                    : cells;
-        *height = *width ? cells / *width : known->height;
-        /* Among boards on one line each, a single row is far more likely a cell short. */
-        if (expected->one_line && *height == 1 && cells > 1 && table->settings.count == 0)
-            return FAIL_AT(error, text_place(&table->text, body->rows->at),
-                           "%d cells do not make a square; give --size, or part the rows with /",
-                           cells);
-    }
-    return cells == 0 || (size_t)*width * (size_t)*height == (size_t)cells ||
-           FAIL_AT(error, text_place(&table->text, body->rows->at),
-                   "%d cells do not make a board of %dx%d", cells, *width, *height);
-}
-
-static bool find_size(Table *table, Expectation *expected, Error *error)
-{
-    const Rows *body = &table->body;
-    const StatedSize *size = &body->size;
-    const bool stated = size->place.line > 0;
-    int width = body->row_count ? (int)body->rows->length : 0, height = (int)body->row_count;
-    if (height > 1 ? !check_rows(table, stated || expected->rules.height, error)
-                   : !shape_loose_cells(table, expected, &width, &height, error))
-        return false;
-    if (body->row_count > 0 && !stated && !expected->rules.width &&
-        !check_blanks(table, (size_t)width, (size_t)height, error))
-        return false;
-    if (stated && (size->first != width || size->second != height) &&
-        (size->first != height || size->second != width))
-        return FAIL_AT(error, size->place, "this says %dx%d, but the board is %dx%d", size->first,
-                       size->second, width, height);
-    const char *first = body->row_count    ? body->rows->at
-                        : body->name_count ? body->names->text
-                                           : body->empty_list;
-    return expect_size(expected, width, height, text_place(&table->text, first), error);
-}
 
 /* ---- The cells ---- */
 
@@ -393,18 +278,32 @@ bool read_puzzle_text(const void *bytes, size_t size, const Expectation *expecte
 
 /* ---- A board a line ---- */
 
-/* After a board, a line replaces those of its kind, and a rules line all. */
-static void keep_standing(LineReader *reader)
+/* After a board, a line replaces those of its kind. */
+static void keep_standing(LineReader *reader, long line)
 {
     const Settings *all = &reader->table.settings;
     unsigned replaced = 0;
-    for (size_t i = reader->standing.count; i < all->count; i++)
-        replaced |= all->items[i].key == SET_RULES ? ~0U : 1U << all->items[i].key;
+    for (size_t i = 0; i < all->count; i++)
+        replaced |= (unsigned)(all->items[i].place.line == line) << all->items[i].key;
     settings_clear(&reader->standing);
-    for (const Setting *setting = all->items; setting < all->items + all->count; setting++)
+    for (size_t i = 0; i < all->count; i++) {
+        const Setting *setting = &all->items[i];
         if (setting->place.line > reader->last_board || !(replaced >> setting->key & 1))
             settings_add(&reader->table.text, &reader->standing, setting->key, setting->value,
                          setting->place);
+    }
+}
+
+/* A rules line starts afresh. */
+static void recall_standing(LineReader *reader)
+{
+    Table *table = &reader->table;
+    for (size_t i = 0; i < reader->standing.count; i++) {
+        const Setting *setting = &reader->standing.items[i];
+        if (setting->place.line > reader->last_board || !strstr(table->text.start, "rules:"))
+            settings_add(&table->text, &table->settings, setting->key, setting->value,
+                         setting->place);
+    }
 }
 
 static LineContent end_lines(const LineReader *reader, Error *error)
@@ -432,16 +331,13 @@ LineContent read_puzzle_line(LineReader *reader, Source *source, const Expectati
     expected.one_line = true;
     const Dialect dialect = dialect_of(&expected);
     table_begin(table, &dialect);
-    for (size_t i = 0; i < reader->standing.count; i++) {
-        const Setting *setting = &reader->standing.items[i];
-        settings_add(&table->text, &table->settings, setting->key, setting->value, setting->place);
-    }
+    recall_standing(reader);
 
     char *id = flip_find(&table->text);
     bool read = id ? read_flip(table, id, &expected, puzzle, note, error)
                    : table_read(table, &dialect, error);
     if (read && !id && table_is_blank(table)) {
-        keep_standing(reader);
+        keep_standing(reader, source->line_number);
         return HOLDS_NOTHING;
     }
     reader->last_board = source->line_number;

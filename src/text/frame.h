@@ -6,7 +6,8 @@
 
 enum { MAX_BRACKET_DEPTH = 8 };
 
-/* LaTeX's "\\" and a string's "\n" part rows, and "\hline" or "\begin{array}" mean nothing. */
+/* LaTeX's "\\" and a string's "\n" part rows, and "\hline" or "\begin{array}" mean nothing.
+ * Nor do Python's prompts. */
 void strip_escapes(Text *text);
 
 /* Removes one word that begins every row: "> ", "# ", a log's "INFO", YAML's "- ". Returns its

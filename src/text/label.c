@@ -51,6 +51,8 @@ static Label label_at(const Text *text, char *start)
     const Token word = {.text = (char *)bare, .length = (size_t)(c - bare)};
     label.is_cell = !find_stray(text, &word) || spelt_cell(text, &word, false);
     label.end = c + strspn(c, "\"'");
+    if (bare > start && label.end == c)
+        return (Label){0}; /* the quotes hold more */
     return is_among(*label.end, BLANKS ",;|\n") || is_among(c[-1], ":)]") ? label : (Label){0};
 }
 
@@ -80,10 +82,10 @@ static Label row_label(const Text *text, char *line, bool on_right)
     const Label twin = on_right || rest.other_words + rest.names != 1
                            ? (Label){0}
                            : row_label(text, label.end, true);
-    const bool is_row =
-        rest.other_words + rest.names == 0
-            ? rest.cells > 0 || rest.fields > 1 || label.end[strspn(label.end, " ")] == '|'
-            : twin.start && twin.value == label.value;
+    const bool is_row = rest.other_words + rest.names == 0
+                            ? rest.cells > 0 || (rest.fields > 1 && label.end[-1] != ']') ||
+                                  label.end[strspn(label.end, " ")] == '|'
+                            : twin.start && twin.value == label.value;
     return is_row ? label : (Label){0};
 }
 
@@ -188,7 +190,8 @@ static bool heads(const Text *text, char *line, const Run *run)
     const Label label = row_label(text, run->first, false);
     if (header.count == 0 || !header.is_cells)
         return header.count > 0 &&
-               (header.count + 1 == fields || (header.count > 1 && run->certain));
+               (header.count + 1 == fields || (header.count > 1 && run->certain &&
+                                               (header.count < fields || !header.first.is_cell)));
     return header.count + 1 == fields && header.first.start - line > label.start - run->first &&
            (run->count > 1 || run->certain || header.count > 1);
 }

@@ -265,8 +265,8 @@ static bool take_size(Cutter *cutter, const char *line)
          *below && (next.stray || !(has_words(&next) || next.bracketed)); below = next_line(below))
         next = survey(cutter->text, below, SIZE_MAX);
     const size_t first = (size_t)size.first, second = (size_t)size.second;
-    const bool fits = next.bracketed || next.cells == first || next.cells == second ||
-                      next.cells == first * second;
+    const bool fits = (next.bracketed && !next.stray) || next.cells == first ||
+                      next.cells == second || next.cells == first * second;
     if (!own.stray && !own.names &&
         !(size.ordered && strcspn(line, "023456789") < strcspn(line, "\n")) && !next.names &&
         !(fits && next.cells != own.cells && (next.bracketed || next.fields != own.fields)))
@@ -308,8 +308,7 @@ static char *after_key(const Text *text, char *line)
 {
     char *sign = line + strcspn(line, ":=\n");
     const Token key = token_at(line);
-    if (*sign == '\n' || key.kind > TOKEN_KEY ||
-        !(is_letter(*key.text) || is_among(*key.text, "$_")))
+    if (*sign == '\n' || key.kind > TOKEN_KEY || !(is_letter(*key.text) || *key.text == '_'))
         return line;
     const Token value = token_at(sign + 1);
     const Survey rest = survey(text, sign + 1, GLANCE);
@@ -331,7 +330,7 @@ static bool is_heading(const Cutter *cutter, const char *line, const Survey *see
     if (cutter->has_data || seen->names == 0 || seen->cells > 0)
         return false;
     Survey next = {0};
-    for (line = next_line(line); *line && !has_words(&next); line = next_line(line))
+    for (line = next_line(line); *line && (next.stray || !has_words(&next)); line = next_line(line))
         next = survey(cutter->text, line, SIZE_MAX);
     return next.cells > 0 && !next.stray && (seen->names == 1 || seen->names == next.cells);
 }
@@ -369,7 +368,7 @@ static bool add_outer_line(Cutter *cutter, char *line)
         return true;
     }
 
-    const char *first = start + strspn(start, BLANKS);
+    const char *first = first_mark(start);
     const bool ruler = is_ruler(first, strcspn(first, BLANKS "\n")) && seen.cell_words == 1;
     if (cutter->divider && seen.cells > 0 && !ruler)
         return fail(cutter, cutter->divider,

@@ -86,8 +86,9 @@ static void count_characters(const Text *text, const char *line, Tally *tally)
             two |= usual && usual != *c && is_digit(usual) == is_digit(*c);
             usual = *c;
         }
-        tally->counts[(unsigned char)*c] += is_picture(text, *c) || is_among(*c, "YNTF") ||
-                                            (balance > 0 && !is_among(*c, "23456789>%$=:"));
+        tally->counts[(unsigned char)*c] +=
+            is_picture(text, *c) || is_among(*c, "YNTF") ||
+            (balance > 0 && !is_punctuation(*c) && !is_among(*c, "23456789>%=:"));
     }
     tally->plain_rows += two;
     tally->mixed |= pictured && usual && !is_digit(usual);
@@ -112,8 +113,8 @@ static bool has_plus_for_cell(const Text *text)
         const size_t length = strspn(line, BLANKS "+-.,/");
         if (line[length] != '\n' && !is_prose(text, line))
             return false;
-        found |= line[length] == '\n' && memchr(line, '+', length) &&
-                 is_among(line[strspn(line, BLANKS)], "+-.");
+        found |=
+            line[length] == '\n' && memchr(line, '+', length) && is_among(*first_mark(line), "+-.");
     }
     return found && !(strchr(text->start, '.') && strstr(text->start, "+--"));
 }

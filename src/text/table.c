@@ -93,9 +93,9 @@ static void drop_rulers(Table *table, bool triangle)
         const Row row = trimmed(body->rows[i]);
         const bool ruler = is_ruler(row.cells, row.length);
         rulers += ruler;
-        top += ruler && top == i;
+        top += ruler && row.is_word && top == i;
         banner = top == i + 1 && i > 0 && row.after_text ? top : banner;
-        width = ruler || width > 0 ? width : row.length;
+        width = (ruler && row.is_word) || width > 0 ? width : row.length;
     }
     if (rulers == 0 || (width == 0 && body->name_count == 0 && banner == 0))
         return;
@@ -116,7 +116,8 @@ static void drop_rulers(Table *table, bool triangle)
             char *start = table->text.start + (row.at - table->text.start);
             text_skip(&table->text, start, row.is_word ? start + row.length : line_end(start));
             body->rows[i].length = 0;
-        } else if (i == 0 && body->above.stray && row.is_word) {
+        } else if (i == 0 && body->above.stray && row.is_word && row.at[-1] == '\n' &&
+                   row.at[row.length] == '\n') {
             table->underline = row.at;
         }
     }

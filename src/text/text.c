@@ -144,6 +144,11 @@ char *line_end(const char *at)
     return strchr(at, '\n');
 }
 
+char *first_mark(const char *at)
+{
+    return (char *)at + strspn(at, BLANKS);
+}
+
 Place text_place(Text *text, const char *at)
 {
     if (!text->counted || text->counted > at) {

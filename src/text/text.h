@@ -62,6 +62,9 @@ static inline char *next_line(const char *at)
     return line_end(at) + 1;
 }
 
+/* The first character that is not blank. */
+char *first_mark(const char *at);
+
 void erase(char *from, const char *to);
 
 /* Erases something that was not understood, and keeps a quotation for the note. */

@@ -9,7 +9,7 @@ enum { SPACE = TOKEN_END + 1, QUOTE };
 
 // clang-format off
 static const uint8_t kinds[256] = {
-    [' '] = SPACE, ['+'] = SPACE, ['&'] = SPACE, ['`'] = SPACE,
+    [' '] = SPACE, ['+'] = SPACE, ['&'] = SPACE, ['`'] = SPACE, ['$'] = SPACE,
     [ERASED] = SPACE, [SAME_ROW] = SPACE, ['"'] = QUOTE, ['\''] = QUOTE,
     ['('] = TOKEN_OPEN, ['['] = TOKEN_OPEN, ['{'] = TOKEN_OPEN,
     [')'] = TOKEN_CLOSE, [']'] = TOKEN_CLOSE, ['}'] = TOKEN_CLOSE,
@@ -149,7 +149,7 @@ static bool is_mostly_fields(const Text *text, const char *from)
     for (char *c = (char *)from; *c != '\n' && c - from < GLANCE;) {
         const size_t length = strcspn(c, BLANKS ",;|\"[]\n");
         const bool cell = length == 1
-                              ? cell_symbol(text, *c)
+                              ? cell_symbol(text, *c) && text_code(text, *c) < FIRST_GLYPH
                               : spelt_cell(text, &(Token){.text = c, .length = length}, false);
         cells += cell;
         others += !cell && length > 0;

@@ -55,6 +55,7 @@ static const Layout layouts[] = {
     {"", "| ", " | ", " |", "", "", true},
     {"", "| ", " | ", " |", "", "+---", true},
     {"", "│ ", " │ ", " │", "", "┼───", true},
+    {"", "\"", ",", "\"", "", ""},
     {"", "|", "", "|", "", "+-"},
     {"", "", " ", "", "", "==", true},
     {"", "[", "][", "]", "", ""},
@@ -123,6 +124,8 @@ static void add_header(Page *page, const Layout *layout, Numbering columns, bool
         append_text(line, TEXT_SIZE, "%s", x + 1 < width ? layout->between : layout->close);
     }
     add_line(page, line);
+    if (*layout->open == '|' && !*layout->rule)
+        add_rule(page, &(Layout){.rule = "|---"}, width);
 }
 
 /* False for a dress that hides the board, such as empty cells between spaces. */
@@ -136,9 +139,11 @@ static bool dress(const Grid *grid, Random *random, Page *page)
     Numbering columns = labelled ? (Numbering)random_below(random, NUMBERINGS) : NO_LABELS;
     columns = columns == DOWN_TO_1 ? LETTERS : columns;
     const bool wordy = is_letter(cells->lit[0]) ? cells->lit[1] : cells->lit[1] == '.';
+    const bool one_string = *layout->open == '"' && *layout->between == ',';
     const bool fields =
         (!*layout->head && strpbrk(layout->between, ",;\t|[(")) || strstr(layout->between, "│");
-    if ((wordy && !*layout->between) || (!*cells->dark && (!fields || grid_is_empty(grid))))
+    if ((wordy && (!*layout->between || one_string)) ||
+        (!*cells->dark && (!fields || one_string || grid_is_empty(grid))))
         return false;
     /* Labels that are all 0 or 1 are cells to anyone, unless both kinds show each other up. */
     if (grid->width == 2 && columns == FROM_0 && !rows)

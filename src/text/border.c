@@ -1,0 +1,107 @@
+/* What is drawn around and between the cells. */
+#include "text/frame.h"
+
+#include "base/string.h"
+
+#include <string.h>
+
+/* Python's prompts, and the first and last line of a block comment. */
+static void strip_marks(Text *text)
+{
+    bool prompted = false;
+    for (char *line = text->start; *line; line = next_line(line)) {
+        char *first = first_mark(line);
+        prompted = strncmp(line, ">>> ", 4) == 0 || (prompted && strncmp(line, "... ", 4) == 0);
+        if (prompted)
+            erase(line, line + 4);
+        else if (strncmp(first, "/*\n", 3) == 0 || strncmp(first, "/**\n", 4) == 0 ||
+                 (first > line && strncmp(first, "*/\n", 3) == 0))
+            erase(line, line_end(line));
+    }
+}
+
+void strip_escapes(Text *text)
+{
+    strip_marks(text);
+    for (char *c = text->start; (c = strchr(c, '\\')) != NULL; c++) {
+        const Token word = token_at(c + 1);
+        if (word.text == c + 1 && token_is(&word, "begin end hline")) {
+            char *end = word.end;
+            while (*end == '{' && end[strcspn(end, "}\n")] == '}')
+                end = strchr(end, '}') + 1;
+            erase(c, end);
+        } else if (is_among(c[1], "\\nr\n")) {
+            erase(c, c + 2);
+            *c = c[1] == '\n' ? ERASED : '/';
+        } else {
+            c++;
+        }
+    }
+}
+
+/* "[x][ ][x]" becomes " x  _  x ". */
+static void strip_cell_brackets(const Text *text, char *line)
+{
+    char *const first = line + strcspn(line, "[(\n");
+    if (*first == '\n' || survey(text, line, (size_t)(first - line)).cells > 2)
+        return;
+    for (int pass = 0; pass < 2; pass++) {
+        size_t count = 0;
+        char *c = first;
+        for (; is_among(*c, "[("); c += strspn(c, BLANKS ",/|"), count++) {
+            const Token inside = token_at(c + 1);
+            const bool filled = inside.kind == TOKEN_WORD &&
+                                (inside.length == 1 ? cell_symbol(text, *inside.text)
+                                                    : spelt_cell(text, &inside, false));
+            char *close = first_mark(filled ? inside.end : c + 1);
+            if (!is_among(*close, "])"))
+                return;
+            if (pass == 1) {
+                *c = filled ? ERASED : BLANK_CELL;
+                *close = ERASED;
+            }
+            c = close + 1;
+        }
+        if (c[strcspn(c, "[]{}()=\n")] != '\n' ||
+            (count < 2 && (first != first_mark(line) || strncmp(first + 2, "]\n", 2) != 0)))
+            return;
+    }
+}
+
+/* "|---|:-:|", or under a header even "| - | - |". */
+static bool is_markdown_rule(const char *line, size_t length, bool under_header)
+{
+    size_t columns = 0, dashes = 0;
+    for (size_t i = 0; i < length; i++) {
+        dashes += line[i] == '-';
+        columns += line[i] == '-' && line[i + 1] != '-';
+    }
+    return memchr(line, '|', length) && dashes > 0 &&
+           (under_header || memchr(line, ':', length) || (columns > 1 && dashes >= 2 * columns));
+}
+
+void strip_borders(Text *text)
+{
+    char *above = NULL;
+    size_t barred = 0; /* lines of this table so far */
+    for (char *line = text->start; *line; above = line, line = next_line(line)) {
+        char *first = first_mark(line);
+        const size_t length = strspn(line, BLANKS "-=+|:");
+        const bool drawn = line[length] == '\n' && length > 1;
+        if (drawn && is_markdown_rule(line, length,
+                                      barred == 1 && survey(text, above, GLANCE).other_words > 1)) {
+            memset(line, barred == 1 ? ERASED : ' ', length);
+            if (barred == 1 && above[strspn(above, BLANKS "|")] == '\n' &&
+                !strstr(next_line(line), "--"))
+                erase(above, line); /* a header without titles */
+        } else if (drawn && (memchr(line, '+', length) || memchr(line, '=', length))) {
+            memset(line, ' ', length); /* like a blank line, it may part two boards */
+        } else if (strncmp(first, "```", 3) == 0 &&
+                   first[3 + strcspn(first + 3, "`/ .1\n")] == '\n') {
+            memset(line, ' ', (size_t)(line_end(line) - line));
+        } else {
+            barred = line[strcspn(line, "|\n")] == '|' ? barred + 1 : 0;
+            strip_cell_brackets(text, line);
+        }
+    }
+}
