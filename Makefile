@@ -19,9 +19,9 @@ INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL) -m 755
 INSTALL_DATA ?= $(INSTALL) -m 644
 
-# A cross-compiler knows the tools for its target.
-TRIPLE := $(shell $(CC) $(CFLAGS) -dumpmachine 2>/dev/null)
-TOOL = $(or $(shell $(CC) $(CFLAGS) -print-prog-name=$(1) 2>/dev/null),$(1))
+# A cross-compiler knows the tools for its target. LINK names it even when only installing.
+TRIPLE = $(shell $(LINK) -dumpmachine 2>/dev/null)
+TOOL = $(or $(shell $(LINK) -print-prog-name=$(1) 2>/dev/null),$(1))
 NM ?= $(call TOOL,nm)
 OBJCOPY ?= $(call TOOL,objcopy)
 STRIP ?= $(call TOOL,strip)

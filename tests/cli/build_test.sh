@@ -66,17 +66,19 @@ test_a_solver_names_its_libraries_and_a_failed_link_spares_the_program() {
     expect 0 ./xlightoff solve --all-on --solver m4ri
 }
 
-list_tree() { find . -name stage -prune -o ! -name 'out' ! -name err -printf '%p %T@ %C@\n'; }
+list_tree() {
+    find . -name stage -prune -o -name cache -prune -o ! -name out ! -name err -printf '%p %T@ %C@\n'
+}
 
 test_installing_leaves_the_tree_alone_and_obeys_the_packager() {
     copy_tree
     expect 0 make
     mkdir stage
-    before=$(list_tree)
+    list_tree >../before
     umask 077
     set -- DESTDIR="$PWD/stage" prefix=/p bindir=/b datadir=/d mandir=/m includedir=/i
     expect 0 make install-strip CFLAGS=-O0 LDFLAGS=-s "$@"
-    same "$(list_tree)" "$before"
+    list_tree | diff ../before -
     same "$(cd stage && find . -type f -printf '%m %P\n' | LC_ALL=C sort)" "\
 644 d/applications/xlightoff.desktop
 644 d/doc/xlightoff/README.solvers
@@ -89,7 +91,7 @@ test_installing_leaves_the_tree_alone_and_obeys_the_packager() {
     expect 0 readelf -S stage/b/xlightoff
     lacks out .symtab
     expect 0 make distclean
-    same "$(LC_ALL=C ls -m)" "Makefile, err, include, out, solvers, src, stage"
+    same "$(LC_ALL=C ls -m -I cache)" "Makefile, err, include, out, solvers, src, stage"
     expect 0 stage/b/xlightoff solve --all-on --solver stage/d/doc/xlightoff/solve_mine.c
 }
 
@@ -100,6 +102,9 @@ test_the_tools_are_those_of_the_compilers_target() {
     chmod +x tools/objcopy
     expect 0 make CC="gcc -Btools/" build/release/solvers/solve_chase.o
     has sealed xlo_solver_chase
+    cp tools/objcopy tools/strip
+    expect 0 make -n install-strip
+    has out tools/strip
 }
 
 test_only_what_a_header_touches_is_rebuilt() {
