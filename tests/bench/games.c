@@ -82,7 +82,7 @@ static double time_cbc(long presses, int *finished)
     } else {
         insist(strstr(text, "Stopped on time") != NULL, "CBC neither finished nor ran out of time");
     }
-    return seconds;
+    return fmin(seconds, CBC_SECONDS); /* its limit is on processor time, and it overruns that */
 }
 
 static void bench_game(const char *key)
