@@ -50,7 +50,7 @@ static void add_rows(Layout *layout, const Rows *rows, Rect box, Rect foot)
     const int pages = add_page_of_rows(layout, rows, box, -1), shown = app_tab(layout->app) % pages;
     char label[LABEL_SIZE];
     add_page_of_rows(layout, rows, box, shown);
-    put_text(label, sizeof label, "More (%d of %d)", shown + 1, pages);
+    put_text(label, sizeof label, "Page %d of %d ›", shown + 1, pages);
     if (pages > 1)
         layout_button(layout, layout_part(layout, foot, 1, 2, 5), (Command){ACTION_MORE_ROWS, 0},
                       label, BUTTON_PLAIN);
@@ -144,7 +144,7 @@ static void add_listed(Layout *layout, size_t index, Rect row)
     char label[LABEL_SIZE];
     button.height = layout_pixels(layout, BUTTON_HEIGHT + 4);
     button.y += (row.height - button.height) / 2;
-    fit_name(entry->solver.name, remark.style.size, button.width - layout_pixels(layout, 12),
+    fit_name(entry->solver.name, remark.style.size, button.width - layout_pixels(layout, 3 * GAP),
              label);
     layout_option(layout, button, command, label, chosen);
     if (chosen || layout->scene->likeliest.action == ACTION_NONE)
@@ -187,7 +187,10 @@ void solvers_page(Layout *layout)
     const Rect foot = layout_frame(layout, "Solvers");
     const Rows rows = {roster->list.stray_count + roster->count, listed_height, add_listed};
     Rect box = layout_row(layout, 100, 456);
-    layout_caption(layout, 62, "Choose the one that Solve uses. Every answer is checked.");
+    layout_caption(layout, 62,
+                   action_is_available(layout->app, ACTION_RACE)
+                       ? "Choose the one that Solve uses. Every answer is checked."
+                       : "These solve Lights Out. To race them, open a board of it.");
     box.height -= add_directions(layout, box) + layout_pixels(layout, 2 * GAP);
     add_rows(layout, &rows, box, foot);
     layout_button(layout, layout_part(layout, foot, 3, 2, 5), (Command){ACTION_RACE, 0},
@@ -232,16 +235,22 @@ static void add_figures(Layout *layout, Rect row, int baseline, const char *pres
     layout_text(layout, time, row.x + row.width, baseline, style);
 }
 
-static void describe_presses(const Roster *roster, const Answer *answer, char text[LABEL_SIZE])
+static void add_answer(Layout *layout, const Answer *answer, Rect row, int baseline,
+                       TextStyle style)
 {
-    if (answer->verdict == VERDICT_UNSOLVABLE)
-        put_text(text, LABEL_SIZE, "no solution");
-    else if (answer->presses > roster->fewest)
-        put_text(text, LABEL_SIZE, "%zu · %zu too many", answer->presses,
-                 answer->presses - roster->fewest);
-    else
-        put_text(text, LABEL_SIZE, "%zu · %s", answer->presses,
-                 roster->proven ? "the shortest" : "the best found");
+    const Roster *roster = roster_of(layout);
+    char presses[LABEL_SIZE] = "no solution", time[LABEL_SIZE], note[LABEL_SIZE];
+    if (answer->verdict == VERDICT_SOLVED) {
+        put_text(presses, sizeof presses, "%zu", answer->presses);
+        if (answer->presses > roster->fewest)
+            put_text(note, sizeof note, "%zu would do", roster->fewest);
+        else
+            put_text(note, sizeof note, roster->proven ? "the shortest" : "the best found");
+        layout_text(layout, note, layout_part(layout, row, 1, 1, 2).x, baseline,
+                    layout_style(layout, SMALL_TEXT, theme_muted(layout->theme)));
+    }
+    format_seconds(time, sizeof time, answer->seconds);
+    add_figures(layout, row, baseline, presses, time, style);
 }
 
 static void add_result(Layout *layout, size_t place, Rect row)
@@ -252,7 +261,7 @@ static void add_result(Layout *layout, size_t place, Rect row)
     const TextStyle style =
         layout_style(layout, BUTTON_TEXT, layout->theme->of[leads ? ROLE_ACCENT : ROLE_FOREGROUND]);
     const int baseline = row.y + font_ascent(style.size);
-    char name[LABEL_SIZE], presses[LABEL_SIZE], time[LABEL_SIZE];
+    char name[LABEL_SIZE];
     fit_name(entry->solver.name, style.size, layout_part(layout, row, 0, 1, 4).width, name);
     layout_text(layout, name, row.x, baseline, style);
 
@@ -260,9 +269,7 @@ static void add_result(Layout *layout, size_t place, Rect row)
     words.height = remark_height(&remark, words.width);
     words.y = baseline - font_ascent(remark.style.size);
     if (has_figures(entry)) {
-        describe_presses(roster_of(layout), &entry->answer, presses);
-        format_seconds(time, sizeof time, entry->answer.seconds);
-        add_figures(layout, row, baseline, presses, time, style);
+        add_answer(layout, &entry->answer, row, baseline, style);
         words.y = baseline + font_descent(style.size) + layout_pixels(layout, REMARK_GAP);
     }
     add_remark(layout, &remark, words);
