@@ -196,12 +196,15 @@ static bool find_by_path(const char *path, Solver *solver, Error *error)
 
 static bool fail_on_name(const char *name, Error *error)
 {
+    char folder[PATH_SIZE];
     SolverList list = solver_list();
     error_set(error, (Place){0, 0}, "no solver is called '%.40s'; there are:", name);
     for (size_t i = 0; i < list.count; i++)
         append_text(error->text, sizeof error->text, " %s", list.solvers[i].name);
     if (list.stray_count > 0)
         append_text(error->text, sizeof error->text, "; %s", list.strays[0].text);
+    else if (solver_folder(folder))
+        append_text(error->text, sizeof error->text, "; your own go in %s", folder);
     solver_list_free(&list);
     return false;
 }

@@ -112,6 +112,7 @@ test_nothing_is_picked_up_from_the_current_folder() {
     drop mine
     example >solve_here.c
     expect 2 xlightoff solve --all-on --solver here
+    has err "your own go in $PWD/$folder"
     XDG_DATA_HOME=data HOME=. expect 2 xlightoff solve --all-on --solver mine
     echo '#error' >string.h
     printf '#!/bin/sh\nexit 1\n' >cc
