@@ -189,8 +189,8 @@ void solvers_page(Layout *layout)
     Rect box = layout_row(layout, 100, 456);
     layout_caption(layout, 62,
                    action_is_available(layout->app, ACTION_RACE)
-                       ? "Choose the one that Solve uses. Every answer is checked."
-                       : "These solve Lights Out. To race them, open a board of it.");
+                       ? "Choose the one that answers when you press Solve."
+                       : "These solve Lights Out, and race only on its boards.");
     box.height -= add_directions(layout, box) + layout_pixels(layout, 2 * GAP);
     add_rows(layout, &rows, box, foot);
     layout_button(layout, layout_part(layout, foot, 3, 2, 5), (Command){ACTION_RACE, 0},

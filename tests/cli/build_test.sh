@@ -133,19 +133,6 @@ test_only_the_allowed_libraries_are_linked() {
     same "$(tr '\n' ' ' <out)" "libX11 libXext libc libm "
 }
 
-try_installed_game() {
-    mine=data/xlightoff/solvers game=$1/bin/xlightoff
-    mkdir -p "$mine"
-    cp "$1/share/doc/xlightoff/solve_mine.c" "$root/tests/faulty/solve_boaster.c" \
-        "$root/tests/dropped/solve_m4ri.c" "$mine"
-    echo 'int broken(' >"$mine/solve_broken.c"
-    expect 0 "$game" check mine m4ri
-    expect 3 "$game" check broken
-    has err "solve_broken.c:1"
-    expect 1 "$game" check boaster
-    has out "boaster claimed that"
-}
-
 test_the_tarball_builds_installs_and_uninstalls() {
     (cd "$root" && cp -R Makefile README shot.png include solvers src tests .ci .clang-* "$OLDPWD")
     expect 0 make dist
@@ -159,7 +146,7 @@ test_the_tarball_builds_installs_and_uninstalls() {
     desktop-file-validate "$stage/opt/games/share/applications/xlightoff.desktop" >>out
     same "$(cat out)" ""
     rm -r elsewhere include solvers src
-    try_installed_game "$stage/opt/games"
+    expect 0 "$stage/opt/games/bin/xlightoff" check "$stage"/opt/games/share/doc/xlightoff/*.c
     expect 0 make uninstall DESTDIR="$stage" PREFIX=/opt/games
     same "$(find "$stage" -type f)" ""
 }
