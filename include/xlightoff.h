@@ -1,4 +1,5 @@
-/* XLightOff's interface for solvers. solvers/README has a complete example.
+/* XLightOff's interface for solvers. The guide has a complete example: it is solvers/README in the
+ * source, and is installed as share/doc/xlightoff/README.solvers.
  *
  * A solver is one file, solve_NAME.c, with one function and one line that announces it:
  *
