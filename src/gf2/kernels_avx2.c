@@ -82,25 +82,32 @@ WITH_AVX2 static void add_choices(Word *rows, size_t stride, size_t words, const
     }
 }
 
+/* Entry 2p has, in each lane, -1 to the power p . lane, and the entry after it is its negative. */
+WITH_AVX2 static inline void tabulate_signs(Vector signs[2 * WALSH_LANES])
+{
+    const Vector lanes = _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    signs[0] = _mm256_set1_epi16(1);
+    signs[1] = _mm256_set1_epi16(-1);
+    for (int bit = 1; bit < WALSH_LANES; bit *= 2) {
+        const Vector mask = _mm256_set1_epi16((short)bit),
+                     flip = _mm256_cmpeq_epi16(lanes & mask, mask) | signs[0];
+        for (int i = 0; i < 2 * bit; i++)
+            signs[2 * bit + i] = _mm256_sign_epi16(signs[i], flip);
+    }
+}
+
 /* Each term goes in already transformed across the lanes, so no later step has to shuffle. */
 WITH_AVX2 static void scatter_terms(const WalshSum *sum, Word block, Vector *rows)
 {
-    _Alignas(Vector) int16_t signs[2 * WALSH_LANES][WALSH_LANES];
-    UNROLLED
-    for (unsigned pattern = 0; pattern < WALSH_LANES; pattern++) {
-        UNROLLED
-        for (unsigned lane = 0; lane < WALSH_LANES; lane++) {
-            signs[2 * pattern][lane] = word_parity(pattern & lane) ? -1 : 1;
-            signs[2 * pattern + 1][lane] = word_parity(pattern & lane) ? 1 : -1;
-        }
-    }
+    Vector signs[2 * WALSH_LANES];
+    tabulate_signs(signs);
     memset(rows, 0, sizeof *rows << sum->row_bits);
     const WalshTerm *const end = sum->terms + sum->count;
     for (const WalshTerm *term = sum->terms; term < end; term++) {
         const size_t pattern =
             2 * (term->row % WALSH_LANES) + (size_t)(_mm_popcnt_u64(term->block & block) & 1);
-        const Vector weights = _mm256_sign_epi16(_mm256_set1_epi16((short)term->weight),
-                                                 _mm256_load_si256((const void *)signs[pattern]));
+        const Vector weights =
+            _mm256_sign_epi16(_mm256_set1_epi16((short)term->weight), signs[pattern]);
         Vector *row = rows + term->row / WALSH_LANES;
         *row = _mm256_add_epi16(*row, weights);
     }
