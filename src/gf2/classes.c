@@ -10,6 +10,7 @@
 enum {
     DIGIT_BITS = 4,
     DIGIT_VALUES = 1 << DIGIT_BITS,
+    MIRRORED_PLACES = 8,
     MAX_WORDS = 1 << 17, /* of a vector; the tables for longer ones would take too much memory */
 };
 
@@ -30,12 +31,12 @@ static void pack(const Class *cls, const Word *vector, Word *packed)
         bit_add(packed, i, bit_get(vector, cls->places[i]));
 }
 
-/* A key is how a vector differs from the coset's present one at the set's places. */
+/* A key is how a vector differs from the coset's present one at the set's places, with the first
+ * place highest. */
 static Class class_new(const InfoSet *set, const Word *members)
 {
     const Coset *coset = set->coset;
     Class cls = {set->rank, bits_count(members, coset->words)};
-    memcpy(cls.key_places, set->places, (size_t)set->rank * sizeof *set->places);
     cls.places = allocate(cls.size, sizeof *cls.places);
     for (size_t at = 0, count = 0; at < coset->words; at++)
         for (Word word = members[at]; word; word &= word - 1)
@@ -46,7 +47,8 @@ static Class class_new(const InfoSet *set, const Word *members)
     cls.sums = grid_new(width, digits_of(&cls) * DIGIT_VALUES);
     pack(&cls, coset->vector, cls.base.words);
     for (int bit = 0; bit < cls.rank; bit++) {
-        infoset_row(set, bit, set->sum);
+        cls.key_places[bit] = set->places[cls.rank - 1 - bit];
+        infoset_row(set, cls.rank - 1 - bit, set->sum);
         Word *row = class_row(&cls, bit);
         pack(&cls, set->sum, row);
         const size_t stride = cls.sums.stride, lower = (size_t)1 << bit % DIGIT_BITS;
@@ -98,11 +100,30 @@ Keys classes_keys(const Classes *classes, const Word *vector)
     return keys;
 }
 
-static void build_classes(Classes *classes, InfoSet *set)
+/* The first places come with their mirror images. So a mirror only mixes the high bits of a key
+ * among themselves, and takes a range of keys to a range. */
+static void draw_key_places(InfoSet *set, const Word *members, const Clues *clues)
+{
+    const size_t size = bits_count(members, set->coset->words);
+    Random random = {0};
+    infoset_clear(set);
+    for (int i = 0; i < MIRRORED_PLACES && size > 0; i++) {
+        const size_t place = bits_select(members, random_below(&random, size));
+        infoset_add(set, place);
+        for (int mirror = 0; mirror < clues->mirror_count; mirror++) {
+            const size_t image = clues->mirror_image(clues->context, mirror, place);
+            if (bit_get(members, image))
+                infoset_add(set, image);
+        }
+    }
+    infoset_fill(set, members, &random);
+}
+
+static void build_classes(Classes *classes, InfoSet *set, const Clues *clues)
 {
     const Coset *coset = classes->coset;
     for (int i = 0; i < CLASS_COUNT; i++) {
-        infoset_draw(set, grid_row(&classes->members, i), &(Random){0});
+        draw_key_places(set, grid_row(&classes->members, i), clues);
         classes->of[i] = class_new(set, grid_row(&classes->members, i));
     }
     classes->origin = read_key_places(classes, coset->vector);
@@ -134,7 +155,7 @@ bool classes_choose(Classes *classes, const Coset *coset, const Clues *clues)
             (Classes){coset, .outside = bits_count_outside(coset->vector, support, coset->words)};
         sort_places(clues, best, support, &members);
         classes->members = grid_clone(&members);
-        build_classes(classes, &set);
+        build_classes(classes, &set, clues);
     }
     infoset_free(&set);
     grid_free(&members);

@@ -71,26 +71,56 @@ static bool find_place(InfoSet *set, const Word *allowed, Random *random)
     return true;
 }
 
-bool infoset_draw(InfoSet *set, const Word *allowed, Random *random)
+/* Clears the place just read in the first `count` recipes, but for the next, which has a one. */
+static void take_place(InfoSet *set, int count)
 {
-    Grid *recipes = &set->recipes;
-    grid_clear(recipes);
-    for (int i = 0; i < recipes->height; i++)
-        grid_flip(recipes, i, i);
+    const Grid *recipes = &set->recipes;
+    for (int i = 0; i < count; i++)
+        if (i != set->rank && has_one(set, grid_row(recipes, i)))
+            bits_add(grid_row(recipes, i), grid_row(recipes, set->rank), recipes->stride);
+    set->rank++;
+}
 
+void infoset_clear(InfoSet *set)
+{
+    grid_clear(&set->recipes);
+    for (int i = 0; i < set->recipes.height; i++)
+        grid_flip(&set->recipes, i, i);
     set->rank = 0;
+}
+
+void infoset_add(InfoSet *set, size_t place)
+{
+    const Grid *recipes = &set->recipes;
+    read_signature(set, place);
+    int found = set->rank;
+    while (found < recipes->height && !has_one(set, grid_row(recipes, found)))
+        found++;
+    if (found == recipes->height)
+        return;
+    if (found > set->rank)
+        bits_add(grid_row(recipes, set->rank), grid_row(recipes, found), recipes->stride);
+    set->places[set->rank] = place;
+    take_place(set, recipes->height);
+}
+
+bool infoset_fill(InfoSet *set, const Word *allowed, Random *random)
+{
+    const Grid *recipes = &set->recipes;
     for (int left = recipes->height; set->rank < left;) {
-        Word *recipe = grid_row(recipes, set->rank);
-        if (!find_place(set, allowed, random)) {
-            memmove(recipe, grid_row(recipes, --left), recipes->stride * sizeof(Word));
-            continue;
-        }
-        for (int i = 0; i < left; i++)
-            if (i != set->rank && has_one(set, grid_row(recipes, i)))
-                bits_add(grid_row(recipes, i), recipe, recipes->stride);
-        set->rank++;
+        if (find_place(set, allowed, random))
+            take_place(set, left);
+        else
+            memmove(grid_row(recipes, set->rank), grid_row(recipes, --left),
+                    recipes->stride * sizeof(Word));
     }
     return set->rank == recipes->height;
+}
+
+bool infoset_draw(InfoSet *set, const Word *allowed, Random *random)
+{
+    infoset_clear(set);
+    return infoset_fill(set, allowed, random);
 }
 
 double infoset_draw_cost(const Coset *coset)

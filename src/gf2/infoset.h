@@ -20,6 +20,12 @@ void infoset_free(InfoSet *set);
 bool infoset_draw(InfoSet *set, const Word *allowed, Random *random);
 double infoset_draw_cost(const Coset *coset);
 
+/* The same in steps, for a set that must begin with certain places: clear it, add those, and fill
+ * it up. A place that depends on the earlier ones is passed over. */
+void infoset_clear(InfoSet *set);
+void infoset_add(InfoSet *set, size_t place);
+bool infoset_fill(InfoSet *set, const Word *allowed, Random *random);
+
 /* The sum of rows that has a one at the set's place `index`, and at none of its others. */
 void infoset_row(const InfoSet *set, int index, Word *row);
 

@@ -21,7 +21,8 @@ static bool is_too_slow(const Pace *pace)
 {
     const double now = clock_now(), spent = now - pace->start,
                  left = (pace->total - pace->done) / pace->optimism;
-    return spent > KNOWN_AFTER && now + spent * left / pace->done > pace->watch->deadline;
+    return spent > KNOWN_AFTER && pace->done > 0 &&
+           now + spent * left / pace->done > pace->watch->deadline;
 }
 
 bool pace_step(Pace *pace, double work)

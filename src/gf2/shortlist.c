@@ -9,6 +9,8 @@ enum { MIN_SLOT_BITS = 17 }; /* two such tables of ceilings fit a level-2 cache 
 
 /* The lightest keys so far. An entry is a key with its weight in the bits above. */
 typedef struct {
+    const Symmetries *symmetries;
+    int cls;
     int size; /* of the class */
     int cutoff;
     size_t wanted, kept; /* at most; and how many weigh less than the cutoff */
@@ -33,19 +35,34 @@ static void weed(Harvest *harvest)
 }
 
 /* Keys of one weight stay or go together, so the order in which they come does not matter. */
+static void keep(Harvest *harvest, Word key, int weight)
+{
+    if (harvest->count == harvest->capacity)
+        weed(harvest);
+    harvest->entries[harvest->count++] = (Word)weight << MAX_CLASS_RANK | key;
+    harvest->tally[weight]++;
+    for (harvest->kept++; harvest->kept > harvest->wanted;)
+        harvest->kept -= harvest->tally[--harvest->cutoff];
+}
+
+/* A key comes with the lowest of its images, so the transform may skip the others. */
 static int32_t gather(void *context, Hit hit)
 {
     Harvest *harvest = context;
     const int weight = (harvest->size - hit.score) / 2;
     if (weight < harvest->cutoff) {
-        if (harvest->count == harvest->capacity)
-            weed(harvest);
-        harvest->entries[harvest->count++] = (Word)weight << MAX_CLASS_RANK | hit.choice;
-        harvest->tally[weight]++;
-        for (harvest->kept++; harvest->kept > harvest->wanted;)
-            harvest->kept -= harvest->tally[--harvest->cutoff];
+        Word orbit[1 + MAX_MIRRORS];
+        const int count = symmetries_orbit(harvest->symmetries, harvest->cls, hit.choice, orbit);
+        for (int i = 0; i < count && weight < harvest->cutoff; i++)
+            keep(harvest, orbit[i], weight);
     }
     return harvest->size - 2 * harvest->cutoff;
+}
+
+static bool are_images(const void *context, Word first, int bits)
+{
+    const Harvest *harvest = context;
+    return symmetries_lower_all(harvest->symmetries, harvest->cls, first, bits);
 }
 
 static size_t keys_wanted(const Class *cls, int rarity)
@@ -55,15 +72,16 @@ static size_t keys_wanted(const Class *cls, int rarity)
 
 static bool reap(Harvest *harvest, const Class *cls, int rarity, Pace *pace)
 {
-    const size_t wanted = keys_wanted(cls, rarity);
-    *harvest =
-        (Harvest){(int)cls->size, (int)cls->size + 1, wanted, .capacity = wanted + wanted / 4 + 1};
+    harvest->size = (int)cls->size;
+    harvest->cutoff = harvest->size + 1;
+    harvest->wanted = keys_wanted(cls, rarity);
+    harvest->capacity = harvest->wanted + harvest->wanted / 4 + 1;
     harvest->tally = allocate(cls->size + 1, sizeof *harvest->tally);
     harvest->entries = allocate(harvest->capacity, sizeof(Word));
 
     const Word *rows[MAX_CLASS_RANK];
     const Coset coset = class_coset(cls, rows);
-    const bool complete = walsh_scan(&coset, &(Collector){harvest, gather}, pace);
+    const bool complete = walsh_scan(&coset, &(Collector){harvest, gather, are_images}, pace);
     weed(harvest);
     free(harvest->tally);
     return complete;
@@ -132,6 +150,7 @@ bool shortlists_make(Shortlists *lists, const Classes *classes, const Symmetries
     bool complete = true;
     for (int i = 0, twin = 0; i < CLASS_COUNT && complete; i++) {
         const Symmetry *symmetry = find_twin(symmetries, i, &twin);
+        harvests[i] = (Harvest){symmetries, i};
         if (symmetry)
             harvests[i] = mirror_harvest(&harvests[twin], symmetry, twin);
         else
@@ -166,7 +185,8 @@ double shortlists_cost(const Classes *classes, const Symmetries *symmetries, int
         const Class *cls = &classes->of[i];
         if (!find_twin(symmetries, i, &twin))
             cost += walsh_cost(cls->rank, cls->base.stride,
-                               ldexp(1 + rarity * log(2), cls->rank - rarity));
+                               ldexp(1 + rarity * log(2), cls->rank - rarity)) /
+                    symmetries_keeping(symmetries, i);
     }
     return cost;
 }

@@ -138,3 +138,44 @@ bool symmetries_lead(const Symmetries *symmetries, int cls, Word key)
     }
     return true;
 }
+
+int symmetries_keeping(const Symmetries *symmetries, int cls)
+{
+    int count = 1;
+    for (int i = 0; i < symmetries->count; i++)
+        count += symmetries->of[i].class_after[cls] == cls;
+    return count;
+}
+
+int symmetries_orbit(const Symmetries *symmetries, int cls, Word key, Word orbit[1 + MAX_MIRRORS])
+{
+    int count = 1;
+    orbit[0] = key;
+    for (int i = 0; i < symmetries->count; i++) {
+        if (symmetries->of[i].class_after[cls] != cls)
+            continue;
+        orbit[count] = symmetry_map(&symmetries->of[i], cls, key);
+        if (orbit[count] < key)
+            return 0;
+        int same = 0;
+        while (orbit[same] != orbit[count])
+            same++;
+        count += same == count;
+    }
+    return count;
+}
+
+bool symmetries_lower_all(const Symmetries *symmetries, int cls, Word first, int bits)
+{
+    for (int i = 0; i < symmetries->count; i++) {
+        const Symmetry *symmetry = &symmetries->of[i];
+        if (symmetry->class_after[cls] != cls)
+            continue;
+        Word varying = 0;
+        for (int bit = 0; bit < bits; bit++)
+            varying |= symmetry->of_bits[bit].of[cls];
+        if ((symmetry_map(symmetry, cls, first) | varying) < first)
+            return true;
+    }
+    return false;
+}

@@ -29,4 +29,15 @@ Keys symmetry_map_all(const Symmetry *symmetry, const Keys *keys);
 /* Whether a key comes first among its images, by class and then by number. */
 bool symmetries_lead(const Symmetries *symmetries, int cls, Word key);
 
+/* How many symmetries keep the class where it is, with the identity. */
+int symmetries_keeping(const Symmetries *symmetries, int cls);
+
+/* Lists a key and its other images in its own class, each once, and counts them; but returns 0
+ * unless the key is the lowest. */
+int symmetries_orbit(const Symmetries *symmetries, int cls, Word key, Word orbit[1 + MAX_MIRRORS]);
+
+/* Whether the high bits show that each of the 2^bits keys from `first` on has a lower image in its
+ * own class. `first` is a multiple of that many. */
+bool symmetries_lower_all(const Symmetries *symmetries, int cls, Word first, int bits);
+
 #endif

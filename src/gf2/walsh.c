@@ -140,15 +140,20 @@ static bool scan_blocks(void *context, size_t task, void *scratch)
 {
     const Scan *scan = context;
     const int low = scan->sum.row_bits + WALSH_LANE_BITS;
+    const Collector *collector = scan->collector;
     Batch batch = {{INT32_MIN, add_to_batch}, scan};
+    Word scanned = 0;
     for (Word i = 0; i < scan->blocks_per_task; i++) {
         const Word block = task * scan->blocks_per_task + i;
         batch.block_start = block << low;
+        if (collector->skips && collector->skips(collector->context, batch.block_start, low))
+            continue;
         kernels_fastest()->walsh_block(&scan->sum, block, scratch, &batch.sink);
+        scanned++;
     }
     deliver(&batch);
-    return pace_step(scan->pace, (double)(scan->blocks_per_task << low) * SUM_COST +
-                                     (double)batch.delivered * HIT_COST);
+    return pace_step(scan->pace,
+                     (double)(scanned << low) * SUM_COST + (double)batch.delivered * HIT_COST);
 }
 
 double walsh_cost(int dimension, size_t words, double hits)

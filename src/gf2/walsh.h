@@ -18,9 +18,13 @@ typedef struct {
     /* Called under the pace's lock. Returns a floor: of the choices after this one, those that
      * score no more than that may be left out. */
     int32_t (*take)(void *context, Hit hit);
+    /* May be NULL. Called on any thread: whether to pass over the 2^bits choices from `first` on.
+     */
+    bool (*skips)(const void *context, Word first, int bits);
 } Collector;
 
-/* Shows the collector every sum, in no fixed order. Returns false if the pace cut that short. */
+/* Shows the collector every sum that it does not skip, in no fixed order. Returns false if the pace
+ * cut that short. */
 bool walsh_scan(const Coset *coset, const Collector *collector, Pace *pace);
 
 /* Of a scan in which the collector wants so many hits. */

@@ -3,6 +3,7 @@
 #include "gf2/exhaustive.h"
 #include "gf2/join.h"
 #include "gf2/lightest.h"
+#include "gf2/shortlist.h"
 #include "gf2/sparse.h"
 #include "lights/clues.h"
 #include "lights/engine.h"
@@ -200,7 +201,7 @@ static Board some_solution(Engine *engine, const Rules *rules, size_t count, uin
     else
         generate_random(&puzzle, seed);
     assert_true(engine_solve(engine, &puzzle.lights, &presses));
-    grid_free(&puzzle.lights.bits);
+    puzzle_free(&puzzle);
     return presses;
 }
 
@@ -230,15 +231,18 @@ TEST(on_real_boards_the_join_agrees_with_the_transform)
             assert_same_and_free(&presses.bits, expected);
             classes_free(&classes);
             split_free(&split);
-            grid_free(&presses.bits);
+            board_free(&presses);
         }
         engine_free(engine);
     }
 }
 
-/* Adds to the presses their images under the mirrors, one after another. */
-static void symmetrize(Grid *presses, const Clues *clues, Word mirrors)
+/* Presses random cells, and then their images under the mirrors, one mirror after another. */
+static void press_symmetrically(Grid *presses, const Clues *clues, Word mirrors, Random *random)
 {
+    for (int n = (presses->width * presses->height * 3 / 4) >> word_count(mirrors); n > 0; n--)
+        bit_set(grid_row(presses, (int)random_below(random, (size_t)presses->height)),
+                random_below(random, (size_t)presses->width), true);
     for (; mirrors; mirrors &= mirrors - 1) {
         Grid before = grid_clone(presses);
         for (size_t place = 0; place < grid_words(presses) * WORD_BITS; place++)
@@ -266,11 +270,7 @@ TEST(on_symmetric_boards_the_join_skips_images_and_still_agrees)
             const size_t kind = round % (rules.width == rules.height ? COUNT_OF(kinds) : 4);
             Grid presses = grid_new(rules.width, rules.height);
             const Clues clues = board_clues(&presses);
-            for (size_t n = rules_cells(&rules) * 3 / 4 / (size_t)(1 + kinds[kind].images); n > 0;
-                 n--)
-                bit_set(grid_row(&presses, (int)random_below(&random, (size_t)rules.height)),
-                        random_below(&random, (size_t)rules.width), true);
-            symmetrize(&presses, &clues, kinds[kind].mirrors);
+            press_symmetrically(&presses, &clues, kinds[kind].mirrors, &random);
             Grid expected = grid_clone(&presses);
 
             Split split = coset_split(engine_quiet_patterns(engine), presses.words);
@@ -288,6 +288,64 @@ TEST(on_symmetric_boards_the_join_skips_images_and_still_agrees)
             split_free(&split);
             grid_free(&presses);
         }
+        engine_free(engine);
+    }
+}
+
+/* It does not depend on the order of the keys within a grade. */
+static Word digest(const Shortlists *lists, int cls)
+{
+    Word sum = (Word)lists->of[cls].cutoff;
+    for (int grade = 1; grade <= lists->top; grade++) {
+        const Shelf shelf = shortlists_shelf(lists, cls, grade);
+        for (size_t i = 0; i < shelf.count; i++)
+            sum += scramble(shelf.keys[i] * (MAX_GRADE + 1) + (Word)grade);
+    }
+    return sum;
+}
+
+/* Only classes of a high rank have enough blocks for the transform to skip some. */
+TEST(mirrors_spare_blocks_of_the_transform_and_leave_the_lists_the_same)
+{
+    enum { BLOCK_BITS = 16, RARITY = 10 };
+    static const struct {
+        const char *game;
+        Word mirrors;
+        Word least_skipped; /* percent of the first class */
+    } cases[] = {{"Wazir 119x119", 11, 70},
+                 {"Wazir 119x119", 3, 60},
+                 {"Wazir 119x119", 1, 40},
+                 {"Wazir 60x60 torus", 11, 40},
+                 {"Rook 25x25", 11, 0}};
+    Random random = {6};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Rules rules = rules_named(cases[i].game);
+        Engine *engine = engine_new(&rules);
+        Grid presses = grid_new(rules.width, rules.height);
+        const Clues clues = board_clues(&presses);
+        press_symmetrically(&presses, &clues, cases[i].mirrors, &random);
+        Split split = coset_split(engine_quiet_patterns(engine), presses.words);
+        Classes classes;
+        assert_true(classes_choose(&classes, split.parts, &clues));
+        Symmetries symmetries;
+        symmetries_find(&symmetries, &classes, &clues);
+
+        const Word blocks = (Word)1 << (classes.of[0].rank - BLOCK_BITS);
+        Word skipped = 0;
+        for (Word block = 0; block < blocks; block++)
+            skipped += symmetries_lower_all(&symmetries, 0, block << BLOCK_BITS, BLOCK_BITS);
+        assert_in_range(skipped, blocks * cases[i].least_skipped / 100, blocks * 7 / 8);
+
+        Shortlists spared, full;
+        assert_true(shortlists_make(&spared, &classes, &symmetries, RARITY, &patient));
+        assert_true(shortlists_make(&full, &classes, &(Symmetries){.count = 0}, RARITY, &patient));
+        for (int cls = 0; cls < CLASS_COUNT; cls++)
+            assert_int_equal(digest(&spared, cls), digest(&full, cls));
+        shortlists_free(&spared);
+        shortlists_free(&full);
+        classes_free(&classes);
+        split_free(&split);
+        grid_free(&presses);
         engine_free(engine);
     }
 }
@@ -323,7 +381,7 @@ TEST(few_presses_are_found_and_proven_whatever_the_nullity)
         Board presses = some_solution(engine, &rules, cases[i].presses, i);
         assert_true(engine_shorten(engine, &presses, &(Watch){.deadline = clock_now() + 60}));
         assert_int_equal(grid_count(&presses.bits), cases[i].presses);
-        grid_free(&presses.bits);
+        board_free(&presses);
         engine_free(engine);
     }
 }
@@ -338,7 +396,7 @@ TEST(a_hopeless_proof_is_given_up_long_before_the_deadline)
         Board presses = some_solution(engine, &rules, 0, i);
         assert_false(engine_shorten(engine, &presses, &watch));
         assert_false(watch_expired(&watch));
-        grid_free(&presses.bits);
+        board_free(&presses);
         engine_free(engine);
     }
 }
@@ -365,7 +423,7 @@ TEST(a_join_that_is_stopped_at_any_point_claims_nothing)
         assert_int_equal(proven, polls >= 0);
         classes_free(&classes);
         split_free(&split);
-        grid_free(&presses.bits);
+        board_free(&presses);
     }
     engine_free(engine);
 }
@@ -383,7 +441,7 @@ TEST(the_decoder_finds_a_thousand_presses_on_a_large_board)
     assert_int_equal(grid_count(&presses.bits), 1000);
     decoder_free(&decoder);
     split_free(&split);
-    grid_free(&presses.bits);
+    board_free(&presses);
     engine_free(engine);
 }
 
@@ -395,6 +453,7 @@ int main(void)
         cmocka_unit_test(disjoint_sets_find_the_vector_that_walking_finds),
         cmocka_unit_test(on_real_boards_the_join_agrees_with_the_transform),
         cmocka_unit_test(on_symmetric_boards_the_join_skips_images_and_still_agrees),
+        cmocka_unit_test(mirrors_spare_blocks_of_the_transform_and_leave_the_lists_the_same),
         cmocka_unit_test(the_result_does_not_depend_on_the_method),
         cmocka_unit_test(few_presses_are_found_and_proven_whatever_the_nullity),
         cmocka_unit_test(a_hopeless_proof_is_given_up_long_before_the_deadline),
