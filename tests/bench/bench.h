@@ -9,7 +9,7 @@
 /* Prints a row whose figure is how many times faster than the peer we are. */
 void report_ratio(const char *work, double ours, double theirs, double target);
 
-/* Prints any other row. */
+/* Prints any other row. One with an empty target gets no verdict. */
 void report(const char *work, const char *result, const char *target, bool met);
 
 /* Ends the benchmark if an answer is wrong. */
@@ -31,6 +31,8 @@ double time_engine(const Puzzle *puzzle);
 void bench_leapers(void);
 void bench_wazir(void);
 void bench_shortest(void);
+void bench_proofs(void);
+void bench_pars(void);
 void bench_states(void);
 void bench_games(void);
 void bench_commands(void);
