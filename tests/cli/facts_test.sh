@@ -99,7 +99,7 @@ test_plain_nullities() { check_nullities A159257.txt 80; }
 
 test_torus_nullities() { check_nullities A165738.txt 64 --torus; }
 
-test_all_on_counts() { check_all_on 1 38; }
+test_all_on_counts() { check_all_on 1 67; }
 
 test_a_large_all_on_board() {
     expect 0 fast solve --all-on --size 998 --format json

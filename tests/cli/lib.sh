@@ -80,11 +80,15 @@ check_nullities() {
     head -n "$2" "$data/$1" | diff - computed
 }
 
+count_all_on() {
+    fast solve --all-on --size "$1" --timeout 0 | sed -n 's/ press.*, the shortest.*//p'
+}
+
 # check_all_on FIRST LAST: the proven fewest presses of each all-on board against the table.
 check_all_on() {
     needs_data A075464.txt
     for n in $(seq "$1" "$2"); do
-        echo "$n $(fast solve --all-on --size "$n" --timeout 0 | sed -n 's/ press.*, the shortest.*//p')"
+        echo "$n $(count_all_on "$n")"
     done >computed
     sed -n "$1,$2p" "$data/A075464.txt" | diff - computed
 }
