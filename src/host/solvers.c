@@ -69,6 +69,16 @@ void solver_source(const Solver *solver, char path[PATH_SIZE])
         path[0] = '\0';
 }
 
+static uint64_t stamp_of(const struct stat *file)
+{
+    const uint64_t facts[] = {(uint64_t)file->st_ino, (uint64_t)file->st_size,
+                              (uint64_t)file->st_ctim.tv_sec, (uint64_t)file->st_ctim.tv_nsec};
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < COUNT_OF(facts); i++)
+        stamp = scramble(stamp ^ facts[i]);
+    return stamp;
+}
+
 /* Notes the file's size and stamp. Returns NULL, or else why there is no such file. */
 static const char *examine_file(Solver *solver)
 {
@@ -81,10 +91,7 @@ static const char *examine_file(Solver *solver)
     if (!S_ISREG(file.st_mode))
         return "not an ordinary file";
 
-    const uint64_t facts[] = {(uint64_t)file.st_ino, (uint64_t)file.st_size,
-                              (uint64_t)file.st_ctim.tv_sec, (uint64_t)file.st_ctim.tv_nsec};
-    for (size_t i = 0; i < COUNT_OF(facts); i++)
-        solver->stamp = scramble(solver->stamp ^ facts[i]);
+    solver->stamp = stamp_of(&file);
     solver->source_size = (long)file.st_size;
     return NULL;
 }
@@ -97,10 +104,10 @@ bool solver_refresh(Solver *solver)
     return solver->stamp != before;
 }
 
-static bool is_c_file(const char *name)
+static bool has_suffix(const char *name, const char *suffix)
 {
     const char *dot = strrchr(name, '.');
-    return dot && strcmp(dot, ".c") == 0;
+    return dot && strcmp(dot, suffix) == 0;
 }
 
 /* Takes the NAME of solve_NAME.c. */
@@ -144,7 +151,7 @@ static bool admit_file(const char *file, Solver *solver, Error *objection)
 /* Editors keep hidden copies of a file beside it. */
 static int is_candidate(const struct dirent *entry)
 {
-    return entry->d_name[0] != '.' && is_c_file(entry->d_name);
+    return entry->d_name[0] != '.' && has_suffix(entry->d_name, ".c");
 }
 
 SolverList solver_list(void)
@@ -183,6 +190,21 @@ void solver_list_free(SolverList *list)
     *list = (SolverList){0};
 }
 
+uint64_t solver_headers_stamp(void)
+{
+    char folder[PATH_SIZE];
+    DIR *files = solver_folder(folder) ? opendir(folder) : NULL;
+    if (!files)
+        return 0;
+    uint64_t stamp = 0;
+    struct stat file;
+    for (const struct dirent *entry; (entry = readdir(files));)
+        if (has_suffix(entry->d_name, ".h") && fstatat(dirfd(files), entry->d_name, &file, 0) == 0)
+            stamp += stamp_of(&file);
+    closedir(files);
+    return stamp;
+}
+
 static bool find_by_path(const char *path, Solver *solver, Error *error)
 {
     Solver found = {.path = path};
@@ -211,7 +233,7 @@ static bool fail_on_name(const char *name, Error *error)
 
 bool solver_find(const char *name_or_path, Solver *solver, Error *error)
 {
-    if (strchr(name_or_path, '/') || is_c_file(name_or_path))
+    if (strchr(name_or_path, '/') || has_suffix(name_or_path, ".c"))
         return find_by_path(name_or_path, solver, error);
 
     char file[PATH_SIZE];

@@ -63,4 +63,7 @@ bool solver_folder(char folder[PATH_SIZE]);
 SolverList solver_list(void);
 void solver_list_free(SolverList *list);
 
+/* Changes with the .h files in the user's folder, which any solver there may include. */
+uint64_t solver_headers_stamp(void);
+
 #endif

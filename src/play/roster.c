@@ -59,8 +59,21 @@ static RosterEntry entry_for(const Roster *roster, const Solver *solver)
     return entry;
 }
 
+static void notice_edited_headers(Roster *roster)
+{
+    const uint64_t stamp = solver_headers_stamp();
+    if (stamp == roster->headers_stamp)
+        return;
+    roster->headers_stamp = stamp;
+    analysis_cancel(&roster->analysis);
+    for (size_t i = 0; i < roster->count; i++)
+        if (!roster->entries[i].solver.entry)
+            roster->entries[i].described = roster->entries[i].raced = false;
+}
+
 static void look_at_folder(Roster *roster)
 {
+    notice_edited_headers(roster);
     SolverList *list = &roster->list;
     solver_list_free(list);
     *list = solver_list();

@@ -23,6 +23,7 @@ typedef struct {
     Solver given;           /* by its path on the command line, if it has one */
     char folder[PATH_SIZE]; /* the user's, or "" if the environment gives none */
     SolverList list;        /* for the files that it leaves out */
+    uint64_t headers_stamp;
     double look_at;
 
     RosterEntry *entries;        /* the user's come first */

@@ -104,6 +104,10 @@ TEST(the_list_follows_the_folder)
     screen_await_text(DRIVER, "does not compile:");
     drop(DRIVER, "mine", RENAMED);
     await_beside(DRIVER, "mine", "Second thoughts");
+    drop(DRIVER, "mine", "1i #include \"words.h\"\n" RENAMED);
+    screen_await_text(DRIVER, "does not compile:");
+    process_run("touch %s/xlightoff/solvers/words.h", DRIVER->folder);
+    await_beside(DRIVER, "mine", "Second thoughts");
     drop(DRIVER, "gauss", "");
     screen_await_text(DRIVER, "solve_gauss.c is left out:");
     process_run("rm -r %s/xlightoff/solvers", DRIVER->folder);
