@@ -23,6 +23,21 @@ static bool parse_switch(const char *value, bool *on, Error *error)
     return answer >= 0 || FAIL(error, "this is true or false, not '%.40s'", value);
 }
 
+/* The piece may be left out, as in "rules: 5x1 states 4". */
+static bool parse_rules_line(const char *value, Rules *stated, Error *error)
+{
+    const Token first = token_at(value);
+    const bool bare = is_digit(*value) || token_is(&first, "states no-self torus quinto");
+    char text[RULES_TEXT_SIZE];
+    if (strlen(value) + 2 >= sizeof text)
+        return FAIL(error, "these rules are too long");
+    put_text(text, sizeof text, "%s%s", bare ? "W " : "", value);
+    if (!rules_parse(text, stated, error))
+        return false;
+    stated->piece = bare ? (Piece){0} : stated->piece;
+    return true;
+}
+
 /* Sets the members of `stated` that the setting speaks of. */
 static bool parse_setting(const Setting *setting, Rules *stated, int *states, StatedSize *size,
                           Error *error)
@@ -32,9 +47,7 @@ static bool parse_setting(const Setting *setting, Rules *stated, int *states, St
     bool quinto = false;
     switch (setting->key) {
     case SET_RULES:
-        if (strlen(value) >= RULES_TEXT_SIZE)
-            return FAIL(error, "these rules are too long");
-        if (!rules_parse(value, stated, error))
+        if (!parse_rules_line(value, stated, error))
             return false;
         *states = strstr(value, "states") || stated->extra_states ? rules_states(stated) : 0;
         return true;

@@ -55,7 +55,7 @@ static bool check_hex(Text *text, const char *hex, size_t bits, const char *what
 {
     const size_t length = strspn(hex, HEX), needed = (bits + 3) / 4;
     return length == needed ||
-           FAIL_AT(error, text_place(text, hex),
+           FAIL_IN(text, hex, error,
                    "the %s of this Flip game has %zu hexadecimal %s, but needs %zu", what, length,
                    plural(length, "digit", "digits"), needed);
 }

@@ -51,13 +51,25 @@ static bool choose_lit(Table *table, const Expectation *expected, char *lit, Cer
                    symbol_name(text, symbols[0]).text, symbol_name(text, symbols[1]).text);
 }
 
+/* A board on one line is a single row, in reading order. */
+static const char *cells_of_row(const Table *table, int width, int y)
+{
+    const Row *rows = table->body.rows;
+    return table->body.row_count == 1 ? rows->cells + (size_t)y * (size_t)width : rows[y].cells;
+}
+
+static Place place_of_cell(Table *table, const Rules *rules, Cell cell)
+{
+    const Row *row = &table->body.rows[table->body.row_count == 1 ? 0 : cell.y];
+    return table_place(table, row,
+                       (size_t)(cells_of_row(table, rules->width, cell.y) + cell.x - row->cells));
+}
+
 static void fill_bits(const Table *table, char lit, Grid *lights)
 {
     const size_t width = (size_t)lights->width;
-    const bool one_row = table->body.row_count == 1;
     for (int y = 0; y < lights->height; y++) {
-        const char *cells =
-            one_row ? table->body.rows->cells + (size_t)y * width : table->body.rows[y].cells;
+        const char *cells = cells_of_row(table, lights->width, y);
         for (size_t x = 0; x < width; x += WORD_BITS) {
             Word word = 0;
             for (size_t i = MIN(WORD_BITS, width - x); i-- > 0;)
@@ -65,13 +77,6 @@ static void fill_bits(const Table *table, char lit, Grid *lights)
             grid_row(lights, y)[x / WORD_BITS] = word;
         }
     }
-}
-
-static Place place_of_cell(Table *table, const Rules *rules, Cell cell)
-{
-    const bool one_row = table->body.row_count == 1;
-    return table_place(table, &table->body.rows[one_row ? 0 : cell.y],
-                       one_row ? cell_number(rules, cell) : (size_t)cell.x);
 }
 
 static bool fill_digits(Table *table, const Expectation *expected, Puzzle *puzzle, Error *error)
@@ -83,8 +88,7 @@ static bool fill_digits(Table *table, const Expectation *expected, Puzzle *puzzl
                     rules_states(rules), expected->lit ? "--lit" : "the legend");
     for (size_t i = 0; i < rules_cells(rules); i++) {
         const Cell cell = cell_at(rules, i);
-        const bool one_row = table->body.row_count == 1;
-        const char c = table->body.rows[one_row ? 0 : cell.y].cells[one_row ? i : (size_t)cell.x];
+        const char c = cells_of_row(table, rules->width, cell.y)[cell.x];
         const int digit = is_digit(c)          ? c - '0'
                           : to_lower(c) == 'x' ? 1
                           : is_dark(text, c)   ? 0
@@ -106,11 +110,11 @@ static bool fill_names(Table *table, Puzzle *puzzle, Error *error)
         Cell cell;
         put_text(name, sizeof name, "%.*s", (int)word->length, word->text);
         if (!cell_parse(&puzzle->rules, name, &cell))
-            return FAIL_AT(error, text_place(&table->text, word->text),
+            return FAIL_IN(&table->text, word->text, error,
                            "%s is not on a board of %dx%d; give its size", name,
                            puzzle->rules.width, puzzle->rules.height);
         if (board_get(&puzzle->lights, cell) || !rules_is_lamp(&puzzle->rules, cell))
-            return FAIL_AT(error, text_place(&table->text, word->text), "%s %s", name,
+            return FAIL_IN(&table->text, word->text, error, "%s %s", name,
                            rules_is_lamp(&puzzle->rules, cell) ? "is listed twice"
                                                                : "is a hole, and cannot be lit");
         board_set(&puzzle->lights, cell, 1);
@@ -230,8 +234,7 @@ static bool read_flip(Table *table, char *id, const Expectation *expected, Puzzl
     if (!second)
         return puzzle_from_grid(table, expected, lights, text_place(text, id), puzzle, note, error);
     grid_free(&lights);
-    return FAIL_AT(error, text_place(text, second),
-                   "a second board starts here; give one at a time");
+    return FAIL_IN(text, second, error, SECOND_BOARD);
 }
 
 static Dialect dialect_of(const Expectation *expected)

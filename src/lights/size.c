@@ -18,19 +18,17 @@ static bool check_rows(Table *table, bool height_known, Error *error)
         if (row->length == width)
             continue;
         if (row->after_gap && row - rows > 1 && gaps == 1)
-            return FAIL_AT(error, text_place(text, row->at),
-                           "a second board starts here; give one at a time");
-        return FAIL_AT(error, text_place(text, row->at),
-                       "this row has %zu %s, but the first has %zu", row->length,
-                       plural(row->length, "cell", "cells"), width);
+            return FAIL_IN(text, row->at, error, SECOND_BOARD);
+        return FAIL_IN(text, row->at, error, "this row has %zu %s, but the first has %zu",
+                       row->length, plural(row->length, "cell", "cells"), width);
     }
     if (height_known || height == width)
         return true;
     if (table->underline && height == width + 1)
-        return FAIL_AT(error, text_place(text, table->underline),
+        return FAIL_IN(text, table->underline, error,
                        "this may be a row or a line under the title; remove it, or give the size");
     return !first_gap || gaps + 1 == height ||
-           FAIL_AT(error, text_place(text, first_gap->at),
+           FAIL_IN(text, first_gap->at, error,
                    "a second board seems to start here; give one at a time, or its size");
 }
 
@@ -45,17 +43,17 @@ static bool check_blanks(Table *table, size_t width, size_t height, Error *error
         return true;
     if (columns > 0 && (has_empty_cells || table->labels.on_rows) &&
         columns != width + table->labels.on_rows)
-        return FAIL_AT(error, text_place(text, table->body.rows->at),
+        return FAIL_IN(text, table->body.rows->at, error,
                        "this row has %zu %s, but %zu columns have labels", width,
                        plural(width, "cell", "cells"), columns);
     if (table->empty_edge && (has_empty_cells ? width != height : height == width + 1))
-        return FAIL_AT(error, text_place(text, table->empty_edge),
+        return FAIL_IN(text, table->empty_edge, error,
                        has_empty_cells
                            ? "the empty fields at the edge may be dark cells or not; write 0 or . "
                              "for one, or give the size"
                            : "a column may be missing here; fill it in, or give the size");
     return !all_lit || !table->body.wide_space ||
-           FAIL_AT(error, text_place(text, table->body.wide_space),
+           FAIL_IN(text, table->body.wide_space, error,
                    "a blank may be meant as a dark cell; write 0 or . for one, or give the size");
 }
 
@@ -87,13 +85,13 @@ static bool shape_loose_cells(Table *table, const Expectation *expected, int *wi
         *height = *width ? cells / *width : known->height;
         /* Among boards on one line each, a single row is far more likely a cell short. */
         if (expected->one_line && *height == 1 && cells > 1 && table->settings.count == 0)
-            return FAIL_AT(error, text_place(&table->text, body->rows->at),
+            return FAIL_IN(&table->text, body->rows->at, error,
                            "%d cells do not make a square; give --size, or part the rows with /",
                            cells);
     }
     return cells == 0 || (size_t)*width * (size_t)*height == (size_t)cells ||
-           FAIL_AT(error, text_place(&table->text, body->rows->at),
-                   "%d cells do not make a board of %dx%d", cells, *width, *height);
+           FAIL_IN(&table->text, body->rows->at, error, "%d cells do not make a board of %dx%d",
+                   cells, *width, *height);
 }
 
 bool find_size(Table *table, Expectation *expected, Error *error)

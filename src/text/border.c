@@ -42,19 +42,19 @@ void strip_escapes(Text *text)
 /* "[x][ ][x]" becomes " x  _  x ". */
 static void strip_cell_brackets(const Text *text, char *line)
 {
-    char *const first = line + strcspn(line, "[(\n");
+    char *const first = line + strcspn(line, "[({\n");
     if (*first == '\n' || survey(text, line, (size_t)(first - line)).cells > 2)
         return;
     for (int pass = 0; pass < 2; pass++) {
         size_t count = 0;
         char *c = first;
-        for (; is_among(*c, "[("); c += strspn(c, BLANKS ",/|"), count++) {
+        for (; is_among(*c, "[({"); c += strspn(c, BLANKS ",/|"), count++) {
             const Token inside = token_at(c + 1);
             const bool filled = inside.kind == TOKEN_WORD &&
                                 (inside.length == 1 ? cell_symbol(text, *inside.text)
                                                     : spelt_cell(text, &inside, false));
             char *close = first_mark(filled ? inside.end : c + 1);
-            if (!is_among(*close, "])"))
+            if (!is_among(*close, "])}"))
                 return;
             if (pass == 1) {
                 *c = filled ? ERASED : BLANK_CELL;

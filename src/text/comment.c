@@ -25,6 +25,7 @@ static bool starts_comment(const Text *text, const char *at, bool starts_line)
         return true;
     at += strspn(at, "#");
     at += strspn(at, " \t-*=~_");
+    at += to_lower(at[0]) == 'a' && at[1] == ' ' && is_letter(at[2]) && is_letter(at[3]) ? 2 : 0;
     if (is_letter(at[0]) && is_letter(at[1]))
         return !cell_symbol(text, at[0]) || !cell_symbol(text, at[1]);
     return *at != '\n' && !is_punctuation(*at) && !cell_symbol(text, *at) &&
@@ -52,14 +53,15 @@ static bool strip_comment(const Text *text, char *line)
     return *first == ERASED;
 }
 
-/* A lone '#' beside a comment belongs to it. */
+/* A lone '#' beside a comment that begins with one belongs to it. */
 void strip_comments(Text *text)
 {
     char *lone = NULL;
     bool comment = false;
     for (char *line = text->start; *line; line = next_line(line)) {
         const bool is_lone = strncmp(first_mark(line), "#\n", 2) == 0;
-        comment = is_lone ? comment : strip_comment(text, line);
+        const bool hashed = *first_mark(line) == '#';
+        comment = is_lone ? comment : strip_comment(text, line) && hashed;
         if (comment && (is_lone || lone))
             erase(is_lone ? line : lone, is_lone ? line_end(line) : line);
         lone = is_lone ? line : NULL;

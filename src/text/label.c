@@ -82,10 +82,13 @@ static Label row_label(const Text *text, char *line, bool on_right)
     const Label twin = on_right || rest.other_words + rest.names != 1
                            ? (Label){0}
                            : row_label(text, label.end, true);
+    const bool has_slip = !on_right && rest.other_words == 1 && !is_digit(*rest.stray) &&
+                          !is_among(*rest.stray, ":=") && !is_prose(text, label.end);
     const bool is_row = rest.other_words + rest.names == 0
-                            ? rest.cells > 0 || (rest.fields > 1 && label.end[-1] != ']') ||
+                            ? rest.cells > 0 || (rest.fields > 2 && label.end[-1] != ']') ||
                                   label.end[strspn(label.end, " ")] == '|'
-                            : twin.start && twin.value == label.value;
+                        : twin.start ? twin.value == label.value
+                                     : has_slip;
     return is_row ? label : (Label){0};
 }
 

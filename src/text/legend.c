@@ -6,6 +6,12 @@
 
 #define GAPS BLANKS "\"'`"
 
+/* What may join a symbol to its state, and what else may stand between them. */
+#define LINKS "= : > ( is are for means mean marks denotes represents indicates stands as by with"
+#define FILLERS                                                                              \
+    "that the a an light lamp cell lights lamps cells switched turned marked shown written " \
+    "denoted represented"
+
 typedef struct {
     char *from, *to;
     char symbol;
@@ -29,42 +35,56 @@ static bool stands_alone(const char *line, const char *c)
            (c == line || is_among(c[-1], GAPS ",;:=({[/")) && is_among(c[1], GAPS ",;:=)}]/.\n-");
 }
 
-/* "on = O". */
+/* "on = O", "on (O)" or "lit lamps are marked with O". */
 static Entry entry_after(const char *line, const Token *state)
 {
-    char *link = state->end + strspn(state->end, GAPS);
-    if (!is_among(*link, ":="))
-        return (Entry){0};
-    char *symbol = link + 1 + strspn(link + 1, GAPS);
-    if (!stands_alone(line, symbol))
+    char link = 0, *symbol = state->end;
+    for (;;) {
+        Token word = {.text = symbol += strspn(symbol, GAPS), .length = 1};
+        while (is_letter(*symbol) && is_letter(symbol[word.length]))
+            word.length++;
+        if (token_is(&word, LINKS))
+            link = (char)(link == '=' ? link : *symbol);
+        else if (word.length == 1 || !token_is(&word, FILLERS))
+            break;
+        symbol += word.length;
+    }
+    if (!link || !stands_alone(line, symbol))
         return (Entry){0};
     const char next = symbol[1 + strspn(symbol + 1, GAPS)];
-    if (!is_among(next, ",;)}\n") && !is_letter(next))
+    const bool ends = is_among(next, ",;)}\n"), worded = is_letter(link);
+    if ((!ends && !is_letter(next) && next != '.') ||
+        ((worded || link == '(') && !is_among(*symbol, "01xXoO#*.-_~") && *symbol > 0))
         return (Entry){0};
-    return (Entry){state->text, symbol + 1, *symbol, *link == '=' || !is_digit(*symbol),
-                   *link == '='};
+    return (Entry){state->text, symbol + 1, *symbol, link == '=' || worded || !is_digit(*symbol),
+                   link == '=' || (worded && (ends || next == '.'))};
 }
 
-/* "O = on", "O means that the light is on" or "zeros are lit". */
+/* "O = on", "O means that the light is on", "the O's are on" or "zeros are lit". */
 static Entry entry_before(const char *line, const Token *state)
 {
     Entry entry = {.to = state->end};
     Token word = word_before(line, state->text);
-    for (;; word = word_before(line, word.text)) {
+    for (bool after_link = false;; word = word_before(line, word.text)) {
         const bool dash =
             *word.text == '-' && (word.text[1] == '>' || (!entry.linked && word.text > line + 1));
-        if (!dash &&
-            !token_is(&word, "= : > ( is are for means mean marks denotes represents "
-                             "indicates stands that the a an light lamp cell switched turned"))
+        const bool link = dash || token_is(&word, LINKS);
+        if (!link && (!token_is(&word, FILLERS) || (word.length == 1 && after_link)))
             break;
+        after_link = link;
         entry.linked = true;
         entry.equated |= *word.text == '=';
     }
     entry.from = word.text;
-    if (token_is(&word, "zero zeros zeroes ones"))
+    if (token_is(&word, "zero zeros zeroes ones")) {
         entry.symbol = to_lower(*word.text) == 'z' ? '0' : '1';
-    else if (word.length == 1 && stands_alone(line, word.text))
+    } else if (token_is(&word, "s") && word.text > line && is_among(word.text[-1], "'01#*")) {
+        entry.from = word_before(line, word.text).text;
+        entry.symbol =
+            (char)(is_letter(entry.from[1]) && entry.from + 1 < word.text ? 0 : *entry.from);
+    } else if (word.length == 1 ? stands_alone(line, word.text) : token_is(&word, "xs os")) {
         entry.symbol = *word.text;
+    }
     return entry;
 }
 
@@ -74,22 +94,55 @@ static bool convinces(const char *line, const Entry *entry)
     const Token before = word_before(line, entry->from), after = token_at(entry->to);
     return entry->equated || (entry->linked &&
                               (!is_letter(*before.text) || before.length == 0 ||
-                               token_is(&before, "where here and with so each note")) &&
+                               token_is(&before, "where here and with so each note the")) &&
                               (!is_letter(*after.text) ||
                                token_is(&after, "and light lamp cell lights lamps cells")));
 }
 
-/* "0 = off, 1 = red, 2 = green". */
-static void count_states(Text *text, Settings *settings, const char *line)
+/* From 2 to 10, in digits or as a word, or else 0. */
+static int small_number(const Token *word)
 {
-    char digit = '0';
+    static const char *const numbers[] = {"2 two",   "3 three", "4 four", "5 five", "6 six",
+                                          "7 seven", "8 eight", "9 nine", "10 ten"};
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        if (token_is(word, numbers[i]))
+            return (int)i + 2;
+    return 0;
+}
+
+/* "Number of states: 3", "three colours", "mod 3" or Sage's "GF(3)", which is erased. */
+static int stated_states(char *line)
+{
+    Token before = {0}, word = token_at(line);
+    for (Token next; word.kind != TOKEN_END; before = word, word = next) {
+        next = token_at(word.end);
+        const bool plural = token_is(&word, "states colours colors");
+        if ((plural || token_is(&word, "mod modulo")) && small_number(&next))
+            return small_number(&next);
+        if (plural && word.kind == TOKEN_WORD && !word.quoted && small_number(&before))
+            return small_number(&before);
+        if (token_is(&word, "gf") && *word.end == '(' && is_among(word.end[1], "2357") &&
+            word.end[2] == ')') {
+            const int states = word.end[1] - '0';
+            erase(word.text, word.end + 3);
+            return states;
+        }
+    }
+    return 0;
+}
+
+/* Also as in "0 = off, 1 = red, 2 = green". */
+static void count_states(Text *text, Settings *settings, char *line)
+{
+    int listed = 0;
     for (const char *c = line; *c != '\n'; c++)
-        if (*c == digit && stands_alone(line, c) && c[1 + strspn(c + 1, " ")] == '=')
-            digit++;
-    if (digit <= '2')
+        if (*c == '0' + listed && stands_alone(line, c) && c[1 + strspn(c + 1, " ")] == '=')
+            listed++;
+    const int count = listed > 2 ? listed : stated_states(line);
+    if (count <= 2)
         return;
-    char states[4];
-    put_text(states, sizeof states, "%d", digit - '0');
+    char states[12];
+    put_text(states, sizeof states, "%d", count);
     settings_add(text, settings, SET_STATES, states, text_place(text, line));
 }
 
@@ -142,7 +195,7 @@ static void take_entries(Text *text, char *line, Legend *legend)
 void take_legend(Text *text, Settings *settings, Legend *legend)
 {
     for (char *line = text->start; *line; line = next_line(line)) {
-        if (line[strcspn(line, "=nNiIfFkK\n")] == '\n')
+        if (line[strcspn(line, "=nNiIfFkKsSmM\n")] == '\n')
             continue; /* as nearly every row does */
         count_states(text, settings, line);
         take_entries(text, line, legend);

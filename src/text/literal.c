@@ -127,7 +127,8 @@ static bool take_setting(Unwrapper *unwrapper, const Token *name, const Span *va
                      text_place(unwrapper->text, value->start));
         return true;
     }
-    if (key >= SET_BOARD || value->has_object || (key == SET_STATES && !number) ||
+    if (key >= SET_BOARD || (value->has_object && key != SET_HOLES) ||
+        (key == SET_STATES && !number) ||
         (key == SET_GOAL ? !is_our_goal(unwrapper->text, value, &first)
          : list          ? key != SET_HOLES && key != SET_SIZE && key != SET_WIRE
                 : key == SET_RULES && is_sentence(value->start + first.quoted, value->end)))
@@ -276,12 +277,12 @@ static bool take_literal(Unwrapper *unwrapper, char *head, const Span *span, Err
 {
     Text *text = unwrapper->text;
     if (span->too_deep)
-        return FAIL_AT(error, text_place(text, span->too_deep), "brackets may nest at most %d deep",
+        return FAIL_IN(text, span->too_deep, error, "brackets may nest at most %d deep",
                        MAX_BRACKET_DEPTH);
     if (span->unclosed)
-        return FAIL_AT(error, text_place(text, span->unclosed), "this bracket is never closed");
+        return FAIL_IN(text, span->unclosed, error, "this bracket is never closed");
     if (goes_by_columns(head, span))
-        return FAIL_AT(error, text_place(text, span->start),
+        return FAIL_IN(text, span->start, error,
                        "this list goes column by column; give the board row by row");
 
     unwrapper->has_bare_cells = false;
@@ -330,6 +331,5 @@ bool unwrap_literals(Text *text, Settings *settings, Error *error)
             take_tail(&unwrapper, head);
         }
     }
-    return !unwrapper.rival || FAIL_AT(error, text_place(text, unwrapper.rival),
-                                       "a second board starts here; give one at a time");
+    return !unwrapper.rival || FAIL_IN(text, unwrapper.rival, error, SECOND_BOARD);
 }

@@ -110,9 +110,11 @@ char strip_prefix(Text *text)
         const size_t own = prefix_length(text, word);
         if (own == 0 && holds_cells(text, word) && token_at(word).kind != TOKEN_KEY)
             return 0;
-        const Survey rest = survey(text, word + own, own ? GLANCE : 0);
-        if (rest.cell_words < 2 &&
-            (rest.stray ? !holds_cells(text, word + own) : !has_words(&rest)))
+        const char *after = word + own; /* a log's time may be followed by its level */
+        for (size_t more = own; more > 0 && is_digit(word[*word == '[']); after += more)
+            more = prefix_length(text, after = first_mark(after));
+        const Survey rest = survey(text, after, own ? GLANCE : 0);
+        if (rest.cell_words < 2 && (rest.stray ? !holds_cells(text, after) : !has_words(&rest)))
             continue;
         if (rows > 0 && !has_prefix(text, word, prefix, length)) {
             if (rows > 1 && !is_letter(*word))

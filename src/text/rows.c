@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum { MAX_ITEMS = 1 << 18 }; /* rows or names */
+enum { MAX_SIZE_LINE = sizeof "10000x10000" - 1 };
 
 typedef struct {
     Text *text;
@@ -44,12 +45,11 @@ bool fail_on_stray(Text *text, const Rows *rows, const char *at, char symbol, Er
     while (states < 10 && cell_symbol(text, (char)('0' + states)))
         states++;
     if (states > 2)
-        return FAIL_AT(error, text_place(text, at),
-                       "%s is %s; with %d states, write digits from 0 to %d",
+        return FAIL_IN(text, at, error, "%s is %s; with %d states, write digits from 0 to %d",
                        symbol_name(text, symbol).text, is_digit(symbol) ? "too high" : "not a cell",
                        states, states - 1);
-    return FAIL_AT(error, text_place(text, at), "%s is not a cell; write %s",
-                   symbol_name(text, symbol).text, rows->advice);
+    return FAIL_IN(text, at, error, "%s is not a cell; write %s", symbol_name(text, symbol).text,
+                   rows->advice);
 }
 
 static bool fail(const Cutter *cutter, const char *at, const char *cause)
@@ -63,10 +63,11 @@ static bool end_row(Cutter *cutter)
     if (cutter->row.length == 0)
         return true;
     if (cutter->closed)
-        return fail(cutter, cutter->row.at, "a second board starts here; give one at a time");
+        return fail(cutter, cutter->row.at, SECOND_BOARD);
     if (rows->row_count == MAX_ITEMS)
         return fail(cutter, cutter->row.at, "there are more rows than any board has");
     rows->rows = reserve(rows->rows, &rows->row_capacity, rows->row_count + 1, sizeof(Row));
+    cutter->row.in_brackets = cutter->depth > 0;
     rows->rows[rows->row_count++] = cutter->row;
     cutter->row = (Row){0};
     return true;
@@ -335,10 +336,26 @@ static bool is_heading(const Cutter *cutter, const char *line, const Survey *see
     return next.cells > 0 && !next.stray && (seen->names == 1 || seen->names == next.cells);
 }
 
+/* A long word of cells alone on its line can be nothing else, and huge inputs are made of them. */
+static bool is_plain_row(const Text *text, Token *word)
+{
+    const char *end = word->text;
+    while (cell_symbol(text, *end))
+        end++;
+    word->length = (size_t)(end - word->text);
+    return *end == '\n' && word->length > MAX_SIZE_LINE && !is_ruler(word->text, word->length) &&
+           !is_name(word) && !spelt_cell(text, word, false);
+}
+
 static bool add_outer_line(Cutter *cutter, char *line)
 {
     Text *text = cutter->text;
     Rows *rows = cutter->rows;
+    Token word = {.text = line};
+    if (!cutter->divider && is_plain_row(text, &word)) {
+        cutter->has_data = true;
+        return add_run(cutter, &word);
+    }
     char *start = after_key(text, line);
     const Survey seen = survey(text, start, GLANCE);
     if (!has_words(&seen) && !seen.bracketed &&
@@ -374,8 +391,10 @@ static bool add_outer_line(Cutter *cutter, char *line)
         return fail(cutter, cutter->divider,
                     "text stands between rows of cells; give one board at a time");
     cutter->has_data |= has_words(&seen) && !ruler;
-    if (seen.bracketed && !has_words(&seen) && (start > line || *line == ERASED))
-        rows->empty_list = token_at(start).text;
+    const char *open = token_at(start).text;
+    if (seen.bracketed && !has_words(&seen) && (start > line || *line == ERASED) &&
+        is_among(open[strspn(open, "[({ \t\n")], "])}"))
+        rows->empty_list = open;
     return cut_line(cutter, start);
 }
 

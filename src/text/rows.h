@@ -10,7 +10,7 @@ typedef struct {
     const char *at;
     bool after_gap;  /* a blank line parts it from the row before */
     bool after_text; /* a title or a comment does */
-    bool has_bars, is_word;
+    bool has_bars, is_word, in_brackets;
 } Row;
 
 typedef struct {

@@ -86,6 +86,9 @@ void take_value(Text *text, Settings *settings, SettingKey key, const char *from
                                                                           : '?');
     }
     trim_end(value, " \n/");
+    char *point = value + strspn(value, "0123456789");
+    if (key >= SET_SIZE && strcmp(point, ".0") == 0)
+        *point = '\0';
     settings_add(text, settings, key, value, text_place(text, from));
     free(value);
 }

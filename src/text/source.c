@@ -76,10 +76,11 @@ bool source_would_wait(Source *source)
 {
     if (source->descriptor < 0)
         return false;
-    for (const unsigned char *byte = source->next + source->after_return; byte < source->end;
-         byte++)
-        if (*byte == '\n' || *byte == '\r')
-            return false;
+    const size_t size = (size_t)(source->end - source->next),
+                 skip = MIN(source->after_return, size);
+    if (memchr(source->next + skip, source->after_return ? '\r' : '\n', size - skip) ||
+        memchr(source->next + skip, source->after_return ? '\n' : '\r', size - skip))
+        return false;
     return poll(&(struct pollfd){source->descriptor, POLLIN, 0}, 1, 0) == 0;
 }
 

@@ -49,6 +49,8 @@ static bool may_be_cells(const Text *text, const Token *token)
     char second = 0;
     for (size_t i = 1; i < MIN(token->length, GLANCE); i++) {
         const char c = token->text[i];
+        if (token->quoted && is_among(c, ", "))
+            continue;
         if (c != token->text[0] && c != second && second)
             return false;
         second = (char)(c == token->text[0] ? second : c);
@@ -202,7 +204,7 @@ static bool obey_legend(Text *text, const Legend *legend, const char symbols[2],
     const bool inverted = (*legend->lit && is_dark(text, *legend->lit)) ||
                           (*legend->dark && brightness(text, *legend->dark) >= MARKED);
     if (strpbrk(legend->lit, legend->dark) || (first && first == second))
-        return FAIL_AT(error, text_place(text, legend->place),
+        return FAIL_IN(text, legend->place, error,
                        "this legend does not tell the board's symbols apart");
     if (first || second)
         *lit = symbols[first < second];
@@ -211,7 +213,7 @@ static bool obey_legend(Text *text, const Legend *legend, const char symbols[2],
     else if (!symbols[1] && !*legend->lit && !is_dark(text, *legend->dark))
         *lit = symbols[0];
     else if (inverted)
-        return FAIL_AT(error, text_place(text, legend->place),
+        return FAIL_IN(text, legend->place, error,
                        "this legend names neither of the board's symbols");
     return true;
 }
@@ -256,7 +258,7 @@ bool find_lit(Text *text, const Legend *legend, const char symbols[2], char *lit
         return FAIL(error, "--lit names %s, but no cell is written so",
                     symbol_name(text, chosen).text);
     if (named && *lit != (present ? chosen : 0))
-        return FAIL_AT(error, text_place(text, legend->place), "this legend contradicts --lit");
+        return FAIL_IN(text, legend->place, error, "this legend contradicts --lit");
     *lit = (char)(present ? chosen : 0);
     *certainty = LIT_USUAL;
     return true;

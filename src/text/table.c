@@ -112,7 +112,9 @@ static void drop_rulers(Table *table, bool triangle)
         const size_t slack = i >= top || !titled; /* one cell more or less is a ragged row */
         const bool misfit = row.is_word && (width > 0 || body->name_count > 0) &&
                             (row.length > width + slack || (i < top && row.length + slack < width));
-        if (i < banner || foreign || misfit) {
+        const bool outside =
+            !row.in_brackets && i < top && top < body->row_count && body->rows[top].in_brackets;
+        if (i < banner || foreign || misfit || outside) {
             char *start = table->text.start + (row.at - table->text.start);
             text_skip(&table->text, start, row.is_word ? start + row.length : line_end(start));
             body->rows[i].length = 0;
@@ -185,14 +187,17 @@ static bool settle_empty_fields(Table *table, const Dialect *dialect, Error *err
     for (const char *symbol = table->symbols; *symbol; symbol++)
         padding |= is_dark(&table->text, *symbol);
     bool full = dialect->width > 0 || body->size.place.line > 0; /* the size leaves them no room */
+    bool ragged = false, even = true;                            /* with them, and without */
     for (const Row *row = body->rows; row < body->rows + body->row_count; row++) {
         const Row inner = trimmed(*row);
         padding |= row->is_word;
+        ragged |= row->length != body->rows->length;
+        even &= inner.length == trimmed(*body->rows).length;
         full &= inner.length == 0 ||
                 (inner.length == (size_t)(dialect->width ? dialect->width : body->size.first) &&
                  row->length > inner.length);
     }
-    if (padding || full)
+    if (padding || full || (ragged && even))
         return drop_empty_fields(table, error);
     keep_empty_fields(table);
     return true;
@@ -220,8 +225,8 @@ static bool is_bare(const Text *text, const Dialect *dialect)
         if (*c != '\n' && !(*c == '/' && c > start && c[1] != '/') && !is_among(*c, others))
             break;
     }
-    return !*c && !dialect->lit && !strchr(start, 'o') &&
-           !(dialect->one_line && strchr(start, '#'));
+    return !*c && !dialect->lit && !(strchr(start, 'o') && strchr(start, 'O')) &&
+           !(dialect->one_line && strchr(start, ' ') && strchr(start, '#'));
 }
 
 static bool strip_all(Table *table, const Dialect *dialect, Error *error)
@@ -288,7 +293,7 @@ bool table_read(Table *table, const Dialect *dialect, Error *error)
     if (body->row_count == 0)
         return true;
     if (body->name_count > 0)
-        return FAIL_AT(error, text_place(text, body->names->text),
+        return FAIL_IN(text, body->names->text, error,
                        "'%.*s' names a cell, but there is also a grid",
                        (int)MIN(body->names->length, 16), body->names->text);
     return check_prose(table, &body->above, body->rows, error) &&

@@ -189,10 +189,11 @@ void text_skip(Text *text, char *from, const char *to)
     const char *first = from + strspn(from, BLANKS);
     text_copy(text, first, to, quote, sizeof quote);
     const bool cut = strlen(quote) + 4 >= sizeof quote;
+    const char mark = strchr(quote, '"') ? '\'' : '"';
     trim_end(quote, " ");
     if (text->skipped++ < sizeof text->quotes / QUOTE_SIZE)
-        append_text(text->quotes, sizeof text->quotes, "%s\"%s%s\"", *text->quotes ? ", " : "",
-                    quote, cut ? "..." : "");
+        append_text(text->quotes, sizeof text->quotes, "%s%c%s%s%c", *text->quotes ? ", " : "",
+                    mark, quote, cut ? "..." : "", mark);
     erase(from, to);
 }
 

@@ -52,6 +52,11 @@ uint32_t text_code(const Text *text, char byte);
 
 Place text_place(Text *text, const char *at);
 
+/* FAIL_AT, for a character of the text. */
+#define FAIL_IN(text, at, error, ...) FAIL_AT(error, text_place(text, at), __VA_ARGS__)
+
+#define SECOND_BOARD "a second board starts here; give one at a time"
+
 /* A part of the text as UTF-8, cut short to fit. */
 void text_copy(const Text *text, const char *from, const char *to, char *copy, size_t size);
 

@@ -142,20 +142,20 @@ Survey survey(const Text *text, const char *from, size_t limit)
     return seen;
 }
 
-/* As in "NaN,0,1,0,0": a row of a table with a bad field, however wordy that is. */
+/* As in "NaN,0,1,0,0": a row of a table with a bad field, however wordy that is. Words such as
+ * "on" also occur in titles, so they must be the majority. */
 static bool is_mostly_fields(const Text *text, const char *from)
 {
-    size_t cells = 0, others = 0;
+    size_t cells = 0, words = 0, others = 0;
     for (char *c = (char *)from; *c != '\n' && c - from < GLANCE;) {
         const size_t length = strcspn(c, BLANKS ",;|\"[]\n");
         const bool cell = length == 1
                               ? cell_symbol(text, *c) && text_code(text, *c) < FIRST_GLYPH
                               : spelt_cell(text, &(Token){.text = c, .length = length}, false);
-        cells += cell;
-        others += !cell && length > 0;
+        *(!cell ? &others : length > 1 && is_letter(*c) ? &words : &cells) += length > 0;
         c += MAX(length, 1);
     }
-    return cells >= 2 && cells >= others;
+    return (cells >= 2 && cells >= others) || (words >= 2 && words > others);
 }
 
 bool is_prose(const Text *text, const char *from)

@@ -41,6 +41,7 @@ static const Symbols symbols[] = {
     {"1", ""},
     {"0", "1", "0 = on, 1 = off"},
     {"O", "X", "# O is lit"},
+    {"0", "1", "Lit lamps are shown as 0."},
     {"□", "■", "on: □, off: ■"},
 };
 
@@ -59,6 +60,7 @@ static const Layout layouts[] = {
     {"", "|", "", "|", "", "+-"},
     {"", "", " ", "", "", "==", true},
     {"", "[", "][", "]", "", ""},
+    {"", "{", "}{", "}", "", ""},
     {"", "( ", " ) ( ", " )", "", ""},
     {"[", "  [", ", ", "],", "]", ""},
     {"board = np.array([", "  [", ", ", "],", "], dtype=int)", ""},
@@ -73,13 +75,14 @@ static const Layout layouts[] = {
     {"\\begin{bmatrix}", "", " & ", " \\\\", "\\end{bmatrix}", ""},
 };
 
-static const char *const prefixes[] = {"",   "",     "",    "",    "",   "    ",
-                                       "> ", "> > ", "// ", "## ", "% ", "INFO "};
+static const char *const prefixes[] = {"",     "",    "",    "",   "",      "    ",           "> ",
+                                       "> > ", "// ", "## ", "% ", "INFO ", "12:00:07 DEBUG "};
 static const char *const wrappers[][2] = {
     {"", ""},
     {"", ""},
     {"```", "```"},
     {"Level 12", ""},
+    {"Level 1 on hard", ""},
     {"My board (hard):", "Thanks for any help!"},
     {"# Lights Out (1995)", ""},
 };
@@ -141,7 +144,7 @@ static bool dress(const Grid *grid, Random *random, Page *page)
     const bool wordy = is_letter(cells->lit[0]) ? cells->lit[1] : cells->lit[1] == '.';
     const bool one_string = *layout->open == '"' && *layout->between == ',';
     const bool fields =
-        (!*layout->head && strpbrk(layout->between, ",;\t|[(")) || strstr(layout->between, "│");
+        (!*layout->head && strpbrk(layout->between, ",;\t|[({")) || strstr(layout->between, "│");
     if ((wordy && (!*layout->between || one_string)) ||
         (!*cells->dark && (!fields || one_string || grid_is_empty(grid))))
         return false;
