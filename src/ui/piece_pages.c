@@ -37,7 +37,7 @@ void challenge_page(Layout *layout)
     const Rect foot = layout_frame(layout, "Wazir Challenge");
     layout_caption(layout, 62,
                    "Every light starts on. Turn them all off with each piece, in as few presses as "
-                   "you can. Your best count stands under it.");
+                   "you can.");
     for (int piece = 0; piece < NAMED_PIECES; piece++) {
         const Result best = profile_result(view->profile, (Origin){ORIGIN_CHALLENGE, piece, 0});
         Rect rect = add_card(layout, 116, CARD_HEIGHT + NOTE_HEIGHT + GAP / 2.0,

@@ -37,6 +37,7 @@ void bench_states(void);
 void bench_games(void);
 void bench_commands(void);
 void bench_stones(void);
+void bench_saving(void);
 void bench_window(void);
 
 #endif

@@ -127,6 +127,7 @@ Spot screen_await_text(Driver *driver, const char *text)
 
 void screen_click_text(Driver *driver, const char *text)
 {
+    driver_move(driver, (Spot){0, 0}); /* or two clicks in one place would be a double click */
     driver_settle(driver);
     driver_click(driver, screen_await_text(driver, text), Button1);
 }
@@ -231,6 +232,18 @@ void screen_await(Driver *driver, const Lamps *lamps, Aspect aspect, const char 
     while (strcmp(screen_read(driver, lamps, aspect, seen), expected) != 0 && clock_now() < give_up)
         pause_briefly();
     assert_string_equal(seen, expected);
+}
+
+Spot lamp_named(const Lamps *lamps, int width, const char *name)
+{
+    const int row = lamps->count / width - (name[1] - '0');
+    return lamps->centres[row * width + name[0] - 'a'];
+}
+
+void screen_click_lamps(Driver *driver, const Lamps *lamps, int width, const char *names)
+{
+    for (; *names; names += names[2] ? 3 : 2)
+        driver_click(driver, lamp_named(lamps, width, names), Button1);
 }
 
 static int count_rings(const char *seen)

@@ -3,9 +3,10 @@
 #define TESTS_SUPPORT_SCREEN_H
 
 #include "support/driver.h"
-#include "ui/tile.h"
+#include "ui/canvas.h"
+#include "ui/theme.h"
 
-enum { MAX_SEEN = 100 };
+enum { MAX_SEEN = 128 };
 
 /* The lamps or the stones on the screen, in reading order. */
 typedef struct {
@@ -32,6 +33,10 @@ Lamps screen_await_lamps(Driver *driver, int count);
 typedef enum { SEE_LIGHTS, SEE_MARKS, SEE_FRAMES } Aspect;
 const char *screen_read(Driver *driver, const Lamps *lamps, Aspect aspect, char seen[MAX_SEEN + 1]);
 void screen_await(Driver *driver, const Lamps *lamps, Aspect aspect, const char *expected);
+
+/* By its name, on a whole rectangle of lamps so wide. */
+Spot lamp_named(const Lamps *lamps, int width, const char *name);
+void screen_click_lamps(Driver *driver, const Lamps *lamps, int width, const char *names);
 
 /* Waits until just so many lamps have a ring, and fills in `seen`. */
 void screen_await_rings(Driver *driver, const Lamps *lamps, int count, char seen[MAX_SEEN + 1]);

@@ -1,80 +1,13 @@
+/* The typeface, the lamps, fading, and pixels. */
 #include "base/clock.h"
 #include "support/testing.h"
-#include "ui/app.h"
+#include "ui/animation.h"
 #include "ui/font.h"
 #include "ui/glyphs.h"
+#include "ui/tile.h"
 #include "x11/pixels.h"
 
 #include <X11/Xutil.h>
-#include <stdlib.h>
-#include <string.h>
-
-/* The window redraws single tiles, so one that overlapped another would leave holes in it. */
-static void check_scene(const App *app)
-{
-    const Scene *scene = &app->scene;
-    Grid covered = grid_new(scene->width, scene->height);
-    for (const Tile *tile = scene->tiles; tile < scene->tiles + scene->tile_count; tile++) {
-        const Look *look = &tile->look;
-        if (tile->x < 0 || tile->y < 0 || tile->x + look->width > scene->width ||
-            tile->y + look->height > scene->height)
-            fail_msg("page %d at %dx%d: '%s' sticks out", app->page, scene->width, scene->height,
-                     look->text);
-        if (strcmp(look->text, "...") == 0 && !*app->session.notice && app->page != PAGE_SOLVERS)
-            fail_msg("page %d at %dx%d: text is cut short", app->page, scene->width, scene->height);
-        for (int y = tile->y; y < tile->y + look->height; y++) {
-            for (int x = tile->x; x < tile->x + look->width;
-                 x += x + 3 < tile->x + look->width ? 2 : 1) {
-                if (grid_get(&covered, x, y))
-                    fail_msg("page %d at %dx%d: '%s' overlaps at %d,%d", app->page, scene->width,
-                             scene->height, look->text, x, y);
-            }
-        }
-        for (int y = tile->y; y < tile->y + look->height; y++)
-            for (int x = tile->x; x < tile->x + look->width; x++)
-                grid_flip(&covered, x, y);
-    }
-    grid_free(&covered);
-}
-
-static void check_sizes(App *app)
-{
-    static const int sizes[][2] = {{MIN_WIDTH, MIN_HEIGHT},       {397, 700},  {433, 555},
-                                   {DESIGN_WIDTH, DESIGN_HEIGHT}, {1000, 530}, {700, 901}};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        app_resize(app, sizes[i][0], sizes[i][1]);
-        check_scene(app);
-    }
-}
-
-TEST(every_page_fits_every_size)
-{
-    static const Rules rules[] = {{{1, 0}, 5, 5},
-                                  {{1, 0}, 1, 1},
-                                  {{0x1C, 0}, 64, 64, true, true},
-                                  {{0x1FF, 0x1FF}, 64, 1, true},
-                                  {{0x80, 0}, 3, 40}};
-    App *app = calloc(1, sizeof *app);
-    app->session = (Session){.solver = *solver_default(), .reply_at = NEVER};
-    history_add(&app->session.history, "stones 7 person first A1+B2+G7");
-    app_start(app, &USUAL_DEFAULTS, DESIGN_WIDTH, DESIGN_HEIGHT);
-    for (int page = PAGE_HELP; page >= PAGE_GAME; page--) {
-        for (app->tab = 0; app->tab < 2; app->tab++) {
-            app->page = (Page)page;
-            check_sizes(app);
-        }
-    }
-    for (size_t i = 0; i < COUNT_OF(rules); i++) {
-        char step[STEP_SIZE];
-        lights_first_step(&(WindowBoard){rules[i], {1}}, 0, step);
-        assert_true(history_add(&app->session.history, step));
-        check_sizes(app);
-    }
-    memset(app->session.notice, 'W', NOTICE_SIZE - 1);
-    check_sizes(app);
-    app_free(app);
-    free(app);
-}
 
 TEST(every_character_has_ink_that_stays_in_its_box)
 {
@@ -99,41 +32,51 @@ TEST(every_character_has_ink_that_stays_in_its_box)
     }
 }
 
-TEST(lit_and_dark_differ_in_brightness_in_both_themes)
+static int brightness_of_lamp(const Theme *theme, int state, int states)
+{
+    const LampLook lamp = {(uint8_t)state, (uint8_t)states, state ? FADE_STEPS : 0};
+    Canvas canvas = tile_paint(&(Look){TILE_LAMP, 40, 40, .lamp = lamp}, theme);
+    const int result = brightness(canvas.pixels[12 * 40 + 20]);
+    canvas_free(&canvas);
+    return result;
+}
+
+TEST(states_differ_in_brightness_in_both_themes)
 {
     const Theme *themes[] = {&dark_theme, &light_theme};
     for (size_t i = 0; i < COUNT_OF(themes); i++) {
-        Canvas dark = tile_paint(&(Look){TILE_LAMP, 40, 40}, themes[i]),
-               lit = tile_paint(&(Look){TILE_LAMP, 40, 40, .variant = FADE_STEPS}, themes[i]);
-        assert_true(brightness(lit.pixels[20 * 40 + 20]) >
-                    brightness(dark.pixels[20 * 40 + 20]) + 100);
-        canvas_free(&dark);
-        canvas_free(&lit);
+        for (int states = 2; states <= MAX_STATES; states++) {
+            for (int higher = 1; higher < states; higher++)
+                assert_true(brightness_of_lamp(themes[i], higher, states) >
+                            brightness_of_lamp(themes[i], higher - 1, states) +
+                                (states == 2 ? 100 : states <= 4 ? 15 : 0));
+        }
     }
 }
 
 TEST(a_fade_passes_through_its_steps_and_then_leaves_no_timer)
 {
-    History history = {0};
+    const Cell changing = {2, 2};
+    Board lights = rules_board(&CLASSIC_RULES);
     Animation animation = {0};
-    history_add(&history, "lights 0 x../.../... Wazir 3x3");
-    animation_follow(&animation, &history.now, true, 10);
+    board_set(&lights, (Cell){0, 0}, 1);
+    animation_follow(&animation, &lights, false, true, 10);
     assert_true(isinf(animation_wake_time(&animation)));
 
-    history_add(&history, "press c1");
-    animation_follow(&animation, &history.now, true, 20);
-    assert_int_equal(animation_light(&animation, (Cell){2, 2}), 1);
+    board_set(&lights, changing, 1);
+    animation_follow(&animation, &lights, false, true, 20);
+    assert_int_equal(animation_light(&animation, changing), 1);
     assert_int_equal(animation_light(&animation, (Cell){0, 0}), FADE_STEPS);
     assert_true(animation_wake_time(&animation) < 20.05);
-    animation_follow(&animation, &history.now, true, 20.13);
-    assert_int_equal(animation_light(&animation, (Cell){2, 2}), FADE_STEPS);
+    animation_follow(&animation, &lights, false, true, 20.13);
+    assert_int_equal(animation_light(&animation, changing), FADE_STEPS);
     assert_true(isinf(animation_wake_time(&animation)));
 
-    history_add(&history, "press c1");
-    animation_follow(&animation, &history.now, false, 30);
-    assert_int_equal(animation_light(&animation, (Cell){2, 2}), 0);
+    board_set(&lights, changing, 0);
+    animation_follow(&animation, &lights, false, false, 30);
+    assert_int_equal(animation_light(&animation, changing), 0);
     assert_true(isinf(animation_wake_time(&animation)));
-    history_free(&history);
+    board_free(&lights);
 }
 
 TEST(pixels_are_packed_for_either_byte_order)
@@ -161,9 +104,8 @@ TEST(pixels_are_packed_for_either_byte_order)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_page_fits_every_size),
         cmocka_unit_test(every_character_has_ink_that_stays_in_its_box),
-        cmocka_unit_test(lit_and_dark_differ_in_brightness_in_both_themes),
+        cmocka_unit_test(states_differ_in_brightness_in_both_themes),
         cmocka_unit_test(a_fade_passes_through_its_steps_and_then_leaves_no_timer),
         cmocka_unit_test(pixels_are_packed_for_either_byte_order),
     };

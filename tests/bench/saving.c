@@ -1,0 +1,50 @@
+/* A move and an undo, saved as the window saves them, late in a long round and early in one. */
+#include "base/string.h"
+#include "bench/bench.h"
+#include "support/play.h"
+
+enum { SAMPLES = 50, LONG_ROUND = 5000 };
+
+static void press_at_random(Session *session, Random *random)
+{
+    session_move(session, random_below(random, (size_t)MAX_WINDOW_SIDE * MAX_WINDOW_SIDE));
+}
+
+/* The least of many, since most of the time is the disk's. */
+static double time_move_and_undo(Session *session, Random *random)
+{
+    double least = NEVER;
+    for (int i = 0; i < SAMPLES; i++) {
+        const double start = clock_now();
+        press_at_random(session, random);
+        session_undo(session);
+        least = fmin(least, clock_now() - start);
+    }
+    return least;
+}
+
+void bench_saving(void)
+{
+    Rules rules = {.width = MAX_WINDOW_SIDE, .height = MAX_WINDOW_SIDE};
+    Random random = {1};
+    insist(piece_parse("queen", &rules.piece, &(Error){0}), "no Queen");
+    play_set_up(NULL);
+    Session *session = play_open();
+    session_begin(session, lights_position(puzzle_new(&rules), NO_ORIGIN));
+    play_wait(session);
+
+    const double early = time_move_and_undo(session, &random);
+    for (int i = 0; i < LONG_ROUND; i++)
+        press_at_random(session, &random);
+    const double late = time_move_and_undo(session, &random);
+    insist(session_view(session)->position->moves == LONG_ROUND, "moves were lost");
+    insist(!*session_view(session)->save_failure, "moves were not saved");
+    session_close(session);
+    play_tear_down(NULL);
+
+    char late_time[24], early_time[24], result[80];
+    format_seconds(late_time, sizeof late_time, late);
+    format_seconds(early_time, sizeof early_time, early);
+    put_text(result, sizeof result, "%s against %s: %.2fx", late_time, early_time, late / early);
+    report("64x64 Queen, move and undo 5,000 / 1", result, "at most 1.5x", late <= 1.5 * early);
+}

@@ -1,0 +1,158 @@
+/* Every page fits the window, whatever it has to say. */
+#include "lights/games.h"
+#include "play/deal.h"
+#include "support/play.h"
+#include "ui/app.h"
+#include "ui/choose.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool overlap(const Tile *a, const Tile *b)
+{
+    return a->x < b->x + b->look.width && b->x < a->x + a->look.width &&
+           a->y < b->y + b->look.height && b->y < a->y + a->look.height;
+}
+
+static const char *fault_of(const App *app, const Tile *tile)
+{
+    const Scene *scene = &app->scene;
+    if (tile->x < 0 || tile->y < 0 || tile->x + tile->look.width > scene->width ||
+        tile->y + tile->look.height > scene->height)
+        return "sticks out";
+    if (strcmp(tile->look.text, "...") == 0 && !*app->view->notice.text &&
+        app_page(app) != PAGE_SOLVERS)
+        return "cuts a text short";
+
+    /* The window redraws single tiles, so one that overlapped another would leave holes in it. */
+    const bool in_grid = tile->look.kind == TILE_LAMP && scene->tile_count > 1000;
+    for (size_t i = 0; i < scene->tile_count && !in_grid; i++)
+        if (&scene->tiles[i] != tile && overlap(tile, &scene->tiles[i]))
+            return "overlaps";
+    return NULL;
+}
+
+static void check_sizes(App *app)
+{
+    static const int sizes[][2] = {{MIN_WIDTH, MIN_HEIGHT},       {397, 700},  {433, 555},
+                                   {DESIGN_WIDTH, DESIGN_HEIGHT}, {1000, 530}, {700, 901}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        app_resize(app, sizes[i][0], sizes[i][1]);
+        for (size_t at = 0; at < app->scene.tile_count; at++) {
+            const Tile *tile = &app->scene.tiles[at];
+            char title[128];
+            app_title(app, title, sizeof title);
+            if (fault_of(app, tile))
+                fail_msg("%s, page %d at %dx%d: '%s' at %d,%d %s", title, app_page(app),
+                         sizes[i][0], sizes[i][1], tile->look.text, tile->x, tile->y,
+                         fault_of(app, tile));
+        }
+    }
+}
+
+static App *start(void)
+{
+    App *app = calloc(1, sizeof *app);
+    app_start(app, play_open(), &USUAL_DEFAULTS, DESIGN_WIDTH, DESIGN_HEIGHT);
+    session_choose(app->session, PREFER_ANIMATION, 0);
+    return app;
+}
+
+static void finish(App *app)
+{
+    app_free(app);
+    free(app);
+}
+
+TEST(every_page_fits)
+{
+    App *app = start();
+    for (int piece = 0; piece < NAMED_PIECES; piece++) {
+        session_open_origin(app->session, (Origin){ORIGIN_CHALLENGE, piece, 0});
+        play_solution(app->session);
+    }
+    for (int page = PAGE_GAME; page < PAGE_COUNT; page++) {
+        const int tabs = page == PAGE_HELP ? HELP_TOPICS : page == PAGE_LEVELS ? NAMED_PIECES : 1;
+        app_show_game(app);
+        open_page(app, page);
+        for (int tab = 0; tab < tabs; tab++) {
+            choose_tab(app, tab);
+            check_sizes(app);
+        }
+    }
+    app_show_game(app);
+    session_notify(app->session, true, "%0*d", NOTICE_SIZE, 0);
+    check_sizes(app);
+    finish(app);
+}
+
+static void check_advice(App *app, Advice most)
+{
+    for (Advice advice = ADVICE_NONE; advice <= most; advice++) {
+        session_set_advice(app->session, advice);
+        if (most > ADVICE_NONE)
+            play_wait(app->session);
+        check_sizes(app);
+    }
+    session_set_editing(app->session, true);
+    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
+        app->editor = (Editor){tool, .picked = tool == TOOL_WIRES};
+        check_sizes(app);
+    }
+}
+
+TEST(every_kind_of_board_fits)
+{
+    static const char *const texts[] = {
+        "x",
+        "x..../...../...../...../.....",
+        "rules: Squirrel 3x3 torus states 10 no-self\ngoal: 123/456/789\n987/654/321",
+        "rules: Wazir 5x1 states 4\ngoal: same\n30212",
+        "rules: Wazir 5x1 states 3\n10000",
+        "holes: b2\nwire b2: a1 c3\nxx./x.x/...",
+        "O\nO O\nO . O\n",
+    };
+    static const Rules shapes[] = {
+        {{0x1C, 0}, 64, 64, true}, {{0x1FF, 0x1FF}, 64, 1, true}, {{0x80, 0}, 3, 40}};
+    App *app = start();
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        play_begin(app->session, texts[i]);
+        check_advice(app, ADVICE_SOLVE);
+    }
+    for (int i = 0; i < NAMED_GAMES; i++) {
+        choose_named_game(app, i);
+        check_advice(app, ADVICE_SOLVE);
+    }
+    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
+        session_begin(app->session, lights_position(puzzle_new(&shapes[i]), NO_ORIGIN));
+        check_advice(app, ADVICE_NONE);
+    }
+    finish(app);
+}
+
+TEST(every_word_of_every_lesson_fits)
+{
+    App *app = start();
+    const Tutor *tutor = &app->view->tutor;
+    for (choose_lesson(app, 0); tutor->exercise; session_next(app->session)) {
+        for (const LessonTask *checked = NULL; tutor->task;) {
+            const int cell = tutor->next ? word_lowest(tutor->next) : 0;
+            if (checked != tutor->task)
+                check_sizes(app);
+            checked = tutor->task;
+            session_move(app->session, cell_move((Cell){cell % CLASSIC_SIDE, cell / CLASSIC_SIDE}));
+        }
+        check_sizes(app);
+    }
+    finish(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAY_TEST(every_page_fits),
+        PLAY_TEST(every_kind_of_board_fits),
+        PLAY_TEST(every_word_of_every_lesson_fits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

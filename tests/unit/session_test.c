@@ -1,0 +1,237 @@
+/* What the window asks of a session: moves, undo, help, scores and the computer's replies. */
+#include "lights/games.h"
+#include "play/deal.h"
+#include "play/transfer.h"
+#include "support/oracle.h"
+#include "support/play.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define ALL_ON "xxxxx/xxxxx/xxxxx/xxxxx/xxxxx"
+#define LEVEL(number) ((Origin){ORIGIN_LEVEL, 0, number})
+
+TEST(the_first_start_opens_level_1_and_next_leads_on)
+{
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    play_wait(session);
+    assert_true(origin_equal(view->position->origin, LEVEL(1)));
+    assert_int_equal(view_par(view)->presses, 1);
+    assert_int_equal(play_solution(session), 1);
+    assert_true(view->first_win);
+
+    session_next(session);
+    assert_true(origin_equal(view->position->origin, LEVEL(2)));
+    play_solution(session);
+    assert_false(view->first_win);
+    session_close(session);
+}
+
+static void win_afresh(Session *session, Move move)
+{
+    session_open_origin(session, LEVEL(1));
+    play_wait(session);
+    session_move(session, move);
+    assert_true(session_view(session)->won);
+}
+
+TEST(help_is_remembered_until_the_level_is_won_afresh)
+{
+    Session *session = play_open();
+    Move move = 0;
+    session_set_advice(session, ADVICE_HINT);
+    play_wait(session);
+    analysis_moves(&session_view(session)->current, &move);
+    for (int i = 0; i < 110; i++) /* until the round with the hint is forgotten */
+        play_begin(session, "x../.../...");
+    session_close(session);
+
+    session = play_open();
+    const Profile *profile = session_view(session)->profile;
+    win_afresh(session, move);
+    assert_int_equal(profile_result(profile, LEVEL(1)).merit, MERIT_HELPED);
+    win_afresh(session, move);
+    assert_int_equal(profile_result(profile, LEVEL(1)).merit, MERIT_AT_PAR);
+    session_close(session);
+}
+
+TEST(the_challenge_keeps_the_best_count)
+{
+    static const char solution[] = "a5 b5 a4 b4 d4 e4 c3 d3 e3 b2 c2 d2 b1 c1 e1";
+    static const struct {
+        const char *detour;
+        Result best;
+    } plays[] = {{"a1 a1 a1 a1", {MERIT_SOLVED, 19}},
+                 {"a1 a1", {MERIT_SOLVED, 17}},
+                 {"", {MERIT_AT_PAR, 15}},
+                 {"a1 a1", {MERIT_AT_PAR, 15}}};
+    const Origin wazir = {ORIGIN_CHALLENGE, 0, 0};
+    Session *session = play_open();
+    for (size_t i = 0; i < COUNT_OF(plays); i++) {
+        session_open_origin(session, wazir);
+        play_moves(session, plays[i].detour);
+        play_moves(session, solution);
+        play_wait(session);
+        const Result best = profile_result(session_view(session)->profile, wazir);
+        assert_true(best.merit == plays[i].best.merit && best.moves == plays[i].best.moves);
+    }
+    for (int piece = 1; piece < NAMED_PIECES; piece++) {
+        session_next(session);
+        assert_int_equal(session_view(session)->position->origin.series, piece);
+        assert_true(play_solution(session) > 0);
+    }
+    session_close(session);
+}
+
+TEST(harder_settings_deal_longer_solvable_boards)
+{
+    int total[DIFFICULTY_COUNT] = {0};
+    Random random = {1};
+    for (int i = 0; i < 100 * DIFFICULTY_COUNT; i++) {
+        Puzzle puzzle = deal_random(&CLASSIC_RULES, (Difficulty)(i % DIFFICULTY_COUNT), &random);
+        const int par = oracle_chase_par(&puzzle.lights.bits);
+        assert_true(par > 0);
+        total[i % DIFFICULTY_COUNT] += par;
+        puzzle_free(&puzzle);
+    }
+    assert_in_range(total[DIFFICULTY_EASY], 200, 300);
+    assert_in_range(total[DIFFICULTY_MEDIUM], 550, 700);
+    assert_in_range(total[DIFFICULTY_HARD], 900, 1100);
+}
+
+TEST(every_named_game_is_dealt_copied_saved_and_won_at_par)
+{
+    for (int i = 0; i < NAMED_GAMES; i++) {
+        Session *session = play_open();
+        Rules rules = named_game_rules(&named_games[i]);
+        Position like = lights_position(puzzle_new(&rules), NO_ORIGIN);
+        session_deal(session, &like);
+        Position dealt = position_clone(session_view(session)->position);
+        char *text = transfer_copy(session);
+        play_begin(session, text);
+        session_close(session);
+
+        session = play_open();
+        const SessionView *view = session_view(session);
+        assert_true(position_equal(view->position, &dealt));
+        assert_ptr_equal(named_game_of(&view->position->lights.puzzle.rules), &named_games[i]);
+        play_wait(session);
+        assert_non_null(view_par(view));
+        assert_int_equal(play_solution(session), view_par(view)->presses);
+        session_close(session);
+        free(text);
+        position_free(&dealt);
+        position_free(&like);
+        rules_free(&rules);
+    }
+}
+
+TEST(a_solution_can_be_played_out)
+{
+    Session *session = play_open();
+    play_begin(session, ALL_ON);
+    session_set_advice(session, ADVICE_SOLVE);
+    play_wait(session);
+    session_play_out(session, true);
+    play_wait(session);
+    expect_title(session_view(session)->position, "Wazir 5x5, 15 moves, solved");
+    assert_true(session_view(session)->helped && !session_view(session)->playing_out);
+    session_close(session);
+}
+
+TEST(a_board_that_is_edited_to_solved_cannot_be_won)
+{
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    session_edit(session, lights_position(puzzle_new(&CLASSIC_RULES), NO_ORIGIN), false);
+    play_moves(session, "c3 c3");
+    assert_false(view->won);
+    assert_int_equal(profile_result(view->profile, LEVEL(1)).merit, MERIT_OPEN);
+    assert_true(profile_first_win(view->profile) < 0);
+    session_close(session);
+}
+
+TEST(a_bad_paste_changes_nothing_and_an_unclear_one_opens_the_editor)
+{
+    static const char unclear[] = "A B A\nB B A\nA A A\n";
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    assert_false(transfer_paste(session, "x.x\nx.\nxxx\n", 11));
+    assert_true(view->notice.is_error && origin_equal(view->position->origin, LEVEL(1)));
+    play_begin(session, unclear);
+    assert_true(view->editing && !view->notice.is_error);
+    expect_title(view->position, "Wazir 3x3, 0 moves");
+    session_close(session);
+}
+
+static void begin_stones(Session *session, int side, bool opponent_starts)
+{
+    const StonesSetup setup = {side, OPPONENT_PERFECT, opponent_starts};
+    session_begin(session, stones_position(&setup, full_triangle(side), opponent_starts));
+    play_wait(session);
+}
+
+TEST(undo_and_redo_pass_over_the_computer)
+{
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    Move move = 0;
+    begin_stones(session, 4, true);
+    assert_int_equal(view->position->moves, 1);
+    move = view->position->stones.now & -view->position->stones.now;
+    session_move(session, move);
+    play_wait(session);
+    assert_int_equal(view->position->moves, 3);
+    session_undo(session);
+    assert_int_equal(view->position->moves, 1);
+    session_undo(session);
+    assert_true(origin_equal(view->position->origin, LEVEL(1)));
+    session_redo(session);
+    assert_int_equal(view->position->moves, 1);
+    session_redo(session);
+    assert_int_equal(view->position->moves, 3);
+    session_close(session);
+}
+
+TEST(a_lost_game_shows_the_move_that_lost_it)
+{
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    Move move = 0;
+    begin_stones(session, 5, false);
+    session_set_advice(session, ADVICE_SOLVE);
+    for (int turn = 0; play_wait(session), !view->won; turn++) {
+        const Stones stones = view->position->stones.now;
+        const bool winning = analysis_moves(&view->current, &move) > 0;
+        session_move(session, turn == 0 && winning ? move : stones & -stones);
+    }
+    assert_true(stones_player_lost(view->position));
+    assert_true(analysis_has(&view->current, TOPIC_MISTAKE));
+    const StonesFinding mistake = *view->current.stones.finding;
+    assert_true(mistake.move != 0 && mistake.moves_before >= 2 && mistake.moves_before % 2 == 0);
+
+    session_go_back(session, mistake.moves_before);
+    assert_int_equal(view->position->moves, mistake.moves_before);
+    session_move(session, mistake.move);
+    play_solution(session);
+    assert_false(stones_player_lost(view->position));
+    session_close(session);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        PLAY_TEST(the_first_start_opens_level_1_and_next_leads_on),
+        PLAY_TEST(help_is_remembered_until_the_level_is_won_afresh),
+        PLAY_TEST(the_challenge_keeps_the_best_count),
+        PLAY_TEST(harder_settings_deal_longer_solvable_boards),
+        PLAY_TEST(every_named_game_is_dealt_copied_saved_and_won_at_par),
+        PLAY_TEST(a_solution_can_be_played_out),
+        PLAY_TEST(a_board_that_is_edited_to_solved_cannot_be_won),
+        PLAY_TEST(a_bad_paste_changes_nothing_and_an_unclear_one_opens_the_editor),
+        PLAY_TEST(undo_and_redo_pass_over_the_computer),
+        PLAY_TEST(a_lost_game_shows_the_move_that_lost_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
