@@ -160,12 +160,13 @@ static int take_patch(Canvas *picture, int start, int *queue, Spot *low, Spot *h
     return area;
 }
 
-/* A lamp or a stone is a solid patch as high as it is wide. */
+/* A lamp or a stone is a solid patch as high as it is wide, and the size of the first one. */
 static Lamps find_lamps(Driver *driver)
 {
     Canvas picture = screen_capture(driver);
     int *queue = calloc((size_t)(picture.width * picture.height) + 1, sizeof *queue);
     Lamps lamps = {0};
+    int first_width = 0;
     for (int at = 0; at < picture.width * picture.height && lamps.count < MAX_SEEN; at++) {
         Spot low, high;
         if (difference(picture.pixels[at], picture.pixels[0]) <= 12)
@@ -173,6 +174,9 @@ static Lamps find_lamps(Driver *driver)
         const int area = take_patch(&picture, at, queue, &low, &high), width = high.x - low.x + 1,
                   height = high.y - low.y + 1;
         if (width < 30 || abs(width - height) > width / 10 || area * 10 < width * height * 7)
+            continue;
+        first_width = first_width ? first_width : width;
+        if (abs(width - first_width) > first_width / 4)
             continue;
 
         const Spot centre = {(low.x + high.x + 1) / 2, (low.y + high.y + 1) / 2};
@@ -183,8 +187,11 @@ static Lamps find_lamps(Driver *driver)
             lamps.centres[place] = lamps.centres[place - 1];
         lamps.centres[place] = centre;
     }
-    for (int i = 1; i < lamps.count; i++)
-        lamps.size = MAX(lamps.size, lamps.centres[i].x - lamps.centres[i - 1].x);
+    for (int i = 1; i < lamps.count; i++) {
+        const int step = lamps.centres[i].x - lamps.centres[i - 1].x;
+        if (step > first_width / 2 && (lamps.size == 0 || step < lamps.size))
+            lamps.size = step;
+    }
     free(queue);
     canvas_free(&picture);
     return lamps;
@@ -197,15 +204,15 @@ Lamps screen_await_lamps(Driver *driver, int count)
     return lamps;
 }
 
-static char read_lamp(const Colour *centre, int size, Aspect aspect)
+static char read_lamp(const Colour *centre, int stride, int size, Aspect aspect)
 {
     const Colour face = centre[size * 3 / 10];
     if (aspect == SEE_LIGHTS)
         return brightness(face) > 125 ? 'x' : '.';
+    const bool ring = difference(centre[size * 13 / 100 * (stride + 1)], face) > 70,
+               diamond = difference(*centre, face) > 70;
     if (aspect == SEE_MARKS)
-        return ".od"[difference(*centre, face) > 70
-                         ? 2
-                         : difference(centre[size * 17 / 100], face) > 70];
+        return ".odb"[ring + 2 * diamond];
     for (int x = size * 36 / 100; x < size * 42 / 100; x++)
         if (difference(centre[x], face) > 45)
             return 'x';
@@ -219,7 +226,7 @@ const char *screen_read(Driver *driver, const Lamps *lamps, Aspect aspect, char 
     for (int i = 0; i < lamps->count; i++)
         seen[i] =
             read_lamp(&picture.pixels[lamps->centres[i].y * picture.width + lamps->centres[i].x],
-                      lamps->size, aspect);
+                      picture.width, lamps->size, aspect);
     seen[lamps->count] = '\0';
     canvas_free(&picture);
     return seen;

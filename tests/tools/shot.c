@@ -8,9 +8,9 @@ int main(void)
     void *driver = NULL;
     driver_set_up(&driver);
     ((Driver *)driver)->program = "./xlightoff";
-    driver_play(driver, "--par 7 --seed 11");
+    driver_play(driver, "--all-on");
     driver_type(driver, "s");
-    screen_await_text(driver, "Press the 7 marked lights,");
+    screen_await_text(driver, "Press the 15 marked lights,");
 
     Canvas picture = screen_capture(driver);
     printf("P6\n%d %d\n255\n", picture.width, picture.height);

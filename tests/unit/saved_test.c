@@ -120,7 +120,7 @@ TEST(format_1_opens_whole_and_stays_so_in_format_2)
 
 TEST(format_2_opens_whole)
 {
-    static const int chosen[PREFERENCE_COUNT] = {1, 0, DIFFICULTY_HARD, 520,
+    static const int chosen[PREFERENCE_COUNT] = {1,   0, DIFFICULTY_HARD, 520,
                                                  700, 5, OPPONENT_MEDIUM, 1};
     for (int rewritten = 0; rewritten < 2; rewritten++) {
         Loaded loaded = rewritten ? save_and_load(load_sample(2)) : load_sample(2);
@@ -211,8 +211,8 @@ TEST(damage_is_reported_with_its_line)
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         char text[256];
         Loaded loaded = {0};
-        put_text(text, sizeof text, SAVED_HEADING "step 1 1 lights none.0.0 x./.. rules: Wazir 2x2\n%s\n",
-                 lines[i]);
+        put_text(text, sizeof text,
+                 SAVED_HEADING "step 1 1 lights none.0.0 x./.. rules: Wazir 2x2\n%s\n", lines[i]);
         if (load(&loaded, text, strlen(text)))
             fail_msg("took '%s'", lines[i]);
         assert_string_equal(loaded.error.text, "is damaged at line 3");

@@ -48,8 +48,10 @@ TEST(states_differ_in_brightness_in_both_themes)
         for (int states = 2; states <= MAX_STATES; states++) {
             for (int higher = 1; higher < states; higher++)
                 assert_true(brightness_of_lamp(themes[i], higher, states) >
-                            brightness_of_lamp(themes[i], higher - 1, states) +
-                                (states == 2 ? 100 : states <= 4 ? 15 : 0));
+                            brightness_of_lamp(themes[i], higher - 1, states) + (states == 2 ? 100
+                                                                                 : states <= 4
+                                                                                     ? 15
+                                                                                     : 0));
         }
     }
 }

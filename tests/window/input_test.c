@@ -40,8 +40,7 @@ TEST(the_whole_game_works_from_the_keyboard)
     driver_type(DRIVER, "y");
     driver_await_title(DRIVER, "Wazir 5x5, 1 move");
 
-    driver_type(DRIVER, "gDLLLR ");
-    driver_type(DRIVER, "DDDDDLLLL\t\n");
+    driver_type(DRIVER, "gDDD\nR ");
     driver_await_title(DRIVER, "Fers 5x5, 0 moves");
     driver_key(DRIVER, XK_Shift_L, XK_slash);
     screen_click_text(DRIVER, "Keys");
@@ -144,7 +143,7 @@ TEST(dead_keys_and_accented_letters_do_nothing)
 
 TEST(a_storm_of_input_leaves_no_fault_leak_or_process)
 {
-    static const char keys[] = "shtuyynreglmLRUDEE  \n\t";
+    static const char keys[] = "shbptuyynreglmLRUDEE  \n\t";
     Random random = {1};
     driver_play(DRIVER, "--seed 1 --timeout 1");
     for (int i = 0; i < 10000; i++) {

@@ -1,18 +1,14 @@
 /* Lights Out, by mouse. */
 #include "base/string.h"
 #include "support/oracle.h"
-#include "support/screen.h"
+#include "support/traffic.h"
+#include "ui/glyphs.h"
 
 #include <signal.h>
 #include <string.h>
 
 #define ALL_ON "xxxxxxxxxxxxxxxxxxxxxxxxx"
 #define NONE "........................."
-
-static Spot spot_of(const Lamps *lamps, const char *name)
-{
-    return lamps->centres[('5' - name[1]) * 5 + name[0] - 'a'];
-}
 
 static int par_of(const char *lights)
 {
@@ -32,7 +28,7 @@ TEST(solve_marks_fifteen_and_following_them_wins)
     screen_await_text(DRIVER, "Press the 15 marked lights,");
     screen_click_rings(DRIVER, &lamps, 15);
     driver_await_title(DRIVER, "Wazir 5x5, 15 moves, solved");
-    screen_await_text(DRIVER, "Solved at par, with help.");
+    screen_await_text(DRIVER, "Well done! That is your first win.");
     screen_await(DRIVER, &lamps, SEE_LIGHTS, NONE);
     screen_click_text(DRIVER, "Next");
     driver_await_title(DRIVER, "Wazir 5x5, 0 moves");
@@ -43,9 +39,12 @@ TEST(a_fresh_board_is_solvable_and_shows_its_true_par)
 {
     char lights[MAX_SEEN + 1], score[32];
     driver_play(DRIVER, "");
+    screen_click_text(DRIVER, "New");
+    screen_await_text(DRIVER, "Lights Out " ICON_CHEVRON);
+    AWAIT(sleeps_for_good(DRIVER->game));
     const Lamps lamps = screen_await_lamps(DRIVER, 25);
     const int par = par_of(screen_read(DRIVER, &lamps, SEE_LIGHTS, lights));
-    assert_in_range(par, 1, 15);
+    assert_in_range(par, 2, 15);
     put_text(score, sizeof score, "par %d", par);
     screen_await_text(DRIVER, score);
 }
@@ -70,56 +69,63 @@ TEST(marks_stay_shortest_off_the_path_and_a_second_click_clears_them)
     screen_await(DRIVER, &lamps, SEE_MARKS, NONE);
     screen_click_text(DRIVER, "Solve");
     screen_click_rings(DRIVER, &lamps, par_of(lights));
-    screen_await_text(DRIVER, "over par,");
+    screen_await_text(DRIVER, "Well done!");
 }
 
-TEST(only_a_whole_left_click_on_a_lamp_counts)
+TEST(only_a_whole_left_click_counts_and_a_gap_goes_to_the_nearer_lamp)
 {
     driver_play(DRIVER, "--all-on");
     const Lamps lamps = screen_await_lamps(DRIVER, 25);
-    const Spot middle = spot_of(&lamps, "c3");
+    const Spot middle = lamp_named(&lamps, 5, "c3");
     for (unsigned button = 2; button <= 9; button++)
         driver_click(DRIVER, middle, button);
-    driver_click(DRIVER, (Spot){middle.x + lamps.size / 2, middle.y}, Button1);
-    const Spot elsewhere[] = {spot_of(&lamps, "a1"), {900, 900}};
+    const Spot elsewhere[] = {lamp_named(&lamps, 5, "a1"), {900, 900}};
     for (size_t i = 0; i < COUNT_OF(elsewhere); i++) {
         driver_move(DRIVER, middle);
         driver_button(DRIVER, Button1, true);
         driver_move(DRIVER, elsewhere[i]);
         driver_button(DRIVER, Button1, false);
     }
-    driver_click(DRIVER, spot_of(&lamps, "e5"), Button1);
+    const Spot corner = lamp_named(&lamps, 5, "e5");
+    driver_click(DRIVER, (Spot){corner.x - lamps.size / 2 + 2, corner.y}, Button1);
     driver_await_title(DRIVER, "Wazir 5x5, 1 move");
     screen_await(DRIVER, &lamps, SEE_LIGHTS, "xxx..xxxx.xxxxxxxxxxxxxxx");
 }
 
-TEST(the_zebra_is_three_clicks_away_and_hover_shows_its_reach)
+TEST(hover_shows_the_zebras_reach_on_lit_lamps)
 {
     driver_play(DRIVER, "");
-    screen_click_text(DRIVER, "Wazir");
+    screen_click_text(DRIVER, "level 1");
+    screen_click_text(DRIVER, "Wazir Challenge");
     screen_click_text(DRIVER, "Zebra");
-    screen_click_text(DRIVER, "All on");
-    screen_click_text(DRIVER, "Play");
     driver_await_title(DRIVER, "Zebra 5x5, 0 moves");
     const Lamps lamps = screen_await_lamps(DRIVER, 25);
-    driver_move(DRIVER, spot_of(&lamps, "a1"));
+    driver_move(DRIVER, lamp_named(&lamps, 5, "a1"));
     screen_await(DRIVER, &lamps, SEE_FRAMES, ".......x.....x......x....");
     driver_move(DRIVER, (Spot){900, 900});
     screen_await(DRIVER, &lamps, SEE_FRAMES, NONE);
     screen_click_text(DRIVER, "Solve");
     screen_click_rings(DRIVER, &lamps, 25);
     driver_await_title(DRIVER, "Zebra 5x5, 25 moves, solved");
+    screen_click_text(DRIVER, "Challenge:");
+    screen_click_text(DRIVER, "1 of 13");
+    screen_await_text(DRIVER, "25 ?");
 }
 
 TEST(the_chooser_sets_size_torus_and_quinto)
 {
     driver_play(DRIVER, "");
-    screen_click_text(DRIVER, "Wazir");
+    screen_click_text(DRIVER, "level 1");
+    screen_click_text(DRIVER, "More games");
+    screen_click_text(DRIVER, "Pieces and sizes");
+    screen_click_text(DRIVER, "Size:");
+    driver_move(DRIVER, (Spot){0, 0});
     const Spot wide = screen_await_text(DRIVER, "5 wide"),
                high = screen_await_text(DRIVER, "5 high");
     driver_click(DRIVER, (Spot){wide.x - 50, wide.y}, Button1);
     driver_click(DRIVER, (Spot){high.x - 82, high.y}, Button1);
     driver_click(DRIVER, (Spot){high.x + 50, high.y}, Button1);
+    screen_click_text(DRIVER, "Done");
     screen_click_text(DRIVER, "Quinto");
     screen_click_text(DRIVER, "Torus: off");
     screen_click_text(DRIVER, "Play");
@@ -135,7 +141,7 @@ TEST(undo_reaches_back_over_restart_and_new)
 {
     driver_play(DRIVER, "--all-on");
     const Lamps lamps = screen_await_lamps(DRIVER, 25);
-    driver_click(DRIVER, spot_of(&lamps, "a5"), Button1);
+    driver_click(DRIVER, lamp_named(&lamps, 5, "a5"), Button1);
     screen_click_text(DRIVER, "Restart");
     screen_await(DRIVER, &lamps, SEE_LIGHTS, ALL_ON);
     screen_click_text(DRIVER, "New");
@@ -163,55 +169,30 @@ TEST(a_double_click_does_not_fall_through_to_the_next_page)
     screen_await(DRIVER, &lamps, SEE_LIGHTS, ALL_ON);
 }
 
-TEST(the_editor_tells_at_once_and_solve_shows_the_proof)
+TEST(solve_proves_that_there_is_no_solution)
 {
-    char marks[MAX_SEEN + 1];
-    driver_play(DRIVER, "--all-on");
+    char marks[MAX_SEEN + 1], path[64];
+    put_text(path, sizeof path, "%s/board", DRIVER->folder);
+    assert_int_equal(process_run("echo x...x/...../...../...../x.... >%s", path), 0);
+    driver_play(DRIVER, path);
     const Lamps lamps = screen_await_lamps(DRIVER, 25);
-    screen_click_text(DRIVER, "≡");
-    screen_click_text(DRIVER, "Edit");
-    screen_click_text(DRIVER, "Clear");
-    driver_click(DRIVER, spot_of(&lamps, "a1"), Button1);
-    screen_await_text(DRIVER, "No solution.");
+    screen_await_text(DRIVER, "This board has no solution.");
     screen_click_text(DRIVER, "Solve");
-    AWAIT(screen_read(DRIVER, &lamps, SEE_MARKS, marks)[20] == 'd');
+    screen_await_text(DRIVER, "3 of the marked lights are lit,");
+    screen_read(DRIVER, &lamps, SEE_MARKS, marks);
     assert_true(strcmp(marks, "dd.dd.....dd.dd.....dd.dd") == 0 ||
                 strcmp(marks, "d.d.dd.d.d.....d.d.dd.d.d") == 0);
-    driver_click(DRIVER, spot_of(&lamps, "a1"), Button1);
-    driver_click(DRIVER, spot_of(&lamps, "c3"), Button1);
-    screen_click_text(DRIVER, "Done");
-    screen_click_rings(DRIVER, &lamps, 11);
-    driver_await_title(DRIVER, "Wazir 5x5, 11 moves, solved");
 }
 
-TEST(levels_record_par_and_help)
+TEST(on_a_big_board_a_hint_names_its_cell_and_the_solution_plays_itself_out)
 {
-    char marks[MAX_SEEN + 1];
-    driver_play(DRIVER, "");
-    const Lamps lamps = screen_await_lamps(DRIVER, 25);
-    screen_click_text(DRIVER, "≡");
-    screen_click_text(DRIVER, "Levels");
-    screen_click_text(DRIVER, "1");
-    screen_await_text(DRIVER, "Level 1 of 25");
+    driver_set_resources(DRIVER, "xlightoff.animation: off");
+    driver_play(DRIVER, "--all-on --size 40 --piece knight");
     screen_click_text(DRIVER, "Hint");
-    screen_await_rings(DRIVER, &lamps, 1, marks);
-    driver_type(DRIVER, "l");
-    screen_click_text(DRIVER, "1"); /* again, which does not wipe out the help */
-    screen_await(DRIVER, &lamps, SEE_MARKS, NONE);
-    driver_click(DRIVER, lamps.centres[strchr(marks, 'o') - marks], Button1);
-    screen_click_text(DRIVER, "Next");
-    screen_await_text(DRIVER, "Level 2 of 25");
-    screen_click_text(DRIVER, "Hint");
-    screen_click_rings(DRIVER, &lamps, 1);
-    screen_await(DRIVER, &lamps, SEE_MARKS, NONE);
-
-    driver_type(DRIVER, "l");
-    screen_click_text(DRIVER, "1 ?");
-    screen_await_text(DRIVER, "Level 1 of 25");
-    driver_click(DRIVER, lamps.centres[strchr(marks, 'o') - marks], Button1);
-    screen_await_text(DRIVER, "Solved at par!");
-    driver_type(DRIVER, "l");
-    screen_await_text(DRIVER, "1 of 25 done, 1 at par");
+    screen_await_text(DRIVER, "the marked light.");
+    screen_click_text(DRIVER, "Solve");
+    screen_click_text(DRIVER, "Play out");
+    screen_await_text(DRIVER, "Next");
 }
 
 int main(void)
@@ -220,13 +201,13 @@ int main(void)
         DRIVER_TEST(solve_marks_fifteen_and_following_them_wins),
         DRIVER_TEST(a_fresh_board_is_solvable_and_shows_its_true_par),
         DRIVER_TEST(marks_stay_shortest_off_the_path_and_a_second_click_clears_them),
-        DRIVER_TEST(only_a_whole_left_click_on_a_lamp_counts),
-        DRIVER_TEST(the_zebra_is_three_clicks_away_and_hover_shows_its_reach),
+        DRIVER_TEST(only_a_whole_left_click_counts_and_a_gap_goes_to_the_nearer_lamp),
+        DRIVER_TEST(hover_shows_the_zebras_reach_on_lit_lamps),
         DRIVER_TEST(the_chooser_sets_size_torus_and_quinto),
         DRIVER_TEST(undo_reaches_back_over_restart_and_new),
         DRIVER_TEST(a_double_click_does_not_fall_through_to_the_next_page),
-        DRIVER_TEST(the_editor_tells_at_once_and_solve_shows_the_proof),
-        DRIVER_TEST(levels_record_par_and_help),
+        DRIVER_TEST(solve_proves_that_there_is_no_solution),
+        DRIVER_TEST(on_a_big_board_a_hint_names_its_cell_and_the_solution_plays_itself_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,16 +62,36 @@ TEST(settings_are_kept)
     screen_click_text(DRIVER, "Light");
     screen_click_text(DRIVER, "Off");
     driver_quit(DRIVER);
-    expect_in_file(DRIVER, "xlightoff/state", "theme light\nanimation off\n");
     driver_play(DRIVER, "");
     assert_int_equal(screen_background(DRIVER), light_theme.of[ROLE_BACKGROUND]);
+}
+
+static int width_of(Driver *driver)
+{
+    XWindowAttributes attributes;
+    assert_true(XGetWindowAttributes(driver->display, driver->window, &attributes));
+    return attributes.width;
+}
+
+TEST(the_size_is_kept_unless_a_geometry_is_given)
+{
+    driver_play(DRIVER, "");
+    XResizeWindow(DRIVER->display, DRIVER->window, 600, 700);
+    driver_settle(DRIVER);
+    kill(DRIVER->game, SIGTERM); /* as at the end of a desktop session */
+    driver_await_exit(DRIVER);
+    driver_play(DRIVER, "-geometry 400x520");
+    assert_int_equal(width_of(DRIVER), 400);
+    driver_quit(DRIVER);
+    driver_play(DRIVER, "");
+    assert_int_equal(width_of(DRIVER), 600);
 }
 
 TEST(a_damaged_or_newer_file_is_kept_and_reported)
 {
     static const char *const cases[][2] = {
         {"xlightoff state 1\nstep press a1\n", "is damaged at line 2."},
-        {"xlightoff state 2\nend\n", "is from a newer version"}};
+        {"xlightoff state 3\nend\n", "is from a newer version"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_int_equal(
             process_run(
@@ -90,19 +110,23 @@ TEST(a_damaged_or_newer_file_is_kept_and_reported)
     }
 }
 
-TEST(a_disk_that_cannot_be_written_warns_once_and_keeps_the_old_file)
+TEST(a_failed_save_shows_until_it_mends_itself)
 {
+    static const char warning[] = "Progress cannot be saved";
+    Spot unused;
     driver_play(DRIVER, "--all-on");
-    assert_int_equal(process_run("ln -s /dev/full %s/xlightoff/draft", DRIVER->folder), 0);
-    driver_type(DRIVER, "  ");
-    screen_await_text(DRIVER, "Progress cannot be saved (No space left on device)");
-    expect_in_file(DRIVER, "xlightoff/state", "Wazir 5x5\nhere\nend\n");
+    assert_int_equal(process_run("prlimit --pid %d --fsize=0:", DRIVER->game), 0);
+    driver_type(DRIVER, "  R ");
+    screen_await_text(DRIVER, warning);
+    driver_type(DRIVER, "m");
+    screen_await_text(DRIVER, "Theme");
+    screen_await_text(DRIVER, warning);
 
-    assert_int_equal(process_run("mkdir %s/xlightoff/draft", DRIVER->folder), 0);
-    driver_type(DRIVER, "  ");
-    driver_await_title(DRIVER, "Wazir 5x5, 3 moves");
-    driver_quit(DRIVER);
-    assert_int_equal(process_run("test $(wc -l <%s/errors) = 1", DRIVER->folder), 0);
+    assert_int_equal(process_run("prlimit --pid %d --fsize=unlimited:", DRIVER->game), 0);
+    AWAIT(!screen_find_text(DRIVER, warning, &unused));
+    process_stop(DRIVER->game, SIGKILL);
+    driver_play(DRIVER, "");
+    driver_await_title(DRIVER, "Wazir 5x5, 2 moves");
 }
 
 static void win_level(Driver *driver, const char *level, int par)
@@ -110,23 +134,26 @@ static void win_level(Driver *driver, const char *level, int par)
     const Lamps lamps = screen_await_lamps(driver, 25);
     driver_type(driver, "l");
     screen_click_text(driver, level);
-    screen_await_text(driver, "Level");
-    driver_type(driver, "s");
+    screen_click_text(driver, "Solve");
     screen_click_rings(driver, &lamps, par);
     screen_await_text(driver, "Next");
 }
 
-TEST(two_windows_keep_each_others_levels)
+TEST(a_stopped_window_freezes_no_other_and_keeps_its_levels)
 {
     driver_play(DRIVER, "-geometry +600+0");
+    win_level(DRIVER, "3", 2);
     const Window first = DRIVER->window;
     DRIVER->helper = DRIVER->game;
+    kill(DRIVER->helper, SIGSTOP);
     driver_play(DRIVER, "");
     win_level(DRIVER, "1", 1);
+    kill(DRIVER->helper, SIGCONT);
+
     DRIVER->window = first;
     XSetInputFocus(DRIVER->display, first, RevertToPointerRoot, CurrentTime);
-    win_level(DRIVER, "3", 2);
-    expect_in_file(DRIVER, "xlightoff/state", "levels Wazir h.h...");
+    driver_type(DRIVER, "l");
+    screen_await_text(DRIVER, "2 of 25 done,");
 }
 
 int main(void)
@@ -136,8 +163,9 @@ int main(void)
         DRIVER_TEST(a_board_on_the_command_line_loses_no_progress),
         DRIVER_TEST(settings_are_kept),
         DRIVER_TEST(a_damaged_or_newer_file_is_kept_and_reported),
-        DRIVER_TEST(a_disk_that_cannot_be_written_warns_once_and_keeps_the_old_file),
-        DRIVER_TEST(two_windows_keep_each_others_levels),
+        DRIVER_TEST(the_size_is_kept_unless_a_geometry_is_given),
+        DRIVER_TEST(a_failed_save_shows_until_it_mends_itself),
+        DRIVER_TEST(a_stopped_window_freezes_no_other_and_keeps_its_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

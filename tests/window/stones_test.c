@@ -20,12 +20,12 @@ TEST(following_solve_beats_the_perfect_player)
     DRIVER->program = "./xlightoff";
     driver_set_resources(DRIVER, "xlightoff.animation: off");
     driver_play(DRIVER, "");
-    screen_click_text(DRIVER, "Wazir");
+    screen_click_text(DRIVER, "level 1");
     screen_click_text(DRIVER, "Solomon’s Stones");
+    screen_click_text(DRIVER, "The full game");
     screen_click_text(DRIVER, "Play");
     driver_await_title(DRIVER, "Solomon's Stones, 28 left");
     const Lamps stones = screen_await_lamps(DRIVER, 28);
-    driver_move(DRIVER, stones.centres[0]); /* or Play and Solve would make a double click */
     screen_click_text(DRIVER, "Solve");
 
     for (int left = 28; left > 0; left = stones_left(DRIVER)) {
@@ -66,19 +66,25 @@ TEST(the_computer_can_start_and_two_people_can_play)
     driver_play(DRIVER, "--stones --side 2");
     const Lamps stones = screen_await_lamps(DRIVER, 3);
     driver_type(DRIVER, "g");
+    screen_click_text(DRIVER, "Solomon’s Stones");
     screen_click_text(DRIVER, "The computer");
     screen_click_text(DRIVER, "Play");
     driver_await_title(DRIVER, "Solomon's Stones, 1 left");
-    screen_await_text(DRIVER, "A(1):");
+    screen_await_text(DRIVER, "Your move.");
+    assert_false(screen_find_text(DRIVER, "A(1):", &(Spot){0, 0}));
     screen_click_text(DRIVER, "Solve");
     screen_await_text(DRIVER, "Every move loses against best play.");
+    screen_await_text(DRIVER, "A(1):");
 
     driver_type(DRIVER, "g");
+    screen_click_text(DRIVER, "Solomon’s Stones");
     screen_click_text(DRIVER, "A friend");
     screen_click_text(DRIVER, "Play");
+    screen_click_text(DRIVER, "Hint");
     screen_await_text(DRIVER, "R(1):");
+    screen_click_text(DRIVER, "Hint");
     for (int i = 0; i < 3; i++) {
-        screen_await_text(DRIVER, i % 2 ? "Player 2 to move." : "Player 1 to move.");
+        screen_await_text(DRIVER, i % 2 ? "Player 2:" : "Player 1:");
         driver_click(DRIVER, stones.centres[i], Button1);
         driver_type(DRIVER, "t");
     }
@@ -93,8 +99,39 @@ TEST(a_position_can_be_edited_and_copied)
     screen_click_text(DRIVER, "Clear");
     driver_click(DRIVER, stones.centres[0], Button1);
     driver_click(DRIVER, stones.centres[4], Button1);
+    screen_click_text(DRIVER, "Solve");
     screen_await_text(DRIVER, "A(2):");
     driver_expect_copy(DRIVER, "O\n. .\n. O .\n");
+}
+
+TEST(a_beginner_gets_a_small_game_and_can_drag_along_a_line)
+{
+    driver_play(DRIVER, "");
+    driver_type(DRIVER, "g");
+    screen_click_text(DRIVER, "Solomon’s Stones");
+    screen_await_text(DRIVER, "plays at random");
+    screen_click_text(DRIVER, "Play");
+    const Lamps stones = screen_await_lamps(DRIVER, 10);
+    driver_move(DRIVER, stones.centres[6]);
+    driver_button(DRIVER, Button1, true);
+    driver_move(DRIVER, stones.centres[8]);
+    driver_button(DRIVER, Button1, false);
+    screen_await_text(DRIVER, "Take 3");
+}
+
+TEST(a_loss_is_explained_and_one_click_goes_back_there)
+{
+    driver_set_resources(DRIVER, "xlightoff.animation: off");
+    driver_play(DRIVER, "--stones --side 2");
+    const Lamps stones = screen_await_lamps(DRIVER, 3);
+    driver_click(DRIVER, stones.centres[0], Button1);
+    screen_click_text(DRIVER, "Take 1");
+    driver_await_title(DRIVER, "Solomon's Stones, 1 left");
+    driver_click(DRIVER, screen_await_lamps(DRIVER, 1).centres[0], Button1);
+    screen_click_text(DRIVER, "Take 1");
+    screen_await_text(DRIVER, "Your first move lost;");
+    screen_click_text(DRIVER, "Go back there");
+    driver_await_title(DRIVER, "Solomon's Stones, 3 left");
 }
 
 int main(void)
@@ -104,6 +141,8 @@ int main(void)
         DRIVER_TEST(stones_out_of_line_dim_and_cannot_be_chosen),
         DRIVER_TEST(the_computer_can_start_and_two_people_can_play),
         DRIVER_TEST(a_position_can_be_edited_and_copied),
+        DRIVER_TEST(a_beginner_gets_a_small_game_and_can_drag_along_a_line),
+        DRIVER_TEST(a_loss_is_explained_and_one_click_goes_back_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,201 @@
+/* The first minute, the lessons, hints, levels and today's board, by mouse. */
+#include "play/lessons.h"
+#include "support/screen.h"
+
+#include <string.h>
+
+#define NONE "........................."
+
+static Lamps start(Driver *driver, const char *arguments)
+{
+    driver_set_resources(driver, "xlightoff.animation: off");
+    driver_play(driver, arguments);
+    return screen_await_lamps(driver, 25);
+}
+
+static int middle_of_cross(Driver *driver, const Lamps *lamps)
+{
+    char lights[MAX_SEEN + 1];
+    driver_settle(driver);
+    screen_read(driver, lamps, SEE_LIGHTS, lights);
+    int best = 0, most = 0;
+    for (int i = 0; i < 25; i++) {
+        const int lit = (i % 5 > 0 && lights[i - 1] == 'x') + (i % 5 < 4 && lights[i + 1] == 'x') +
+                        (i >= 5 && lights[i - 5] == 'x') + (i < 20 && lights[i + 5] == 'x');
+        if (lights[i] == 'x' && lit > most) {
+            best = i;
+            most = lit;
+        }
+    }
+    return best;
+}
+
+TEST(the_first_start_takes_one_press_and_enter_leads_on)
+{
+    const Lamps lamps = start(DRIVER, "");
+    screen_await_text(DRIVER, "Turn all lights off:");
+    screen_await_text(DRIVER, "Par is the fewest");
+    driver_click(DRIVER, lamps.centres[middle_of_cross(DRIVER, &lamps)], Button1);
+    screen_await_text(DRIVER, "Well done! That is your first win.");
+    driver_type(DRIVER, "\n");
+    screen_await_text(DRIVER, "level 2");
+}
+
+TEST(levels_record_par_and_help)
+{
+    const Lamps lamps = start(DRIVER, "");
+    screen_click_text(DRIVER, "Hint");
+    screen_click_rings(DRIVER, &lamps, 1);
+    screen_click_text(DRIVER, "level 1");
+    screen_click_text(DRIVER, "Levels");
+    screen_await_text(DRIVER, "Play level 2");
+    screen_click_text(DRIVER, "1 ?");
+    driver_click(DRIVER, lamps.centres[middle_of_cross(DRIVER, &lamps)], Button1);
+    screen_await_text(DRIVER, "Solved at par!");
+    driver_type(DRIVER, "l");
+    screen_await_text(DRIVER, "1 of 25 done, 1 at par");
+    driver_type(DRIVER, "\n");
+    screen_await_text(DRIVER, "level 2");
+    screen_await_text(DRIVER, "Solve");
+}
+
+/* Returns how many there were. */
+static int click_marks(Driver *driver, const Lamps *lamps, const char *kinds)
+{
+    char marks[MAX_SEEN + 1];
+    int count = 0;
+    driver_settle(driver);
+    screen_read(driver, lamps, SEE_MARKS, marks);
+    for (int i = 0; i < lamps->count; i++) {
+        if (!strchr(kinds, marks[i]))
+            continue;
+        driver_click(driver, lamps->centres[i], Button1);
+        count++;
+    }
+    return count;
+}
+
+/* As the lessons teach it, from the lamps alone. */
+static void chase(Driver *driver, const Lamps *lamps)
+{
+    for (int row = 0; row < 4; row++) {
+        char lights[MAX_SEEN + 1];
+        driver_settle(driver);
+        screen_read(driver, lamps, SEE_LIGHTS, lights);
+        for (int i = 5 * row; i < 5 * row + 5; i++)
+            if (lights[i] == 'x')
+                driver_click(driver, lamps->centres[i + 5], Button1);
+    }
+}
+
+static void clear_unaided(Driver *driver, const Lamps *lamps)
+{
+    static const char *const calls[] = {"d5 e5", "b5 e5", "d5"};
+    char lights[MAX_SEEN + 1];
+    chase(driver, lamps);
+    driver_settle(driver);
+    screen_read(driver, lamps, SEE_LIGHTS, lights);
+    for (size_t x = 0; x < COUNT_OF(calls); x++)
+        if (lights[20 + x] == 'x')
+            screen_click_lamps(driver, lamps, 5, calls[x]);
+    chase(driver, lamps);
+    screen_await(driver, lamps, SEE_LIGHTS, NONE);
+}
+
+/* Expects the words that end an exercise, and those that begin the next. */
+static Lamps go_on(Driver *driver, const char *conclusion, const char *beginning)
+{
+    screen_await_text(driver, conclusion);
+    screen_click_text(driver, "Next");
+    screen_await_text(driver, beginning);
+    return screen_await_lamps(driver, 25);
+}
+
+static void follow_rings(Driver *driver, const Lamps *lamps)
+{
+    while (click_marks(driver, lamps, "o") > 0)
+        continue;
+}
+
+TEST(all_five_lessons_are_played_and_then_any_board_unaided)
+{
+    DRIVER->program = "./xlightoff";
+    start(DRIVER, "");
+    screen_click_text(DRIVER, "level 1");
+    screen_click_text(DRIVER, "Learn");
+    screen_click_text(DRIVER, lessons[0].title);
+    screen_await_text(DRIVER, "A press toggles");
+    Lamps lamps = screen_await_lamps(DRIVER, 25);
+    screen_click_lamps(DRIVER, &lamps, 5, "e1");
+    screen_await_text(DRIVER, "no harm is done.");
+    screen_click_text(DRIVER, "Undo");
+    follow_rings(DRIVER, &lamps);
+    lamps = go_on(DRIVER, "Well done!", "These three presses");
+    follow_rings(DRIVER, &lamps);
+
+    lamps = go_on(DRIVER, "Any order works:", "To turn a light off");
+    follow_rings(DRIVER, &lamps);
+    lamps = go_on(DRIVER, "Cleared,", "Your turn,");
+    screen_await(DRIVER, &lamps, SEE_MARKS, NONE);
+    chase(DRIVER, &lamps);
+
+    lamps = go_on(DRIVER, "Well chased!", "a1 calls for d5 and e5 · b1 for b5 and e5 · c1 for d5");
+    follow_rings(DRIVER, &lamps);
+    lamps = go_on(DRIVER, "That is the whole method:", "Now a whole board,");
+    clear_unaided(DRIVER, &lamps);
+
+    lamps = go_on(DRIVER, "You can now clear", "Remember how");
+    follow_rings(DRIVER, &lamps);
+    lamps = go_on(DRIVER, "Nothing at all!", "Chase this board down,");
+    chase(DRIVER, &lamps);
+    lamps = go_on(DRIVER, "Cleared.", "The rings are your chase,");
+    click_marks(DRIVER, &lamps, "od");
+
+    lamps = go_on(DRIVER, "That is par!", "One light is left,");
+    screen_click_lamps(DRIVER, &lamps, 5, "a5 c3 d2");
+    screen_await_text(DRIVER, "Every press changes");
+    chase(DRIVER, &lamps);
+    lamps = go_on(DRIVER, "An odd count", "Lights Out");
+    clear_unaided(DRIVER, &lamps);
+    screen_click_text(DRIVER, "Lights Out");
+    screen_await_text(DRIVER, "5 of 5");
+}
+
+TEST(a_hint_gives_its_reason)
+{
+    assert_int_equal(process_run("echo ...../...../...../...../x...x >%s/board", DRIVER->folder),
+                     0);
+    const Lamps lamps = start(DRIVER, "\"$HOME/board\"");
+    screen_click_text(DRIVER, "Hint");
+    screen_await_text(DRIVER, "This bottom row calls for");
+    screen_click_rings(DRIVER, &lamps, 2);
+    screen_click_text(DRIVER, "Hint");
+    screen_await_text(DRIVER, "Press under each lit light of row 5.");
+    screen_click_text(DRIVER, "Shortest");
+    screen_await_text(DRIVER, "the shortest way.");
+    screen_click_rings(DRIVER, &lamps, 1);
+    driver_await_title(DRIVER, "Wazir 5x5, 3 moves");
+}
+
+TEST(todays_board_begins_a_streak)
+{
+    const Lamps lamps = start(DRIVER, "");
+    screen_click_text(DRIVER, "level 1");
+    screen_click_text(DRIVER, "Today’s board");
+    screen_await_text(DRIVER, "Par is the fewest");
+    clear_unaided(DRIVER, &lamps);
+    driver_type(DRIVER, "g");
+    screen_await_text(DRIVER, "1 day in a row");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(the_first_start_takes_one_press_and_enter_leads_on),
+        DRIVER_TEST(levels_record_par_and_help),
+        DRIVER_TEST(all_five_lessons_are_played_and_then_any_board_unaided),
+        DRIVER_TEST(a_hint_gives_its_reason),
+        DRIVER_TEST(todays_board_begins_a_streak),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
