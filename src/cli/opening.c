@@ -26,8 +26,7 @@ static ExitStatus find_board(const Options *options, Input *input, Position *pos
 {
     const Rules rules = options_rules(options);
     const bool dealt = option_given(options, OPTION_ALL_ON) || option_given(options, OPTION_PAR) ||
-                       option_given(options, OPTION_SEED) || rules.goal == GOAL_OFF ||
-                       rules.goal == GOAL_SAME;
+                       option_given(options, OPTION_SEED) || rules.goal != GOAL_ON;
     Puzzle puzzle = input || dealt ? (Puzzle){0} : puzzle_new(&rules);
     const ExitStatus status = input   ? input_puzzle(options, input, &puzzle)
                               : dealt ? deal_puzzle(options, &puzzle)

@@ -61,15 +61,16 @@ static const char CUBE[] = "rules: Wazir 12x9\n"
 const NamedGame named_games[NAMED_GAMES] = {
     {"2000", "Lights Out 2000", "Each light goes through three states", "1.3/313/.31", 0,
      "rules: Wazir 5x5 states 3\n"},
-    {"mini", "Mini Lights Out", "Four by four, with opposite edges joined", "x.../xx.x/x.../....", 0,
-     "rules: Wazir 4x4 torus\n"},
-    {"deluxe", "Lights Out Deluxe", "Six by six, where every board can be solved",
+    {"mini", "Mini Lights Out", "Four by four, with opposite edges joined", "x.../xx.x/x.../....",
+     0, "rules: Wazir 4x4 torus\n"},
+    {"deluxe", "Lights Out Deluxe", "Six by six, where any board can be solved",
      ".x..../xxx.../.x..../....x./...xxx/....x.", 0, "rules: Wazir 6x6\n"},
     {"merlin", "Merlin's Magic Square", "Light all but the centre, with nine odd keys",
      "xxx/x.x/xxx", 0, MERLIN},
-    {"cube", "Lights Out Cube", "Six faces, and presses go over the edges", " x  /x.xx/ x  ", 3, CUBE},
-    {"alien", "Alien Tiles", "A press turns its row and column, in four states",
-     "1121/1121/2232/1121", 0, "rules: Rook 7x7 states 4\n"},
+    {"cube", "Lights Out Cube", "Six faces, and presses go over the edges", " x  /x.xx/ x  ", 3,
+     CUBE},
+    {"alien", "Alien Tiles", "Whole rows and columns, in four states", "1121/1121/2232/1121", 0,
+     "rules: Rook 7x7 states 4\n"},
 };
 
 const NamedGame *named_game_find(const char *key, Error *error)

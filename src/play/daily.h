@@ -1,5 +1,5 @@
-/* The calendar of the daily boards, and the streak. A day is a date on the player's own calendar, counted from the
- * first of January 1970. */
+/* The calendar of the daily boards, and the streak. A day is a date on the player's own calendar,
+ * counted from the first of January 1970. */
 #ifndef PLAY_DAILY_H
 #define PLAY_DAILY_H
 

@@ -71,7 +71,7 @@ typedef enum { GAME_LIGHTS, GAME_STONES, GAME_COUNT } GameKind;
 struct Game {
     GameKind kind;
     const char *name, *verb; /* in a step's text, they begin a set-up and a move */
-    bool first_win_counts; /* a newcomer is told the rules until then */
+    bool first_win_counts;   /* a newcomer is told the rules until then */
 
     /* A position with no moves made, as the rest of a line. */
     bool (*parse)(char *text, Position *position);

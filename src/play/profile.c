@@ -98,8 +98,8 @@ const char *preference_key(Preference preference)
 int profile_preference(const Profile *profile, Preference preference, int usual)
 {
     uint64_t value = 0;
-    return parse_number(text_of(profile, preferences[preference].key), (uint64_t)preferences[preference].most,
-                        &value) &&
+    return parse_number(text_of(profile, preferences[preference].key),
+                        (uint64_t)preferences[preference].most, &value) &&
                    (int)value >= preferences[preference].least
                ? (int)value
                : usual;

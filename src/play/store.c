@@ -27,9 +27,9 @@ typedef struct {
 
 struct Store {
     char folder[PATH_SIZE]; /* "" if there is none */
-    char name[NAME_SIZE];               /* of our journal, once there is one */
-    int journal;                        /* open and locked, or -1 */
-    bool sound;                         /* the last write to it went well */
+    char name[NAME_SIZE];   /* of our journal, once there is one */
+    int journal;            /* open and locked, or -1 */
+    bool sound;             /* the last write to it went well */
     size_t rounds;
     Leftover *leftovers;
     size_t leftover_count, leftover_capacity;

@@ -129,7 +129,8 @@ Tutor tutor_follow(const Round *round)
     add_aid(&tutor, round);
 
     const Step *step = &round->steps[round->done - 1 - (size_t)now->moves];
-    for (int i = 0; i < MAX_TASKS && tutor.exercise->tasks[i].words && !position_is_over(now); i++) {
+    for (int i = 0; i < MAX_TASKS && tutor.exercise->tasks[i].words && !position_is_over(now);
+         i++) {
         const LessonTask *task = &tutor.exercise->tasks[i];
         const CellSet wanted = presses_for(task, &step->position);
         CellSet made = 0;
@@ -137,7 +138,8 @@ Tutor tutor_follow(const Round *round)
              count++) {
             if (&step->position == now) {
                 tutor.task = task;
-                tutor.next = task->kind == TASK_CHASE ? highest_row(wanted & ~made) : wanted & ~made;
+                tutor.next =
+                    task->kind == TASK_CHASE ? highest_row(wanted & ~made) : wanted & ~made;
                 tutor.strays = task->kind == TASK_TRY ? 0 : made & ~wanted;
                 return tutor;
             }

@@ -25,13 +25,13 @@ static void add_save_failure(Layout *layout)
 static void lay_out(App *app)
 {
     static void (*const pages[PAGE_COUNT])(Layout *) = {
-        [PAGE_GAME] = game_page,       [PAGE_HOME] = home_page,
-        [PAGE_LEARN] = learn_page,     [PAGE_LEVELS] = levels_page,
+        [PAGE_GAME] = game_page,           [PAGE_HOME] = home_page,
+        [PAGE_LEARN] = learn_page,         [PAGE_LEVELS] = levels_page,
         [PAGE_CHALLENGE] = challenge_page, [PAGE_MORE] = more_page,
-        [PAGE_VARIANT] = variant_page, [PAGE_PIECE] = piece_page,
-        [PAGE_SIZE] = size_page,       [PAGE_STONES] = stones_page,
-        [PAGE_MENU] = menu_page,       [PAGE_SOLVERS] = solvers_page,
-        [PAGE_RACE] = race_page, [PAGE_HELP] = help_page,
+        [PAGE_VARIANT] = variant_page,     [PAGE_PIECE] = piece_page,
+        [PAGE_SIZE] = size_page,           [PAGE_STONES] = stones_page,
+        [PAGE_MENU] = menu_page,           [PAGE_SOLVERS] = solvers_page,
+        [PAGE_RACE] = race_page,           [PAGE_HELP] = help_page,
     };
     scene_begin(&app->scene, app->width, app->height, &app->defaults.themes[app_is_light(app)]);
     Layout layout = layout_new(app, &app->scene);
@@ -71,8 +71,8 @@ static void refresh(App *app)
 
 void app_start(App *app, Session *session, const Defaults *defaults, int width, int height)
 {
-    *app = (App){session, session_view(session), *defaults, width, height, .pointer_x = -1,
-                 .pointer_y = -1};
+    *app = (App){session, session_view(session), *defaults,      width,
+                 height,  .pointer_x = -1,       .pointer_y = -1};
     refresh(app);
 }
 

@@ -4,7 +4,14 @@
 #include "ui/font.h"
 #include "ui/glyphs.h"
 
-enum { ROWS = 4, ROW_HEIGHT = 30, ROW_PITCH = 36, STRIP_HEIGHT = 40, CAPTION_WIDTH = 58 };
+enum {
+    ROWS = 4,
+    ROW_HEIGHT = 30,
+    ROW_PITCH = 36,
+    STRIP_HEIGHT = 40,
+    CAPTION_WIDTH = 58,
+    PADDING = 7
+};
 
 /* Above the rows: the states to paint with, or what to do with a wire. */
 static bool has_strip(const App *app)
@@ -15,7 +22,8 @@ static bool has_strip(const App *app)
 
 int editor_panel_height(const Layout *layout)
 {
-    return layout_pixels(layout, ROWS * ROW_PITCH + (has_strip(layout->app) ? STRIP_HEIGHT : 0));
+    return layout_pixels(layout, ROWS * ROW_PITCH + 2 * PADDING +
+                                     (has_strip(layout->app) ? STRIP_HEIGHT : 0));
 }
 
 /* Adds a row's caption, and returns the rest of the row. */
@@ -98,7 +106,7 @@ void editor_panel(Layout *layout, int top)
     const App *app = layout->app;
     const Rules *rules = &app_puzzle(app)->rules;
     const int pitch = layout_pixels(layout, ROW_PITCH);
-    top += layout_pixels(layout, 4);
+    top += layout_pixels(layout, PADDING);
     if (has_strip(app)) {
         add_strip(layout, top);
         top += layout_pixels(layout, STRIP_HEIGHT);
@@ -107,5 +115,5 @@ void editor_panel(Layout *layout, int top)
                    (int)app->editor.tool);
     add_shape(layout, add_row(layout, top + pitch, "Board"), rules);
     add_states(layout, add_row(layout, top + 2 * pitch, "States"), rules);
-    add_goals(layout, add_row(layout, top + 3 * pitch, "Aim"), rules);
+    add_goals(layout, add_row(layout, top + 3 * pitch, "Goal"), rules);
 }

@@ -20,8 +20,10 @@ static void override_status(const Layout *layout, int width, Header *header)
 {
     const Notice *notice = &layout->app->view->notice;
     const double waited = clock_now() - view_busy_since(layout->app->view);
-    const bool is_brief = !notice->is_error && font_width(notice->text, layout_style(layout, SMALL_TEXT, BLACK).size) <= width &&
-                          font_width(header->status, layout_pixels(layout, BUTTON_TEXT)) <= width;
+    const bool is_brief =
+        !notice->is_error &&
+        font_width(notice->text, layout_style(layout, SMALL_TEXT, BLACK).size) <= width &&
+        font_width(header->status, layout_pixels(layout, BUTTON_TEXT)) <= width;
     if (*notice->text && is_brief) {
         SAY(detail, "%s", notice->text);
     } else if (*notice->text) {

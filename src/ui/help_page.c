@@ -61,10 +61,10 @@ static void add_table_row(Layout *layout, Rect half, Word cells, bool rings)
               left = half.x + (half.width - CLASSIC_SIDE * pitch) / 2;
     for (int x = 0; x < CLASSIC_SIDE; x++) {
         const bool set = cells >> x & 1;
-        scene_add_tile(layout->scene, left + x * pitch, half.y,
-                       &(Look){TILE_LAMP, pitch, pitch,
-                               .lamp = {.light = set && !rings ? FADE_STEPS : 0,
-                                        .presses = set && rings}});
+        scene_add_tile(
+            layout->scene, left + x * pitch, half.y,
+            &(Look){TILE_LAMP, pitch, pitch,
+                    .lamp = {.light = set && !rings ? FADE_STEPS : 0, .presses = set && rings}});
     }
 }
 

@@ -73,20 +73,20 @@ static void paint_marks(Canvas *canvas, const Look *look, Colour colour)
 static void paint_state(Canvas *canvas, const Look *look, Colour ink)
 {
     const LampLook *lamp = &look->lamp;
-    const double size = look->width, middle = size / 2, low = size * 0.825;
+    const double size = look->width, middle = size / 2, low = size * 0.79;
     if (lamp->states <= 2 || lamp->state == 0 || size < DIGIT_PITCH)
         return;
     if (size < ROOMY_PITCH) {
         if (!lamp->presses && !lamp->weight)
             paint_digit(canvas, lamp->state, size * 0.7, middle, middle, ink);
     } else if (lamp->states - 1 > MAX_PIPS) {
-        paint_digit(canvas, lamp->state, MAX(size * 0.26, 11), size * 0.22, size * 0.76, ink);
+        paint_digit(canvas, lamp->state, MAX(size * 0.23, 11), size * 0.25, size * 0.74, ink);
     } else {
         for (int i = 0; i < lamp->state; i++)
-            canvas_fill(canvas,
-                        circle(middle + (i - (lamp->state - 1) / 2.0) * size * 0.15, low - 0.02 * size,
-                               size * 0.05),
-                        flat_brush(ink));
+            canvas_fill(
+                canvas,
+                circle(middle + (i - (lamp->state - 1) / 2.0) * size * 0.135, low, size * 0.044),
+                flat_brush(ink));
     }
 }
 
@@ -110,7 +110,7 @@ static void paint_goal(Canvas *canvas, const Look *look, const Theme *theme)
 /* An arrowhead on each side over which the reach goes on. */
 static void paint_exits(Canvas *canvas, const Look *look, Colour colour)
 {
-    const double size = look->width, middle = size / 2, tip = 0.36 * size, depth = 0.2 * size;
+    const double size = look->width, middle = size / 2, tip = 0.34 * size, depth = 0.26 * size;
     for (int at = 0; at < look->width * look->width && look->lamp.exits; at++) {
         const int column = at % look->width, row = at / look->width;
         const double x = column + 0.5 - middle, y = row + 0.5 - middle;
@@ -151,15 +151,15 @@ void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
                                                    : 0;
     const double tint = look->flags & IS_IN_LINE ? 0.4 : 0;
     /* A light theme's accent is as dark as an unlit lamp. */
-    const Colour glow = theme_is_dark(theme) ? theme->of[ROLE_ACCENT]
-                                             : mix(theme->of[ROLE_ACCENT], 0x30F0D0, 0.55);
+    const Colour glow =
+        theme_is_dark(theme) ? theme->of[ROLE_ACCENT] : mix(theme->of[ROLE_ACCENT], 0x30F0D0, 0.55);
     const Colour lamp = mix(state_colour(theme, look->lamp.state, look->lamp.states), glow, tint);
     const Colour dark = mix(theme->of[ROLE_DARK_LAMP], glow,
                             MAX(0.85 * (theme_is_dark(theme) ? shine : sqrt(shine)), tint));
 
     canvas_glow(canvas, box, box.left + 0.5, mix(glow, lamp, lit), 0.42 * MAX(lit, shine * shine));
-    const double white = look->lamp.states > 2 ? 0.72 * look->lamp.state / (look->lamp.states - 1)
-                                               : 0.72;
+    const double white =
+        look->lamp.states > 2 ? 0.72 * look->lamp.state / (look->lamp.states - 1) : 0.72;
     const Colour heart = mix(mix(mix(dark, WHITE, 0.035), mix(lamp, LAMP_WHITE, white), lit), WHITE,
                              lift + 0.6 * lit * shine);
     const Colour edge =
@@ -174,8 +174,9 @@ void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
                  ink = mix(lamp, BLACK, 0.72),
                  reach = lit > 0.5 ? mix(lamp, BLACK, 0.66) : theme->of[ROLE_LAMP];
     paint_frame(canvas, look, box, contrast, reach);
-    paint_exits(canvas, look, reach);
-    paint_state(canvas, look, ink);
+    paint_exits(canvas, look, contrast);
+    if (look->kind == TILE_LAMP)
+        paint_state(canvas, look, ink);
     paint_goal(canvas, look, theme);
     paint_marks(canvas, look, contrast);
 }
@@ -184,7 +185,7 @@ void paint_echo(Canvas *canvas, const Look *look, const Theme *theme)
 {
     const int pitch = look->scale;
     Canvas whole = canvas_new(pitch, pitch, theme->of[ROLE_BACKGROUND]);
-    paint_lamp(&whole, &(Look){TILE_LAMP, pitch, pitch, look->flags, .lamp = look->lamp}, theme);
+    paint_lamp(&whole, &(Look){TILE_ECHO, pitch, pitch, look->flags, .lamp = look->lamp}, theme);
 
     const int left = look->variant == SIDE_LEFT ? pitch - look->width : 0,
               top = look->variant == SIDE_TOP ? pitch - look->height : 0;

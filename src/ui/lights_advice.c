@@ -46,7 +46,7 @@ static void describe_tip(const Rules *rules, const Tip *tip, Header *header)
         SAY(detail, "Help, under Chasing, tells how that is found.");
     } else {
         SAY(status, "Press under each %s light of row %d.", wrong, rules->height - tip->row + 1);
-        SAY(detail, "Chase them down, row by row. Here that is %s.", names);
+        SAY(detail, "Chase them down, row by row. Now: %s.", names);
     }
 }
 
@@ -69,12 +69,12 @@ static void describe_solution(const SessionView *view, const Answer *answer, Hea
 {
     const Analysis *analysis = &view->current;
     const Answer *par = view_par(view);
-    const bool at_par = par && par->presses == answer->presses &&
-                        position_equal(view->position, view->start);
+    const bool at_par =
+        par && par->presses == answer->presses && position_equal(view->position, view->start);
     if (answer->presses == 1)
         SAY(status, "Press the marked light.");
     else if (answer->grid.states > 2)
-        SAY(status, "Press each ring, as often as it says: %zu in all.", answer->presses);
+        SAY(status, "Press each ring once, or as it says: %zu in all.", answer->presses);
     else
         SAY(status, "Press the %zu marked lights, in any order.", answer->presses);
 

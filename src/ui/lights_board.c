@@ -120,8 +120,8 @@ static Look look_of(const Lamps *lamps, Cell cell)
     look.kind = TILE_LAMP;
     look.lamp.states = (uint8_t)rules_states(rules);
     look.lamp.state = (uint8_t)(draws_goal ? goal : board_get(&lamps->puzzle->lights, cell));
-    look.lamp.light = (uint8_t)(draws_goal ? (goal ? FADE_STEPS : 0)
-                                           : animation_light(&app->animation, cell));
+    look.lamp.light =
+        (uint8_t)(draws_goal ? (goal ? FADE_STEPS : 0) : animation_light(&app->animation, cell));
     look.lamp.shine = (uint8_t)animation_shine(&app->animation, cell);
     look.lamp.goal = (uint8_t)(rules->goal == GOAL_BOARD && !draws_goal ? goal : 0);
     look.lamp.exits = exits_of(lamps, cell);

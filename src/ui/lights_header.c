@@ -56,8 +56,9 @@ static void describe_aim(const Rules *rules, char *text, size_t size)
 {
     const bool binary = rules_states(rules) == 2;
     if (rules->goal == GOAL_BOARD)
-        put_text(text, size, binary ? "on the lights with a dot, and the others off"
-                                    : "each light to the number in its corner, or else off");
+        put_text(text, size,
+                 binary ? "on the lights with a dot, and the others off"
+                        : "each light to the number in its corner, or else off");
     else if (rules->goal == GOAL_SAME)
         put_text(text, size, "every light to the same state");
     else if (rules->goal > GOAL_OFF && !binary)
@@ -163,8 +164,9 @@ static void describe_lesson(const Tutor *tutor, Header *header)
     header->extra_lines = LESSON_LINES;
     header->tone = tutor->task ? TONE_PLAIN : TONE_GOOD;
     if (tutor->strays)
-        SAY(status, "That press was not called for, but no harm is done. Press the ringed %s again "
-                    "to take it back, or use Undo.",
+        SAY(status,
+            "That press was not called for, but no harm is done. Press the ringed %s again "
+            "to take it back, or use Undo.",
             plural((size_t)word_count(tutor->strays), "light", "lights"));
     else
         SAY(status, "%s", tutor->task ? tutor->task->words : tutor->exercise->conclusion);
@@ -178,7 +180,7 @@ static void describe_lesson(const Tutor *tutor, Header *header)
 static void describe_editing(const App *app, Header *header)
 {
     static const char *const instructions[TOOL_COUNT] = {
-        [TOOL_LAMPS] = "Click or drag to set the lights as your puzzle has them.",
+        [TOOL_LAMPS] = "Click or drag to copy your puzzle’s lights.",
         [TOOL_HOLES] = "Click or drag over the cells that have no light.",
         [TOOL_WIRES] = "Pick a button, and then click what it reaches.",
         [TOOL_GOAL] = "Draw the board that you must reach.",

@@ -15,18 +15,17 @@ static const struct {
 } home[HOME_CHOICES] = {
     [LEARN] = {{"Learn", "Five short lessons in clearing any board", "x.x/o.o/..."},
                {ACTION_PAGE, PAGE_LEARN}},
-    [LEVELS] = {{"Levels", "From one press to the hardest board there is", "...x/..xx/.xxx/xxxx"},
+    [LEVELS] = {{"Levels", "From one press to the hardest board", "...x/..xx/.xxx/xxxx"},
                 {ACTION_PAGE, PAGE_LEVELS}},
-    [DAILY] = {{"Today’s board", "A new one each day, harder through the week",
+    [DAILY] = {{"Today’s board", "New each day, and harder through the week",
                 "x.x.x/.xxx./xxxxx/.xxx./x.x.x"},
                {ACTION_DAILY}},
-    [CHALLENGE] = {{"Wazir Challenge", "All lights on, with each of thirteen chess pieces",
+    [CHALLENGE] = {{"Wazir Challenge", "All lights on, with thirteen chess pieces",
                     ".x.x./x...x/..x../x...x/.x.x."},
                    {ACTION_PAGE, PAGE_CHALLENGE}},
     [MORE] = {{"More games", "Any piece and size, more colours, and a cube", "12./3.1/.23"},
               {ACTION_PAGE, PAGE_MORE}},
-    [OWN] = {{"Your own puzzle", "Stuck in another game? Draw it, and see the answer",
-              "x.x/o ./.xo"},
+    [OWN] = {{"Your own puzzle", "Stuck in another game? Draw it here", "x.x/o ./.xo"},
              {ACTION_OWN_PUZZLE}},
     [STONES] = {{"Solomon’s Stones", "A game for two: don’t take the last stone",
                  "s   /ss  /sss /ssss"},
@@ -64,7 +63,7 @@ void home_page(Layout *layout)
 void learn_page(Layout *layout)
 {
     static const char *const pictures[LESSON_COUNT] = {".x./xxx/.x.", "x.x/o.o/...",
-                                                       "oo.../...../...../...../x...x",
+                                                       "...oo/...../...../...../x...x",
                                                        "o.o/o.o/...", ".../.../x.."};
     const Profile *profile = layout->app->view->profile;
     const Rect foot = layout_frame(layout, "Learn");

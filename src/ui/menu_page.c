@@ -14,7 +14,7 @@ static Rect add_setting(Layout *layout, int index, const char *name)
 
 void menu_page(Layout *layout)
 {
-    static const Command items[] = {{ACTION_HELP}, {ACTION_REDO}, {ACTION_COPY},
+    static const Command items[] = {{ACTION_HELP},  {ACTION_REDO}, {ACTION_COPY},
                                     {ACTION_PASTE}, {ACTION_EDIT}, {ACTION_PAGE, PAGE_SOLVERS}};
     static const char *const themes[] = {"Dark", "Light"}, *const switches[] = {"Off", "On"};
     const App *app = layout->app;

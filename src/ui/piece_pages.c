@@ -40,9 +40,9 @@ void challenge_page(Layout *layout)
                    "you can.");
     for (int piece = 0; piece < NAMED_PIECES; piece++) {
         const Result best = profile_result(view->profile, (Origin){ORIGIN_CHALLENGE, piece, 0});
-        Rect rect = add_card(layout, 116, CARD_HEIGHT + NOTE_HEIGHT + GAP / 2.0,
-                             (Command){ACTION_CHALLENGE, piece},
-                             best.merit != MERIT_OPEN ? IS_CHOSEN : 0);
+        Rect rect =
+            add_card(layout, 116, CARD_HEIGHT + NOTE_HEIGHT + GAP / 2.0,
+                     (Command){ACTION_CHALLENGE, piece}, best.merit != MERIT_OPEN ? IS_CHOSEN : 0);
         char text[LABEL_SIZE];
         put_text(text, sizeof text, "%d%s", best.moves, merit_badge(best.merit));
         rect.y += rect.height + 1;

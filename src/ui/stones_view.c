@@ -56,12 +56,12 @@ static Look look_of(const Layout *layout, Cell cell, int pitch)
     Stones advised = analysis_has(&view->current, TOPIC_WINNING_MOVE) ? found_move(view) : 0;
     if (view->advice == ADVICE_HINT)
         advised &= -advised;
-    const StoneState shown =
-        (reply | app->selection) & stone                          ? STONE_SELECTED
-        : stones_in_line_with(state->now, app->selection) & stone ? STONE_FREE
-        : state->now & stone                                      ? STONE_DIMMED
-        : stones_taken_by(state, view->position->moves) & stone   ? STONE_JUST_TAKEN
-                                                                  : STONE_GONE;
+    const StoneState shown = (reply | app->selection) & stone ? STONE_SELECTED
+                             : stones_in_line_with(state->now, app->selection) & stone ? STONE_FREE
+                             : state->now & stone ? STONE_DIMMED
+                             : stones_taken_by(state, view->position->moves) & stone
+                                 ? STONE_JUST_TAKEN
+                                 : STONE_GONE;
     return (Look){TILE_STONE,
                   pitch,
                   pitch,
@@ -104,9 +104,8 @@ static void set_stones(App *app, Stones stones, bool amend)
 /* The first stone of a stroke decides whether it adds or removes. */
 static void touch(App *app, Cell cell, bool continued)
 {
-    const Stones stone = cell.x <= cell.y && cell.y < STANDARD_SIDE
-                             ? stone_at(cell.y, cell.x) & clickable(app)
-                             : 0;
+    const Stones stone =
+        cell.x <= cell.y && cell.y < STANDARD_SIDE ? stone_at(cell.y, cell.x) & clickable(app) : 0;
     const Stones before = app->view->editing ? state_of(app)->now : app->selection;
     if (!continued)
         app->editor = (Editor){.ink = !(before & stone)};

@@ -44,8 +44,8 @@ static void paint_button(Canvas *canvas, const Look *look, const Theme *theme)
         canvas_outline(canvas, box, line_width(look) * 0.75, theme->of[ROLE_ACCENT], 1);
     if (look->flags & IS_CURRENT)
         canvas_fill(canvas,
-                    (Box){0.35 * look->width, look->height - 5 * line_width(look), 0.3 * look->width,
-                          2 * line_width(look), line_width(look)},
+                    (Box){0.35 * look->width, look->height - 5 * line_width(look),
+                          0.3 * look->width, 2 * line_width(look), line_width(look)},
                     flat_brush(primary ? ink : theme->of[ROLE_LAMP]));
     if (look->flags & IS_FOCUSED)
         canvas_outline(canvas, primary ? box_inset(box, line_width(look)) : box, line_width(look),
@@ -73,8 +73,7 @@ static void paint_card(Canvas *canvas, const Look *look, const Theme *theme)
                  pitch = floor(MIN(room, look->width) / (SIDE + 1.3));
     const double centre_x = floor(look->width / 2.0) + 0.5,
                  centre_y = floor(room / 2 + 0.2 * pitch) + 0.5;
-    const Colour lamp =
-        mix(theme->of[ROLE_LAMP], BLACK, theme_is_dark(theme) ? 0 : 0.18);
+    const Colour lamp = mix(theme->of[ROLE_LAMP], BLACK, theme_is_dark(theme) ? 0 : 0.18);
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
             const bool on = grid_get(&reached, x, y);
@@ -108,10 +107,10 @@ static void paint_picture(Canvas *canvas, const char *picture, Box room, const T
             if (c != ' ')
                 canvas_fill(canvas, cell, flat_brush(colour));
             if (c == 'o')
-                canvas_outline(canvas,
-                               circle(cell.left + cell.width / 2, cell.top + cell.width / 2,
-                                      pitch * 0.28),
-                               MAX(pitch * 0.11, 1.2), theme_accent_on(theme, colour), 1);
+                canvas_outline(
+                    canvas,
+                    circle(cell.left + cell.width / 2, cell.top + cell.width / 2, pitch * 0.28),
+                    MAX(pitch * 0.11, 1.2), theme_accent_on(theme, colour), 1);
         }
     }
 }
@@ -129,7 +128,10 @@ static void paint_choice(Canvas *canvas, const Look *look, const Theme *theme)
     const char *progress = look->text + length + (look->text[length] != '\0');
     put_text(name, sizeof name, "%.*s", length, look->text);
     font_draw(canvas, name, look->text_size, left, baseline, theme->of[ROLE_FOREGROUND]);
-    font_draw(canvas, look->note, small, left, look->height * 78 / 100, theme_muted(theme));
+    int note_size = small;
+    while (note_size > 1 && left + font_width(look->note, note_size) > look->width - inset)
+        note_size--;
+    font_draw(canvas, look->note, note_size, left, look->height * 78 / 100, theme_muted(theme));
     font_draw(canvas, progress, small, look->width - 2 * (int)inset - font_width(progress, small),
               baseline, theme->of[ROLE_ACCENT]);
 }

@@ -39,7 +39,8 @@ void variant_page(Layout *layout)
         "Any solvable board at all."};
     const App *app = layout->app;
     const Rules *rules = &app->variant;
-    const int difficulty = profile_preference(app->view->profile, PREFER_DIFFICULTY, USUAL_DIFFICULTY);
+    const int difficulty =
+        profile_preference(app->view->profile, PREFER_DIFFICULTY, USUAL_DIFFICULTY);
     const Rect foot = layout_frame(layout, "Pieces and sizes");
     char label[LABEL_SIZE];
 
@@ -47,12 +48,12 @@ void variant_page(Layout *layout)
     put_text(label, sizeof label, "Size: %d×%d " ICON_CHEVRON, rules->width, rules->height);
     layout_button(layout, add_section(layout, 1, "From a single light up to 64×64."),
                   (Command){ACTION_PAGE, PAGE_SIZE}, label, BUTTON_PLAIN);
-    layout_option(layout,
-                  add_section(layout, 2,
-                              rules->torus ? "Opposite edges are joined, so a press wraps round."
-                                           : "A press stops at the edge. On a torus, it wraps round."),
-                  (Command){ACTION_TORUS, 0}, rules->torus ? "Torus: on" : "Torus: off",
-                  rules->torus);
+    layout_option(
+        layout,
+        add_section(layout, 2,
+                    rules->torus ? "Opposite edges are joined, so a press wraps round."
+                                 : "A press stops at the edge. On a torus, it wraps round."),
+        (Command){ACTION_TORUS, 0}, rules->torus ? "Torus: on" : "Torus: off", rules->torus);
     layout_options(layout, add_section(layout, 3, about_starts[app->start]), ACTION_START, starts,
                    (int)COUNT_OF(starts), (int)app->start);
     if (app->start == START_RANDOM)

@@ -36,7 +36,8 @@ XSizeHints hints_from_geometry(Display *display, const char *geometry, double sc
     const int given = geometry ? XParseGeometry(geometry, &x, &y, &width, &height) : 0;
     if (!geometry) {
         width = (unsigned)MIN(profile_preference(profile, PREFER_WIDTH, (int)width), screen_width);
-        height = (unsigned)MIN(profile_preference(profile, PREFER_HEIGHT, (int)height), screen_height);
+        height =
+            (unsigned)MIN(profile_preference(profile, PREFER_HEIGHT, (int)height), screen_height);
     }
     /* A window manager would enlarge it too, but from a corner worked out for the smaller size. */
     width = MAX(width, (unsigned)min_width);
