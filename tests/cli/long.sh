@@ -4,11 +4,11 @@
 
 test_every_all_on_count() { check_all_on 1 78; }
 
-# The table in tests/README has a first n and ten counts to a line. 123 would take too long.
+# The table in tests/README has a first n and ten counts to a line.
 test_the_counts_that_the_guide_states() {
     sed -n '/^    n  *+0 /,/^$/p' "$root/tests/README" |
-        awk '$1 + 0 { for (i = 2; i <= NF; i++) if ($i != "-" && $1 + i - 2 != 123) print $1 + i - 2, $i }' >stated
-    same "$(wc -l <stated)" 129
+        awk '$1 + 0 { for (i = 2; i <= NF; i++) print $1 + i - 2, $i }' >stated
+    same "$(wc -l <stated)" 130
     while read -r n _; do
         echo "$n $(count_all_on "$n")"
     done <stated >computed
