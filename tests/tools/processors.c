@@ -34,8 +34,8 @@ int sched_getaffinity(pid_t pid __attribute__((unused)), size_t size, cpu_set_t 
     return 0;
 }
 
-int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*start)(void *),
-                   void *argument)
+int pthread_create(pthread_t *thread, const pthread_attr_t *attr, void *(*routine)(void *),
+                   void *arg)
 {
     static long started;
     if (started >= setting("MOST_THREADS", started + 1))
@@ -48,5 +48,5 @@ int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*
     }
     int (*real)(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *);
     FIND_REAL(real, "pthread_create");
-    return real(thread, attributes, start, argument);
+    return real(thread, attr, routine, arg);
 }
