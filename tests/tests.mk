@@ -72,11 +72,19 @@ shot: $(BUILD)/tests/tools/shot $(PROGRAM)
 	pnmtopng -compression 9 build/shot.ppm >build/shot.png
 	mv build/shot.png shot.png
 
+# From an archive, the linker takes only what the readers need.
+$(BUILD)/readers.a: $(foreach layer,base gf2 modular text lights stones play, \
+		$(filter $(BUILD)/src/$(layer)/%,$(OBJECTS)))
+	@rm -f $@
+	$(call SAY,AR $@) $(AR) rcs $@ $^
+
+$(BUILD)/readers: $(BUILD)/tests/tools/fuzz.o $(BUILD)/readers.a
+	$(call SAY,LD $@) $(LINK) -fsanitize=fuzzer -o $@ $^ -lm
+
 fuzz: | $(filter %-deps,$(MAKECMDGOALS))
 	@mkdir -p build/fuzz/corpus
-	clang $(LANGUAGE) -Isrc $(SANITIZE) -fsanitize=fuzzer -o build/fuzz/readers tests/tools/fuzz.c \
-		$(wildcard $(patsubst %,src/%/*.c,base gf2 modular text lights stones)) \
-		src/play/saved.c src/play/history.c $(wildcard src/play/*_game.c) -lm
+	@+$(SUBMAKE) BUILD=build/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+		build/fuzz/readers
 	build/fuzz/readers -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=10 \
 		-artifact_prefix=build/fuzz/ build/fuzz/corpus tests/samples
 

@@ -1,7 +1,9 @@
-/* libFuzzer's way into every reader: boards, Stones positions and the saved file. What is read
- * must also survive being written and read again. */
+/* libFuzzer's way into every reader: boards, batches, Stones positions and saved files. What is
+ * read must also survive being written and read again. */
+#include "base/memory.h"
 #include "lights/read.h"
 #include "lights/write.h"
+#include "play/journal.h"
 #include "play/saved.h"
 #include "stones/read.h"
 
@@ -10,36 +12,40 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-static bool read_board(const void *data, size_t size, const Expectation *expected, Puzzle *puzzle)
-{
-    Error error;
-    Source source = source_from_memory(data, size);
-    const bool read = read_puzzle(&source, expected, puzzle, &(Note){0}, &error);
-    source_free(&source);
-    return read;
-}
-
 static void fuzz_board(const uint8_t *data, size_t size)
 {
     Expectation expected = NO_EXPECTATION;
     Puzzle puzzle, again;
+    Error error;
     expected.for_window = true; /* which keeps every board small */
-    expected.lit = size % 5 == 0 ? '#' : '\0';
+    expected.guess_lit = size % 2;
+    expected.lit = size % 5 == 0 && size > 0 ? data[size / 2] : 0;
     if (size % 7 == 0)
         expected.rules.width = expected.rules.height = 3;
-    if (!read_board(data, size, &expected, &puzzle))
+    if (!read_puzzle_text(data, size, &expected, &puzzle, &(Note){0}, &error))
         return;
 
-    char text[STEP_SIZE];
-    FILE *out = fmemopen(text, sizeof text, "w");
-    write_puzzle(out, &puzzle);
-    fclose(out);
-    if (!read_board(text, strlen(text), &NO_EXPECTATION, &again) ||
-        !rules_same_moves(&puzzle.rules, &again.rules) ||
-        !board_equal(&puzzle.lights, &again.lights))
+    char *text = puzzle_text(&puzzle);
+    if (!read_puzzle_text(text, strlen(text), &NO_EXPECTATION, &again, NULL, &error) ||
+        !rules_equal(&puzzle.rules, &again.rules) || !board_equal(&puzzle.lights, &again.lights))
         abort();
+    free(text);
     puzzle_free(&puzzle);
     puzzle_free(&again);
+}
+
+static void fuzz_batch(const uint8_t *data, size_t size)
+{
+    const Expectation expected = {.rules = {WAZIR}, .for_window = true};
+    Source source = source_from_memory(data, size);
+    LineReader reader = {0};
+    while (!reader.ended) {
+        Puzzle puzzle;
+        if (read_puzzle_line(&reader, &source, &expected, &puzzle, &(Note){0}, &(Error){0}) ==
+            HOLDS_BOARD)
+            puzzle_free(&puzzle);
+    }
+    line_reader_free(&reader);
 }
 
 static void fuzz_position(const uint8_t *data, size_t size)
@@ -54,22 +60,43 @@ static void fuzz_position(const uint8_t *data, size_t size)
     source_free(&source);
 }
 
+static bool read_saved(const void *data, size_t size, Profile *profile, History *history)
+{
+    char *text = memcpy(allocate(size + 1, 1), data, size);
+    const bool read = saved_read(text, size, 1000000, profile, history, &(Error){0});
+    free(text);
+    return read;
+}
+
 static void fuzz_saved_file(const uint8_t *data, size_t size)
 {
-    Error error;
-    History history = {0};
-    FILE *in = fmemopen((void *)data, size, "r");
-    if (!in)
-        return;
-    if (saved_read(in, &(Profile){0}, &history, &error) && history.count > 0)
-        history_go_to(&history, history_undo_point(&history));
+    Profile profile = {0};
+    History history = {0}, again = {0};
+    if (read_saved(data, size, &profile, &history)) {
+        char *text = NULL;
+        size_t length = 0, rounds = 0;
+        FILE *out = open_memstream(&text, &length);
+        fputs(SAVED_HEADING, out);
+        journal_start_over(&profile, &history, &rounds);
+        journal_write(out, &profile, &history, &rounds);
+        fclose(out);
+        if (!read_saved(text, length, &profile, &again) || again.count != history.count)
+            abort();
+        free(text);
+    }
+    while (history.count > 0 && history_can_undo(&history))
+        history_undo(&history);
+    while (history.count > 0 && history_can_redo(&history))
+        history_redo(&history);
     history_free(&history);
-    fclose(in);
+    history_free(&again);
+    profile_free(&profile);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     fuzz_board(data, size);
+    fuzz_batch(data, size);
     fuzz_position(data, size);
     fuzz_saved_file(data, size);
     return 0;
