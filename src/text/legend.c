@@ -80,8 +80,9 @@ static Entry entry_before(const char *line, const Token *state)
         entry.symbol = to_lower(*word.text) == 'z' ? '0' : '1';
     } else if (token_is(&word, "s") && word.text > line && is_among(word.text[-1], "'01#*")) {
         entry.from = word_before(line, word.text).text;
-        entry.symbol =
-            (char)(is_letter(entry.from[1]) && entry.from + 1 < word.text ? 0 : *entry.from);
+        const bool alone = (entry.from == line || is_among(entry.from[-1], GAPS "(")) &&
+                           (entry.from + 1 == word.text || !is_letter(entry.from[1]));
+        entry.symbol = (char)(alone ? *entry.from : 0);
     } else if (word.length == 1 ? stands_alone(line, word.text) : token_is(&word, "xs os")) {
         entry.symbol = *word.text;
     }
@@ -110,25 +111,37 @@ static int small_number(const Token *word)
     return 0;
 }
 
-/* "Number of states: 3", "three colours", "mod 3" or Sage's "GF(3)", which is erased. */
+/* A run of letters and digits after these joining characters, which may be empty. */
+static Token word_after(char *from, const char *joins)
+{
+    Token word = {.text = from + strspn(from, joins)};
+    for (word.end = word.text; is_letter(*word.end) || is_digit(*word.end); word.end++)
+        word.length++;
+    return word;
+}
+
+/* "Number of states: 3", "three colours", "3-state", "mod 3", or Sage's "GF(3)", which is erased.
+ */
 static int stated_states(char *line)
 {
-    Token before = {0}, word = token_at(line);
-    for (Token next; word.kind != TOKEN_END; before = word, word = next) {
-        next = token_at(word.end);
-        const bool plural = token_is(&word, "states colours colors");
-        if ((plural || token_is(&word, "mod modulo")) && small_number(&next))
-            return small_number(&next);
-        if (plural && word.kind == TOKEN_WORD && !word.quoted && small_number(&before))
-            return small_number(&before);
-        if (token_is(&word, "gf") && *word.end == '(' && is_among(word.end[1], "2357") &&
-            word.end[2] == ')') {
-            const int states = word.end[1] - '0';
-            erase(word.text, word.end + 3);
-            return states;
+    int count = 0;
+    for (Token word = word_after(line, ""); *word.text != '\n';
+         word = word_after(word.end + (word.length == 0), "")) {
+        if (word.length == 0 || (word.length == 1 && *word.text < '2'))
+            continue;
+        const Token next = word_after(word.end, GAPS ":=("), noun = word_after(word.end, " -");
+        const int number = small_number(&next);
+        if (token_is(&word, "gf") && next.length == 1 && is_among(*next.text, "2357") &&
+            *next.end == ')') {
+            erase(word.text, next.end + 1);
+            return number;
         }
+        if (number && token_is(&word, "states colours colors mod modulo"))
+            return number;
+        if (token_is(&noun, *word.end == '-' ? "state colour color" : "states colours colors"))
+            count = small_number(&word);
     }
-    return 0;
+    return count;
 }
 
 /* Also as in "0 = off, 1 = red, 2 = green". */

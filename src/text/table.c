@@ -118,8 +118,8 @@ static void drop_rulers(Table *table, bool triangle)
             char *start = table->text.start + (row.at - table->text.start);
             text_skip(&table->text, start, row.is_word ? start + row.length : line_end(start));
             body->rows[i].length = 0;
-        } else if (i == 0 && body->above.stray && row.is_word && row.at[-1] == '\n' &&
-                   row.at[row.length] == '\n') {
+        } else if (i == 0 && body->above.stray && row.is_word && row.at > body->above.stray &&
+                   row.at[-1] == '\n' && row.at[row.length] == '\n') {
             table->underline = row.at;
         }
     }

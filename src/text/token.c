@@ -152,7 +152,10 @@ static bool is_mostly_fields(const Text *text, const char *from)
         const bool cell = length == 1
                               ? cell_symbol(text, *c) && text_code(text, *c) < FIRST_GLYPH
                               : spelt_cell(text, &(Token){.text = c, .length = length}, false);
-        *(!cell ? &others : length > 1 && is_letter(*c) ? &words : &cells) += length > 0;
+        *(!cell                         ? &others
+          : length > 1 && is_letter(*c) ? &words
+                                        : &cells) +=
+            length > (*c == '-'); /* a dash may be in either */
         c += MAX(length, 1);
     }
     return (cells >= 2 && cells >= others) || (words >= 2 && words > others);

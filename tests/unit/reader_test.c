@@ -106,6 +106,7 @@ TEST(literals_are_read_whatever_wraps_them)
         "grid:\n  - [1, 1, 0]\n  - [0, 0, 1]\n  - [1, 0, 1]",
         "grid:\n  - x x -\n  - - - x\n  - x - x",
         "grid:\n- - 1\n  - 1\n  - 0\n- - 0\n  - 0\n  - 1\n- - 1\n  - 0\n  - 1",
+        "---\nname: one\ngrid:\n- xx.\n- ..x\n- x.x",
         "board: |\n  xx.\n  ..x\n  x.x",
     };
     expect_board(texts, COUNT_OF(texts));
@@ -155,7 +156,8 @@ TEST(a_number_of_states_is_obeyed)
     static const char *const texts[] = {
         "states: 3\n10\n01",
         "Number of colours: three\n10\n01",
-        "3 states\n10\n01",
+        "3 colours: red, green and blue\n10\n01",
+        "A 3-state puzzle\n10\n01",
         "Lights Out (mod 3)\n10\n01",
         "0 = off, 1 = red, 2 = green\n10\n01",
         "Matrix(GF(3), [[1,0],[0,1]])",
@@ -180,6 +182,8 @@ TEST(what_only_looks_like_a_frame_or_a_legend_is_left_alone)
         {"[\n \"00\",\n \"01\",\n \"00\",\n \"00\"\n]\n# the end", "..\n.x\n..\n..\n"},
         {"One\n---\n[[1,1,1],[1,1,1]]", "xxx\nxxx\n"},
         {"Level 1 on hard\n" BOARD, BOARD},
+        {"Lights Out - 1\n" BOARD, BOARD},
+        {"The 1991s are dark\n110\n001\n101", BOARD},
         {"Level 1: Dark\n110\n001\n101", BOARD},
         {"Goal: lights off\n" BOARD, BOARD},
     };
