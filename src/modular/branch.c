@@ -92,7 +92,7 @@ static Level refine(Level *below, const Digit *generator, const Span *span, int 
     return level;
 }
 
-/* Returns false if the tables would not fit. */
+/* Returns false if the tables would not fit, or take too long. */
 static bool build_levels(Tree *tree)
 {
     const Span *span = &tree->part->span;
@@ -104,6 +104,8 @@ static bool build_levels(Tree *tree)
 
     int *class_of = allocate(span->length, sizeof *class_of);
     for (size_t bytes = 0; depth > 0 && bytes < MAX_TABLE_BYTES; depth--) {
+        if (bytes > WORK_PER_LOOK * sizeof(Weight) && watch_expired(tree->watch))
+            break;
         Level *below = &tree->levels[depth];
         below[-1] = refine(below, span_generator(span, depth - 1), span, class_of);
         bytes += below[-1].count * length * sizeof(Weight);

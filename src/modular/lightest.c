@@ -33,6 +33,8 @@ bool span_lighten(const Span *span, Digit *vector, const Watch *watch)
 {
     if (digits_weight(vector, span->length) == 0)
         return true;
+    if (span->partial && watch_expired(watch))
+        return false; /* merely splitting a large span would overrun the deadline */
     size_t count;
     Part *parts = parts_split(span, vector, &count);
     size_t proven = prove(parts, 0, count, EFFORT_BRIEF, watch);
