@@ -94,14 +94,26 @@ static void relay_progress(void *context, double share)
         watch->progress(watch->context, share);
 }
 
+/* With fewer, the search is quicker than a guess would be. */
+static bool has_many_solutions(const Method *method)
+{
+    int factors = 0;
+    for (int prime = 2; prime < MAX_MODULUS; prime++)
+        factors += method->quiet_size.exponent[prime];
+    return factors > 32;
+}
+
 static bool shorten(Method *method, Board *presses, const Watch *watch)
 {
     ByDigits *self = (ByDigits *)method;
-    const Span *quiet = kernel(self, KERNEL_OF_MATRIX, watch);
     Relay relay = {self, watch, presses};
     const Watch relayed = {watch->deadline, watch->keep_trying, &relay,
                            relay_stopped,   relay_improved,     relay_progress};
     gather(&self->indexing.buttons, presses, self->on_buttons);
+    if (has_many_solutions(method) &&
+        equations_guess_lighter(self->equations, self->on_buttons, watch))
+        watch_improved(&relayed);
+    const Span *quiet = kernel(self, KERNEL_OF_MATRIX, watch);
     const bool proven = span_lighten(quiet, self->on_buttons, &relayed);
     spread(&self->indexing.buttons, self->on_buttons, presses);
     return proven && !quiet->partial;

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "modular/chase.h"
 #include "modular/echelon.h"
+#include "modular/greedy.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -121,6 +122,28 @@ bool equations_solve(const Equations *equations, const Digit *right_side, Digit 
     free(part);
     free(free_unknowns);
     return failed < 0;
+}
+
+bool equations_guess_lighter(const Equations *equations, Digit *solution, const Watch *watch)
+{
+    const Sparse *matrix = &equations->chase.matrix;
+    const int modulus = equations->chase.modulus;
+    const size_t width = (size_t)matrix->width;
+    Digit *rest = allocate((size_t)matrix->height, 1);
+    Digit *guess = allocate(width, 1), *completion = allocate(width, 1);
+    for (int column = 0; column < matrix->width; column++)
+        sparse_add_multiple(matrix, column, solution[column], modulus, rest);
+    greedy_guess(matrix, modulus, rest, guess, watch);
+    equations_solve(equations, rest, completion, NULL);
+    digits_add(guess, completion, 1, width, modulus);
+
+    const bool lighter = digits_weight(guess, width) < digits_weight(solution, width);
+    if (lighter)
+        memcpy(solution, guess, width);
+    free(rest);
+    free(guess);
+    free(completion);
+    return lighter;
 }
 
 SpanSize equations_kernel_size(const Equations *equations, KernelSide side)

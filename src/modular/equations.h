@@ -23,6 +23,9 @@ void equations_free(Equations *equations);
 bool equations_solve(const Equations *equations, const Digit *right_side, Digit *solution,
                      Digit *witness);
 
+/* Returns true, with the solution replaced, if a greedy guess leads to a lighter one. */
+bool equations_guess_lighter(const Equations *equations, Digit *solution, const Watch *watch);
+
 SpanSize equations_kernel_size(const Equations *equations, KernelSide side);
 
 /* Costs about a solution for each generator. Partial if the watch expires first, or past 256 MB. */

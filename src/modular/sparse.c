@@ -28,6 +28,14 @@ void sparse_add_column(Sparse *matrix, const int *rows, size_t count)
     matrix->starts[++matrix->width] = start + count;
 }
 
+void sparse_add_multiple(const Sparse *matrix, int column, int times, int modulus, Digit *sum)
+{
+    for (size_t at = matrix->starts[column]; times && at < matrix->starts[column + 1]; at++) {
+        Digit *digit = &sum[matrix->entries[at]];
+        *digit = (Digit)((*digit + times) % modulus);
+    }
+}
+
 Sparse sparse_transposed(const Sparse *matrix)
 {
     const size_t total = matrix->starts[matrix->width], lists = (size_t)matrix->height;

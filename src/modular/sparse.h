@@ -2,7 +2,7 @@
 #ifndef MODULAR_SPARSE_H
 #define MODULAR_SPARSE_H
 
-#include "base/basics.h"
+#include "modular/digits.h"
 
 typedef struct {
     int height, width; /* each at most 65,536 */
@@ -17,6 +17,9 @@ void sparse_free(Sparse *matrix);
 
 /* The rows may come in any order. One that is listed twice holds a 2. */
 void sparse_add_column(Sparse *matrix, const int *rows, size_t count);
+
+/* `sum` has a digit for each row. */
+void sparse_add_multiple(const Sparse *matrix, int column, int times, int modulus, Digit *sum);
 
 Sparse sparse_transposed(const Sparse *matrix);
 

@@ -172,4 +172,25 @@ test_check_tries_what_a_solver_claims() {
     done
 }
 
+test_a_few_presses_are_found_among_a_queens_countless_solutions() {
+    for states in 3 6; do
+        awk -v states=$states 'BEGIN {
+            for (y = 0; y < 32; y++) {
+                for (x = 0; x < 32; x++) {
+                    sum = 0
+                    for (i = 0; i < 7; i++) {
+                        dx = x - (5 + 11 * i) % 32
+                        dy = y - (2 + 3 * i * i) % 32
+                        sum += dx * dy == 0 || dx * dx == dy * dy
+                    }
+                    printf "%d", sum * (states - 1) % states
+                }
+                print ""
+            }
+        }' >board
+        fast solve board --piece queen --states $states --timeout 1 --format json >out
+        same "$(field .presses)" 7
+    done
+}
+
 run_tests
