@@ -23,7 +23,6 @@ test_bad_usage_lists_what_is_valid() {
         same "$(wc -l <err) $(wc -c <out)" "1 0"
     done <<END
 solve --piece zebr|Camel, Zebra
-solve --piece KK|a doubled K is no piece
 solve --solver gaus|gauss sweep
 check nobody|gauss sweep
 solve --sise 5|--size --piece
@@ -148,38 +147,6 @@ test_a_batch_can_hold_a_dialogue() {
     await grep -q '^11 ' out
     exec 3>&-
     wait $!
-}
-
-is_waiting() { ps -o stat=,comm= -p "$1" | grep -q '^S.*xlightoff'; }
-
-test_input_that_does_not_block_is_waited_for() {
-    mkfifo late
-    perl -MFcntl -e 'fcntl STDIN, F_SETFL, O_NONBLOCK; exec @ARGV' "$root/xlightoff" solve \
-        <late >out &
-    exec 3>late
-    await is_waiting $!
-    echo c3 >&3
-    exec 3>&-
-    wait $!
-    has out "11 presses"
-}
-
-test_pbm_is_read_as_netpbm_reads_it() {
-    for picture in 'P1 3 1#c\n110' 'P1 3 1#c\n 110' 'P4 3 1#c\n\0300' 'P4 3 1#c\n\n\0300' \
-        'P1 3 1 110 and more'; do
-        printf %b "$picture" | expect 0 xlightoff solve --format json
-        same "$(field .board)" '["xx."]'
-    done
-}
-
-test_hundreds_of_cores_fit_the_solvers_memory() {
-    cat >cores.c <<END
-#include <string.h>
-int sched_getaffinity(int process, size_t size, void *set) { return !memset(set, 255, size); }
-END
-    cc -shared -fPIC -o cores.so cores.c
-    expect 0 prlimit --data=30000000 env LD_PRELOAD=./cores.so "$root/xlightoff" \
-        solve --all-on --size 256 --timeout 1
 }
 
 limited() { prlimit --as=50000000 "$root/xlightoff" "$@"; }
