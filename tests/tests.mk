@@ -5,6 +5,7 @@ TEST_PACKAGES = libcmocka-dev libxtst-dev xvfb xkb-data x11-xkb-utils openbox xc
 LINT_PACKAGES = clang clang-format clang-tidy shellcheck libflint-dev
 FUZZ_PACKAGES = clang libclang-rt-dev
 BENCH_PACKAGES = libflint-dev coinor-cbc sgt-puzzles lightsoff netpbm
+PORTS_PACKAGES = qemu-user musl llvm pkg-config
 
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 STRICT = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla -Wformat=2 -Wundef -Wswitch \
@@ -18,8 +19,8 @@ C_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/*_test.c tests/window/*_test.c
 TESTS ?= $(C_TESTS:%=build/sanitized/%) $(wildcard tests/cli/*_test.sh)
 ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard solvers/*.c include/*.h src/*/*.h tests/*/*.h)
 
-.PHONY: test test-long test-programs faulty lint lint-parts fuzz bench shot \
-	test-deps lint-deps fuzz-deps bench-deps
+.PHONY: test test-long test-ports test-programs faulty lint lint-parts fuzz bench shot \
+	test-deps lint-deps fuzz-deps bench-deps ports-deps
 
 test-deps: deps
 	@sh src/build/deps.sh $(TEST_PACKAGES)
@@ -27,6 +28,8 @@ lint-deps: test-deps
 	@sh src/build/deps.sh $(LINT_PACKAGES)
 fuzz-deps: deps
 	@sh src/build/deps.sh $(FUZZ_PACKAGES)
+ports-deps: deps
+	@sh src/build/deps.sh $(PORTS_PACKAGES)
 bench-deps: test-deps
 	@sh src/build/deps.sh $(BENCH_PACKAGES)
 
@@ -63,6 +66,9 @@ test: faulty
 
 test-long: $(PROGRAM)
 	@sh tests/run.sh tests/cli/long.sh
+
+test-ports: $(PROGRAM)
+	@sh tests/run.sh tests/ports/ports.sh
 
 bench: $(BUILD)/tests/bench/bench $(PROGRAM)
 	$< $(ONLY)
