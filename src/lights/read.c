@@ -104,8 +104,8 @@ static bool fill_digits(Table *table, const Expectation *expected, Puzzle *puzzl
 
 static bool fill_names(Table *table, Puzzle *puzzle, Error *error)
 {
-    for (const Token *word = table->body.names; word < table->body.names + table->body.name_count;
-         word++) {
+    for (size_t i = 0; i < table->body.name_count; i++) {
+        const Token *word = &table->body.names[i];
         char name[CELL_NAME_SIZE];
         Cell cell;
         put_text(name, sizeof name, "%.*s", (int)word->length, word->text);
