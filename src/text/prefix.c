@@ -73,7 +73,8 @@ static bool is_first_column(const Text *text, const char *prefix)
         width = word > line ? 0 : survey(text, word, SIZE_MAX).cells;
         rows++;
     }
-    return !(under_key && *prefix == '-' && width != rows) && (among_cells || !others[1]);
+    return !(under_key && *prefix == '-' && width != rows) &&
+           (among_cells || !others[1] || rows < 2);
 }
 
 /* YAML writes a list of lists with "- - 1" for the first cell of a row, and "  - 0" for the rest.

@@ -176,6 +176,7 @@ TEST(what_only_looks_like_a_frame_or_a_legend_is_left_alone)
         {"- x -\n- - x", ".x.\n..x\n"},
         {"-----\n-x---", ".....\n.x...\n"},
         {"1,0,1,\n0,1,0,", "x.x\n.x.\n"},
+        {"-  x  # a row\n-  -  # a row", ".x\n..\n"},
         {"1,1,\n1,1", "xx\nxx\n"},
         {"#\n.\n#\n// the end", "x\n.\nx\n"},
         {"#,#  # a row\n#,#  # a row\n#,.", "xx\nxx\nx.\n"},
