@@ -11,7 +11,7 @@
 
 enum { PLAY_OUT_TICKS = 60 }; /* a longer solution takes several moves at each */
 
-static const double REPLY_PAUSE = 0.8, SAVE_RETRY = 3;
+static const double REPLY_PAUSE = 0.8, SAVE_RETRY = 3, FIRST_SAVE_DELAY = 0.1;
 static const double RACE_TIMEOUT = 2;
 static const double PLAY_OUT_TIME = 3, SLOWEST_TICK = 0.25;
 
@@ -22,8 +22,8 @@ struct Session {
     Store *store;
     Random random;
 
-    bool paced, resized;
-    double move_at, retry_at; /* of the computer's next move, and of a failed save */
+    bool paced, unsaved;
+    double move_at, save_at; /* of the computer's next move, and of a save that had to wait */
     size_t play_out_length;
 };
 
@@ -68,8 +68,8 @@ static void save(Session *session)
     if (!saved && !*failure)
         complain("%s", error.text);
     put_text(failure, NOTICE_SIZE, "%s", saved ? "" : error.text);
-    session->retry_at = saved ? NEVER : clock_now() + SAVE_RETRY;
-    session->resized = false;
+    session->save_at = saved ? NEVER : clock_now() + SAVE_RETRY;
+    session->unsaved = !saved;
 }
 
 static void start_work(Session *session)
@@ -147,10 +147,16 @@ static void refresh(Session *session)
     keep_score(session);
 }
 
+/* A window's first picture does not wait for the disk. */
 static void commit(Session *session)
 {
+    const bool opening = !session->view.position;
     refresh(session);
-    save(session);
+    session->unsaved = true;
+    if (opening)
+        session->save_at = clock_now() + FIRST_SAVE_DELAY;
+    else
+        save(session);
 }
 
 /* Solve stays on within a round, but a hint only while it has more to say. */
@@ -177,7 +183,7 @@ Session *session_open(const SessionOptions *options)
     Error error;
     session->store = store_new();
     session->random = (Random){options->seed};
-    session->move_at = session->retry_at = NEVER;
+    session->move_at = session->save_at = NEVER;
     if (!store_load(session->store, &session->profile, &session->history, &error)) {
         session_notify(session, true, "%s", error.text);
         complain("%s", error.text);
@@ -202,7 +208,7 @@ void session_resume(Session *session)
 
 void session_flush(Session *session)
 {
-    if (!session->resized && !*session->view.save_failure)
+    if (!session->unsaved)
         return;
     session->view.save_failure[0] = '\0'; /* so that a last failure is reported too */
     save(session);
@@ -434,7 +440,7 @@ void session_note_size(Session *session, int width, int height)
 {
     profile_choose(&session->profile, PREFER_WIDTH, width);
     profile_choose(&session->profile, PREFER_HEIGHT, height);
-    session->resized = true;
+    session->unsaved = true;
 }
 
 void session_set_paced(Session *session, bool paced)
@@ -460,7 +466,7 @@ double session_wake_time(const Session *session)
 {
     return fmin(
         fmin(analysis_wake_time(&session->view.par), analysis_wake_time(&session->view.current)),
-        fmin(roster_wake_time(&session->view.roster), fmin(session->move_at, session->retry_at)));
+        fmin(roster_wake_time(&session->view.roster), fmin(session->move_at, session->save_at)));
 }
 
 static void report_failure(Session *session)
@@ -503,7 +509,7 @@ void session_step(Session *session)
 
     if (clock_now() >= session->move_at)
         make_moves(session);
-    else if (clock_now() >= session->retry_at || view->helped != helped ||
+    else if (clock_now() >= session->save_at || view->helped != helped ||
              (par_came && view->won && view->position->origin.kind != ORIGIN_NONE))
         save(session);
 }
