@@ -29,12 +29,13 @@ Tip coach_tip(const Puzzle *puzzle)
 
 void name_presses(const Rules *rules, int row, Word presses, int most, char *text, size_t size)
 {
-    put_text(text, size, "%d presses", word_count(presses));
+    char name[CELL_NAME_SIZE];
+    cell_name(rules, (Cell){presses ? word_lowest(presses) : 0, row}, name);
+    put_text(text, size, "%s and %d more", name, word_count(presses) - 1);
     if (word_count(presses) > most)
         return;
     text[0] = '\0';
     for (Word rest = presses; rest; rest &= rest - 1) {
-        char name[CELL_NAME_SIZE];
         cell_name(rules, (Cell){word_lowest(rest), row}, name);
         append_text(text, size, "%s%s", !*text ? "" : rest & (rest - 1) ? ", " : " and ", name);
     }

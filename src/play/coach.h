@@ -17,11 +17,16 @@ typedef struct {
     Word presses;
 } Tip;
 
+static inline bool tip_is_done(const Tip *tip)
+{
+    return tip->kind != TIP_NONE && tip->presses == 0;
+}
+
 bool coach_knows(const Rules *rules);
 
 Tip coach_tip(const Puzzle *puzzle);
 
-/* "a5, b5 and d5", or "12 presses" where there are more than `most`. */
+/* "a5, b5 and d5", or "a5 and 11 more" where there are more than `most`. */
 void name_presses(const Rules *rules, int row, Word presses, int most, char *text, size_t size);
 
 #endif

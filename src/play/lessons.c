@@ -6,7 +6,7 @@
 const Lesson lessons[LESSON_COUNT] = {
     {"A press", "What it does, and why order never matters", {
         {".x.../xxx../.x.../...../.....", {
-            {TASK_PRESS, false, "A press toggles a light and the four beside it: dark ones light "
+            {TASK_PRESS, false, "A press flips a light and the four beside it: dark ones light "
                 "up, and lit ones go dark. Press the ringed light, and watch.", "c3"},
             {TASK_PRESS, false, "Five lights changed. Now press the same light again.", "c3"},
             {TASK_SHORTEST, false, "You are back where you began. A second press undoes the first, "
@@ -15,7 +15,7 @@ const Lesson lessons[LESSON_COUNT] = {
         {"...../.xx../x..../.x.xx/...x.", {
             {TASK_SHORTEST, false, "These three presses clear the board. Make them in any order "
                 "you like."}},
-         "Any order works: all that counts for a light is how often it was toggled. So a solution "
+         "Any order works: all that counts for a light is how often it was flipped. So a solution "
          "is just a set of lights to press."}}},
 
     {"Chase the lights", "Clear the board row by row, from the top", {
@@ -40,17 +40,17 @@ const Lesson lessons[LESSON_COUNT] = {
             {TASK_CHASE, false, "Now chase the lights down again. This time none will be left."}},
          "That is the whole method: chase, read the bottom row, press the top row, and chase "
          "again.", AID_TABLE},
-        {".x..x/.xxxx/x..xx/xxxxx/xx..x", {
+        {"x.x.x/x.x.x/x.x.x/x..xx/..xxx", {
             {TASK_CHASE, true, "Now a whole board, on your own. First chase the lights down to the "
                 "bottom row."},
             {TASK_CALL, true, "Look at a1, b1 and c1. For each one that is lit, press what it "
-                "calls for."},
+                "calls for. A light that is called for twice needs no press."},
             {TASK_CHASE, true, "Good. Chase them down once more."}},
          "You can now clear any board that New deals. Help keeps the three rules for you.",
          AID_TABLE}}},
 
     {"Reach par", "Quiet patterns make a solution shorter", {
-        {"...../..x../.xxx./..x../.....", {
+        {"...../.x.x./...../x...x/.xxx.", {
             {TASK_QUIET, false, "Remember how this board looks. Then press every ringed light, and "
                 "see what has changed."}},
          "Nothing at all! These presses cancel out: they are a quiet pattern. Add them to a "
@@ -58,20 +58,20 @@ const Lesson lessons[LESSON_COUNT] = {
         {"x.x.x/x.x.x/..x../.xxx./..x..", {
             {TASK_CHASE, true, "Chase this board down, and see how many presses that takes."}},
          "Cleared. Par, at the top, is the fewest presses that will do, and a chase often takes "
-         "more."},
+         "more.", AID_NONE, true},
         {"x.x.x/x.x.x/..x../.xxx./..x..", {
             {TASK_SHORTEST, true, "The rings are your chase, and the diamonds a quiet pattern. "
                 "Where both meet, two presses would cancel. So press only the lights with a "
                 "single mark."}},
          "That is par! Where a solution covers more than half of a quiet pattern, swap that part "
-         "for the rest of the pattern.", AID_SWAP}}},
+         "for the rest of the pattern.", AID_SWAP, true}}},
 
     {"No solution", "Why some boards can never be cleared", {
         {"...../...../...../...../x....", {
             {TASK_TRY, false, "One light is left, yet it cannot be turned off. The diamonds are a "
                 "quiet pattern. Make any three presses, and watch the count under the board."},
             {TASK_CHASE, true, "Every press changes an even number of diamonds, so the count stays "
-                "odd. Now chase the lights down, and watch it still."}},
+                "odd. Now chase the lights down, and keep watching."}},
          "An odd count can never be 0, so this board has no solution. Three boards in four are "
          "like it, but New never deals one. That was the last lesson!", AID_WITNESS}}},
 };

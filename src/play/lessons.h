@@ -37,6 +37,7 @@ typedef struct {
     LessonTask tasks[MAX_TASKS]; /* as far as they have words */
     const char *conclusion;
     Aid aid;
+    bool scored; /* moves and par are in sight */
 } Exercise;
 
 typedef struct {

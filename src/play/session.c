@@ -140,6 +140,7 @@ static void refresh(Session *session)
     view->can_redo = history_can_redo(&session->history);
     view->tutor = tutor_follow(round);
     view->won = view->tutor.exercise ? !view->tutor.task : position_is_over(view->position);
+    view->played_out = view->won && (view->played_out || view->playing_out);
     if (view->won)
         view->advice = ADVICE_NONE;
     start_work(session);
@@ -159,7 +160,7 @@ static void commit(Session *session)
         save(session);
 }
 
-/* Solve stays on within a round, but a hint only while it has more to say. */
+/* Solve stays on within a round, but a hint only while it has more to say, or is being followed. */
 static void expire_hint(Session *session)
 {
     if (session->view.advice != ADVICE_SOLVE)
@@ -169,7 +170,7 @@ static void expire_hint(Session *session)
 static void change_round(Session *session)
 {
     session->view.advice = ADVICE_NONE;
-    session->view.editing = false;
+    session->view.editing = session->view.playing_out = session->view.played_out = false;
     session->move_at = NEVER;
     commit(session);
 }
@@ -277,7 +278,7 @@ static void note_win(Session *session)
     if (profile_had_help(&session->profile, position->origin))
         round_note_help(round);
     profile_set_help(&session->profile, position->origin, false);
-    if (position->game->first_win_counts)
+    if (position->game->first_win_counts && !session->view.playing_out)
         profile_note_win(&session->profile, round->began);
 }
 
@@ -287,8 +288,9 @@ static bool take_move(Session *session, Move move)
     if (!round_move(history_round(history), move))
         return false;
     history_resume(history, history->current);
-    if (!analysis_follow(&session->view.current, move, false,
-                         round_position(history_round(history))))
+    Analysis *analysis = &session->view.current;
+    if (!analysis_follow(analysis, move, false, round_position(history_round(history))) &&
+        !tip_is_done(&analysis->lights.tip))
         expire_hint(session);
     note_win(session);
     return true;
@@ -491,7 +493,8 @@ static void make_moves(Session *session)
     Move move = 0;
     while (count > 0 && analysis_moves(&session->view.current, &move) && take_move(session, move))
         count--;
-    session->view.playing_out &= count == 0;
+    session->view.playing_out &=
+        count == 0 || position_is_over(round_position(history_round(&session->history)));
     session->move_at = NEVER;
     commit(session);
 }

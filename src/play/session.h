@@ -27,8 +27,8 @@ typedef struct {
     bool won; /* the game is over, or the exercise done */
     bool helped, first_win;
 
-    bool editing; /* the computer waits, and a board's solution shows */
-    bool playing_out;
+    bool editing;                 /* the computer waits, and a board's solution shows */
+    bool playing_out, played_out; /* the solution is, or has been to its end */
     Advice advice;
     Analysis par;     /* of the start */
     Analysis current; /* of the position: advice, the computer's reply, or the mistake */

@@ -18,13 +18,19 @@ bool check_window_side(int side, Error *error)
            FAIL(error, "side %d is past the limit of %d in the window", side, STANDARD_SIDE);
 }
 
-static bool read_board(const void *bytes, size_t size, Position *position, Note *note, Error *error)
+/* Digits that make no sense by themselves are tried with the states of the board in play. */
+static bool read_board(const void *bytes, size_t size, int states, Position *position, Note *note,
+                       Error *error)
 {
     Expectation expected = NO_EXPECTATION;
     Puzzle puzzle;
     expected.for_window = expected.guess_lit = true;
-    if (!read_puzzle_text(bytes, size, &expected, &puzzle, note, error))
-        return false;
+    if (!read_puzzle_text(bytes, size, &expected, &puzzle, note, error)) {
+        rules_set_states(&expected.rules, states);
+        expected.states_given = true;
+        if (states == 2 || !read_puzzle_text(bytes, size, &expected, &puzzle, note, &(Error){0}))
+            return false;
+    }
     *position = lights_position(puzzle, NO_ORIGIN);
     return true;
 }
@@ -51,7 +57,8 @@ bool transfer_paste(Session *session, const void *bytes, size_t size)
     if (!(is_position_text(bytes, size, in_stones)
               ? read_stones(bytes, size, in_stones ? now->stones.setup : USUAL_STONES, &position,
                             &note, &error)
-              : read_board(bytes, size, &position, &note, &error))) {
+              : read_board(bytes, size, in_stones ? 2 : rules_states(&now->lights.puzzle.rules),
+                           &position, &note, &error))) {
         session_notify(session, true, "Nothing was pasted: %s.", error.text);
         return false;
     }

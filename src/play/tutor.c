@@ -69,13 +69,14 @@ bool tutor_rule(int column, Word *top)
     return false;
 }
 
-/* By the three rules, which are easier to remember than the table of fewest presses. */
-static CellSet called_for(const Puzzle *puzzle)
+/* By the three rules, which are easier to remember than the table of fewest presses. Where two
+ * name one press, it may be made twice or, as `cancelled`, not at all. */
+static CellSet called_for(const Puzzle *puzzle, bool cancelled)
 {
     Word all = 0, top = 0;
     for (int x = 0; x < CLASSIC_SIDE; x++)
         if (board_get(&puzzle->lights, (Cell){x, CLASSIC_SIDE - 1}) && tutor_rule(x, &top))
-            all ^= top;
+            all = cancelled ? all ^ top : all | top;
     return row_set(0, all);
 }
 
@@ -92,7 +93,7 @@ static CellSet presses_for(const LessonTask *task, const Position *position)
     case TASK_CHASE:
         return chase_after(position, 0);
     case TASK_CALL:
-        return called_for(puzzle);
+        return called_for(puzzle, true);
     case TASK_QUIET:
         return quiet_pattern(position);
     case TASK_SHORTEST:
@@ -120,6 +121,21 @@ static void add_aid(Tutor *tutor, const Round *round)
         tutor->diamonds & set_of(round_position(round)->lights.puzzle.lights.bits.words));
 }
 
+/* The presses that do no harm on the way to those wanted. */
+static CellSet harmless_presses(const LessonTask *task, const Position *position)
+{
+    if (task->kind == TASK_CALL)
+        return called_for(&position->lights.puzzle, false);
+    return task->kind == TASK_TRY ? ~(CellSet)0 : 0;
+}
+
+static void set_task(Tutor *tutor, const LessonTask *task, CellSet left, CellSet strays)
+{
+    tutor->task = task;
+    tutor->next = task->kind == TASK_CHASE ? highest_row(left) : task->kind == TASK_TRY ? 0 : left;
+    tutor->strays = strays;
+}
+
 Tutor tutor_follow(const Round *round)
 {
     const Position *now = round_position(round);
@@ -129,18 +145,17 @@ Tutor tutor_follow(const Round *round)
     add_aid(&tutor, round);
 
     const Step *step = &round->steps[round->done - 1 - (size_t)now->moves];
-    for (int i = 0; i < MAX_TASKS && tutor.exercise->tasks[i].words && !position_is_over(now);
-         i++) {
+    for (int i = 0; i < MAX_TASKS && tutor.exercise->tasks[i].words; i++) {
         const LessonTask *task = &tutor.exercise->tasks[i];
-        const CellSet wanted = presses_for(task, &step->position);
+        const CellSet wanted = presses_for(task, &step->position),
+                      allowed = wanted | harmless_presses(task, &step->position);
         CellSet made = 0;
         for (int count = 0; task->kind == TASK_TRY ? count < PRESSES_TO_TRY : made != wanted;
              count++) {
             if (&step->position == now) {
-                tutor.task = task;
-                tutor.next =
-                    task->kind == TASK_CHASE ? highest_row(wanted & ~made) : wanted & ~made;
-                tutor.strays = task->kind == TASK_TRY ? 0 : made & ~wanted;
+                tutor.cleared_early = position_is_over(now);
+                if (!tutor.cleared_early)
+                    set_task(&tutor, task, (wanted ^ made) & allowed, made & ~allowed);
                 return tutor;
             }
             made ^= cell_set_of(move_cell((++step)->move));

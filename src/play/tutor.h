@@ -21,6 +21,7 @@ typedef struct {
     CellSet strays;           /* presses that the task did not call for */
     CellSet rings, diamonds;  /* of the exercise's aid */
     int lit_diamonds;
+    bool cleared_early; /* the board is dark, with tasks undone */
 } Tutor;
 
 Tutor tutor_follow(const Round *round);

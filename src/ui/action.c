@@ -20,7 +20,8 @@ const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_REDO] =      {"Redo", perform_redo, can_redo, "Redo",
                           {'y', KEY_CONTROL | 'y', KEY_CONTROL | KEY_SHIFT | 'z'}},
     [ACTION_NEW] =       {"New", perform_new, NULL, "A new board", {'n'}},
-    [ACTION_NEXT] =      {"Next", perform_next, can_go_on},
+    [ACTION_NEXT] =      {"Next", perform_next},
+    [ACTION_SKIP] =      {"Skip", perform_next},
     [ACTION_RESTART] =   {"Restart", perform_restart, NULL, "Start this board again", {'r'}},
     [ACTION_RETRY] =     {"Go back there", perform_retry, can_retry},
     [ACTION_EDIT] =      {"Edit", perform_edit, NULL, "Edit the board", {'e'}},
@@ -40,7 +41,7 @@ const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_PEN] =       {"", choose_pen},
     [ACTION_GOAL] =      {"", choose_goal},
     [ACTION_STATES] =    {"", choose_states},
-    [ACTION_WIRE_DONE] = {"Next button", finish_wire},
+    [ACTION_WIRE_DONE] = {"", finish_wire},
     [ACTION_UNWIRE] =    {"Unwire", remove_wire},
 
     [ACTION_PAGE] =       {"", open_page},

@@ -10,7 +10,7 @@
 
 static const double SETTLING_TIME = 0.03; /* most answers come sooner, and then marks never blink */
 static const double PROGRESS_INTERVAL = 0.15;
-static const double DOUBLE_CLICK = 0.25;
+static const double DOUBLE_CLICK = 0.4;
 
 /* On every page, for as long as it lasts. */
 static void add_save_failure(Layout *layout)
@@ -80,6 +80,7 @@ void app_free(App *app)
 {
     session_close(app->session);
     scene_free(&app->scene);
+    puzzle_free(&app->uncropped);
 }
 
 void app_resize(App *app, int width, int height)
@@ -116,6 +117,8 @@ void app_move_pointer(App *app, int x, int y)
     if (!find_hovered(app))
         return;
     app->target_left_at = -NEVER;
+    if (app_page(app) == PAGE_GAME && app->hovered.action != ACTION_NONE)
+        app->focused = NO_COMMAND;
     if (app->pressed.action == ACTION_CELL && app->hovered.action == ACTION_CELL &&
         !command_equal(app->pressed, app->hovered) && view_of(app)->can_drag(app))
         drag_to(app, app->hovered);

@@ -2,7 +2,7 @@
 
 #include "ui/font.h"
 
-enum { LABEL_ROOM = 24, LABEL_TEXT = 12, MAX_PITCH = 150, FACE_GAP = 7, RIM = 18 };
+enum { LABEL_ROOM = 24, LABEL_TEXT = 12, MAX_PITCH = 150, FACE_GAP = 11, RIM = 18 };
 
 static int gaps_before(const BoardFrame *frame, int index)
 {

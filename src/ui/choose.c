@@ -40,6 +40,8 @@ static int prepare_page(App *app, Page page)
     else if (page == PAGE_STONES)
         app->stones = last_stones_setup(app->view);
 
+    if (page == PAGE_VARIANT)
+        puzzle_free(&app->uncropped);
     if (page == PAGE_HELP && position->game->kind == GAME_STONES)
         return HELP_STONES;
     return page == PAGE_LEVELS ? MAX(piece_index(rules.piece), 0) : 0;
@@ -168,7 +170,10 @@ void choose_named_game(App *app, int index)
 void choose_own_puzzle(App *app, int value UNUSED)
 {
     app->top = 0;
+    if (app->view->editing && app->game == GAME_LIGHTS)
+        return;
     app->editor = (Editor){0};
+    puzzle_free(&app->uncropped);
     session_begin(app->session, lights_position(puzzle_new(&CLASSIC_RULES), NO_ORIGIN));
     session_set_editing(app->session, true);
 }

@@ -16,6 +16,7 @@ typedef enum {
     ACTION_REDO,
     ACTION_NEW,
     ACTION_NEXT,
+    ACTION_SKIP,
     ACTION_RESTART,
     ACTION_RETRY,
     ACTION_EDIT,

@@ -106,9 +106,10 @@ void editor_touch(App *app, Cell cell, bool continued)
     }
 
     Board layer = read_layer(app, editor->tool);
-    const int pen = editor->tool == TOOL_LAMPS || editor->tool == TOOL_GOAL ? editor->pen + 1 : 1;
+    const bool paints_states = editor->tool == TOOL_LAMPS || editor->tool == TOOL_GOAL;
+    const int pen = paints_states ? editor->pen + 1 : 1, states = paints_states ? layer.states : 2;
     if (!continued)
-        editor->ink = board_get(&layer, cell) == pen ? 0 : pen;
+        editor->ink = MAX(pen, board_get(&layer, cell) + 1) % states;
     board_set(&layer, cell, MIN(editor->ink, layer.states - 1));
     editor->stroked |= commit(app, with_layer(app, editor->tool, &layer), editor->stroked);
 }

@@ -59,8 +59,11 @@ static void add_strip(Layout *layout, int top)
         add_pens(layout, top);
     } else if (layout->app->editor.picked) {
         const Rect row = add_row(layout, top, "Wire");
+        char name[CELL_NAME_SIZE], label[LABEL_SIZE];
+        cell_name(&app_puzzle(layout->app)->rules, layout->app->editor.button, name);
+        put_text(label, sizeof label, "Done with %s", name);
         layout_button(layout, layout_part(layout, row, 0, 1, 2), (Command){ACTION_WIRE_DONE, 0},
-                      NULL, BUTTON_PLAIN);
+                      label, BUTTON_PLAIN);
         layout_button(layout, layout_part(layout, row, 1, 1, 2), (Command){ACTION_UNWIRE, 0}, NULL,
                       BUTTON_PLAIN);
     }
@@ -73,11 +76,11 @@ static void add_shape(Layout *layout, Rect row, const Rules *rules)
     layout_button(layout, layout_part(layout, row, 0, 1, 3), (Command){ACTION_PAGE, PAGE_SIZE},
                   label, BUTTON_PLAIN);
     piece_name(rules->piece, piece);
-    put_text(label, sizeof label, "%s " ICON_CHEVRON, piece_index(rules->piece) ? piece : "Cross");
+    put_text(label, sizeof label, "%s " ICON_CHEVRON, piece);
     layout_button(layout, layout_part(layout, row, 1, 1, 3), (Command){ACTION_PAGE, PAGE_PIECE},
                   label, BUTTON_PLAIN);
-    layout_option(layout, layout_part(layout, row, 2, 1, 3), (Command){ACTION_TORUS, 0}, "Torus",
-                  rules->torus);
+    layout_option(layout, layout_part(layout, row, 2, 1, 3), (Command){ACTION_TORUS, 0},
+                  "Wrap round", rules->torus);
 }
 
 static void add_states(Layout *layout, Rect row, const Rules *rules)

@@ -26,11 +26,13 @@ static void override_status(const Layout *layout, int width, Header *header)
         font_width(header->status, layout_pixels(layout, BUTTON_TEXT)) <= width;
     if (*notice->text && is_brief) {
         SAY(detail, "%s", notice->text);
+        header->detail_is_answer = false;
     } else if (*notice->text) {
         SAY(status, "%s", notice->text);
         header->detail[0] = '\0';
         header->tone = notice->is_error ? TONE_ERROR : TONE_PLAIN;
     } else if (waited >= 1) {
+        trim_end(header->detail, ".");
         append_text(header->detail, sizeof header->detail, "%s%d s so far",
                     *header->detail ? " · " : "", (int)waited);
     }
@@ -51,7 +53,8 @@ static void add_status(Layout *layout, Rect box, const Header *header)
     layout_paragraph(layout, header->status, box, style);
 
     const int used = layout_paragraph_height(header->status, box.width, style.size);
-    const TextStyle quiet = layout_style(layout, SMALL_TEXT, theme_muted(theme));
+    const TextStyle quiet = layout_style(
+        layout, SMALL_TEXT, header->detail_is_answer ? theme->of[ROLE_ACCENT] : theme_muted(theme));
     if (used + layout_paragraph_height("", box.width, quiet.size) <= box.height)
         layout_paragraph(layout, header->detail,
                          (Rect){box.x, box.y + used, box.width, box.height - used}, quiet);

@@ -3,7 +3,7 @@
 #include "ui/lights_header.h"
 #include "ui/pages.h"
 
-enum { KEY_LINE = 21, TABLE_PITCH = 28, TABLE_LINE = 32 };
+enum { KEY_LINE = 21, TABLE_PITCH = 26, TABLE_LINE = 34 };
 
 typedef struct {
     const char *heading, *text;
@@ -27,7 +27,7 @@ static void add_rules(Layout *layout)
 {
     static const Section sections[] = {
         {"Lights Out",
-         "Turn every light off. A press toggles its own light and each one that it reaches; point "
+         "Turn every light off. A press flips its own light and each one that it reaches; point "
          "at a light to see which. Par is the fewest presses that will do."},
         {"Why it is easier than it looks", "The order of presses never matters, and a second press "
                                            "undoes the first. So no light ever needs two."},
@@ -82,17 +82,18 @@ static void add_chasing(Layout *layout)
                    strong);
     for (int choice = 1; choice < 1 << table.rank; choice++) {
         const ChaseRow entry = chase_entry(&table, (Word)choice);
-        const Rect row = layout_row(layout, 194 + choice * TABLE_LINE, 0);
+        const Rect row = layout_row(layout, 194 + choice * TABLE_LINE, TABLE_PITCH);
         add_table_row(layout, layout_part(layout, row, 0, 1, 2), entry.bottom, false);
         add_table_row(layout, layout_part(layout, row, 1, 1, 2), entry.top, true);
+        layout_centred(layout, "›", row, strong);
     }
 
     char rules[2 * LABEL_SIZE];
     describe_chase_rules(rules, sizeof rules);
-    layout_centred(layout, "Or, by heart, follow each of these whose light is lit:",
-                   layout_row(layout, 476, 24),
+    layout_centred(layout, "These rules work too. Follow each whose light is lit:",
+                   layout_row(layout, 484, 24),
                    layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
-    layout_centred(layout, rules, layout_row(layout, 502, 24), strong);
+    layout_centred(layout, rules, layout_row(layout, 510, 24), strong);
 }
 
 static void add_key(Layout *layout, int line, const char *keys, const char *meaning)

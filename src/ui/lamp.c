@@ -149,13 +149,12 @@ void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
                         : look->flags & IS_HOVERED ? 0.1
                         : look->flags & IS_REACHED ? 0.05
                                                    : 0;
-    const double tint = look->flags & IS_IN_LINE ? 0.4 : 0;
     /* A light theme's accent is as dark as an unlit lamp. */
     const Colour glow =
         theme_is_dark(theme) ? theme->of[ROLE_ACCENT] : mix(theme->of[ROLE_ACCENT], 0x30F0D0, 0.55);
-    const Colour lamp = mix(state_colour(theme, look->lamp.state, look->lamp.states), glow, tint);
-    const Colour dark = mix(theme->of[ROLE_DARK_LAMP], glow,
-                            MAX(0.85 * (theme_is_dark(theme) ? shine : sqrt(shine)), tint));
+    const Colour lamp = state_colour(theme, look->lamp.state, look->lamp.states);
+    const Colour dark =
+        mix(theme->of[ROLE_DARK_LAMP], glow, 0.85 * (theme_is_dark(theme) ? shine : sqrt(shine)));
 
     canvas_glow(canvas, box, box.left + 0.5, mix(glow, lamp, lit), 0.42 * MAX(lit, shine * shine));
     const double white =
@@ -179,6 +178,8 @@ void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
         paint_state(canvas, look, ink);
     paint_goal(canvas, look, theme);
     paint_marks(canvas, look, contrast);
+    for (int at = 0; at < canvas->width * canvas->height && look->flags & IS_DIMMED; at++)
+        canvas->pixels[at] = mix(canvas->pixels[at], theme->of[ROLE_BACKGROUND], 0.7);
 }
 
 void paint_echo(Canvas *canvas, const Look *look, const Theme *theme)

@@ -43,7 +43,9 @@ static void describe_tip(const Rules *rules, const Tip *tip, Header *header)
     name_presses(rules, tip->row, tip->presses, MAX_NAMED_PRESSES, names, sizeof names);
     if (tip->kind == TIP_CALL) {
         SAY(status, "This bottom row calls for %s; then chase again.", names);
-        SAY(detail, "Help, under Chasing, tells how that is found.");
+        SAY(detail, rules->width == CLASSIC_SIDE && rules->height == CLASSIC_SIDE
+                        ? "Help, under Chasing, has the table of bottom rows."
+                        : "Each size of board has its own table of bottom rows.");
     } else {
         SAY(status, "Press under each %s light of row %d.", wrong, rules->height - tip->row + 1);
         SAY(detail, "Chase them down, row by row. Now: %s.", names);
@@ -74,7 +76,7 @@ static void describe_solution(const SessionView *view, const Answer *answer, Hea
     if (answer->presses == 1)
         SAY(status, "Press the marked light.");
     else if (answer->grid.states > 2)
-        SAY(status, "Press each ring once, or as it says: %zu in all.", answer->presses);
+        SAY(status, "Press each ring; a number says how often. %zu in all.", answer->presses);
     else
         SAY(status, "Press the %zu marked lights, in any order.", answer->presses);
 

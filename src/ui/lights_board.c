@@ -83,12 +83,19 @@ static uint8_t exits_of(const Lamps *lamps, Cell cell)
     return sides;
 }
 
+/* The row and the column of a single press, or a row of presses and the lights that it chases. */
+static bool leads_to_hint(const Marks *marks, Cell cell)
+{
+    const Cell first = marks->single;
+    return first.x < 0 || cell.y == first.y ||
+           (marks->whole_row ? cell.y == first.y - 1 : cell.x == first.x);
+}
+
 static unsigned flags_of(const Lamps *lamps, Cell cell)
 {
     const App *app = lamps->layout->app;
     const Rules *rules = &lamps->puzzle->rules;
     const bool editing = app->view->editing, button = rules_is_button(rules, cell);
-    const Cell single = lamps->marks.single;
     unsigned flags = layout_flags(lamps->layout, cell_command(cell));
     if (!editing && !(lamps->live && button))
         flags &= IS_FOCUSED;
@@ -100,9 +107,8 @@ static unsigned flags_of(const Lamps *lamps, Cell cell)
         flags |= IS_WIRED;
     if (editing && app->editor.picked && cell_equal(cell, app->editor.button))
         flags |= IS_CHOSEN;
-    if (MAX(rules->width, rules->height) > CROWDED_SIDE && single.x >= 0 &&
-        (cell.x == single.x || cell.y == single.y) && !board_get(&lamps->marks.presses, cell))
-        flags |= IS_IN_LINE;
+    if (MAX(rules->width, rules->height) > CROWDED_SIDE && !leads_to_hint(&lamps->marks, cell))
+        flags |= IS_DIMMED;
     return flags;
 }
 
@@ -123,7 +129,7 @@ static Look look_of(const Lamps *lamps, Cell cell)
     look.lamp.light =
         (uint8_t)(draws_goal ? (goal ? FADE_STEPS : 0) : animation_light(&app->animation, cell));
     look.lamp.shine = (uint8_t)animation_shine(&app->animation, cell);
-    look.lamp.goal = (uint8_t)(rules->goal == GOAL_BOARD && !draws_goal ? goal : 0);
+    look.lamp.goal = (uint8_t)(rules->goal == GOAL_BOARD || draws_goal ? goal : 0);
     look.lamp.exits = exits_of(lamps, cell);
     look.lamp.weight = (uint8_t)board_get(&lamps->marks.weights, cell);
     return look;
@@ -135,8 +141,9 @@ static void add_echoes(const Lamps *lamps, Cell cell, const Look *look)
     const BoardFrame *frame = &lamps->frame;
     const Rect at = frame_cell(frame, cell), all = frame->rect;
     const int rim = frame->rim;
-    const bool shows[SIDE_COUNT] = {cell.x == frame->shape.columns - 1, cell.x == 0,
-                                    cell.y == frame->shape.rows - 1, cell.y == 0};
+    const int right = frame->shape.columns - 1, bottom = frame->shape.rows - 1;
+    const bool shows[SIDE_COUNT] = {right && cell.x == right, right && cell.x == 0,
+                                    bottom && cell.y == bottom, bottom && cell.y == 0};
     const Rect places[SIDE_COUNT] = {{all.x - rim, at.y, rim, at.height},
                                      {all.x + all.width, at.y, rim, at.height},
                                      {at.x, all.y - rim, at.width, rim},

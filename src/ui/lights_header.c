@@ -82,7 +82,7 @@ static void describe_next(const SessionView *view, Header *header)
     else if (origin.kind == ORIGIN_DAILY && streak > 1)
         SAY(detail, "That is %d days in a row. There is a new board tomorrow.", streak);
     else if (origin.kind == ORIGIN_DAILY)
-        SAY(detail, "Win tomorrow’s board too, and a streak begins.");
+        SAY(detail, "Win tomorrow’s board too, to keep the streak going.");
     else
         SAY(detail, "Next deals a new board.");
 }
@@ -92,7 +92,9 @@ static void describe_win(const SessionView *view, Header *header)
     const Answer *par = view_par(view);
     const size_t moves = (size_t)view->position->moves;
     header->tone = TONE_GOOD;
-    if (view->first_win)
+    if (view->played_out)
+        SAY(status, "Played out. Restart to try it yourself.");
+    else if (view->first_win)
         SAY(status, "Well done! That is your first win.");
     else if (par && par->presses == moves)
         SAY(status, "Solved at par%s", view->helped ? ", with help." : "!");
@@ -140,7 +142,7 @@ static void describe_task(const SessionView *view, Header *header)
         view->par.state == ANALYSIS_FAILED)
         SAY(detail, "No par: there are too many solutions to prove the shortest.");
     else if (new_player && !*header->detail && view_par(view) && par->presses > 0)
-        SAY(detail, "Par is the fewest clicks that will do: here, %zu.", par->presses);
+        SAY(detail, "Par is the fewest moves that will do: here, %zu.", par->presses);
     else if (view->position->origin.kind == ORIGIN_DAILY)
         SAY(detail, "The same for everyone, and harder from Monday to Sunday.");
 }
@@ -159,11 +161,16 @@ void describe_chase_rules(char *text, size_t size)
     }
 }
 
-static void describe_lesson(const Tutor *tutor, Header *header)
+static void describe_lesson(const Tutor *tutor, int lesson, Header *header)
 {
     header->extra_lines = LESSON_LINES;
     header->tone = tutor->task ? TONE_PLAIN : TONE_GOOD;
-    if (tutor->strays)
+    if (!tutor->exercise->scored)
+        SAY(score, "Lesson %d of %d", lesson + 1, LESSON_COUNT);
+    if (tutor->cleared_early)
+        SAY(status, "You cleared it another way. Restart to see the way that this lesson shows, "
+                    "or go on.");
+    else if (tutor->strays)
         SAY(status,
             "That press was not called for, but no harm is done. Press the ringed %s again "
             "to take it back, or use Undo.",
@@ -182,7 +189,7 @@ static void describe_editing(const App *app, Header *header)
     static const char *const instructions[TOOL_COUNT] = {
         [TOOL_LAMPS] = "Click or drag to copy your puzzle’s lights.",
         [TOOL_HOLES] = "Click or drag over the cells that have no light.",
-        [TOOL_WIRES] = "Pick a button, and then click what it reaches.",
+        [TOOL_WIRES] = "Click a light or a hole, to rewire its press.",
         [TOOL_GOAL] = "Draw the board that you must reach.",
     };
     const Answer *answer = shown_answer(app->view);
@@ -194,15 +201,20 @@ static void describe_editing(const App *app, Header *header)
     else
         SAY(status, "%s", instructions[app->editor.tool]);
 
-    if (!answer)
+    header->detail_is_answer = !app->editor.picked && answer &&
+                               (answer->verdict == VERDICT_UNSOLVABLE || answer->presses > 0);
+    if (app->editor.picked)
+        SAY(detail, "Only those will change. Other presses stay as they are.");
+    else if (!answer)
         SAY(detail, app->view->current.state == ANALYSIS_RUNNING ? "Solving..." : "No answer.");
     else if (answer->verdict == VERDICT_UNSOLVABLE)
         SAY(detail, "No solution yet.");
     else if (answer->presses == 0)
         SAY(detail, "The solution shows as you draw.");
     else
-        SAY(detail, "The rings solve it in %zu %s, %s.", answer->presses,
-            plural(answer->presses, "press", "presses"),
+        SAY(detail, "%s in %zu %s, %s.",
+            app->editor.tool == TOOL_GOAL ? "It can be reached" : "The rings solve it",
+            answer->presses, plural(answer->presses, "press", "presses"),
             answer->shortest ? "the fewest" : "perhaps not the fewest");
 }
 
@@ -228,11 +240,13 @@ void lights_header(const App *app, Header *header)
     }
 
     if (view->tutor.exercise)
-        describe_lesson(&view->tutor, header);
+        describe_lesson(&view->tutor, view->position->origin.series, header);
     else if (view->current.state != ANALYSIS_IDLE)
         describe_advice(view, header);
     else if (view->won)
         describe_win(view, header);
     else
         describe_task(view, header);
+    if (app->hovered.action == ACTION_BEST_MOVE && view->advice == ADVICE_HINT)
+        SAY(detail, "Shortest shows a press of the shortest way instead.");
 }

@@ -22,7 +22,7 @@ static void mark_lesson(const SessionView *view, Marks *marks)
     const Tutor *tutor = &view->tutor;
     const bool guided = tutor->task && (!tutor->task->unmarked || view->advice != ADVICE_NONE);
     mark_set(&marks->presses, tutor->strays ? tutor->strays : guided ? tutor->next : tutor->rings);
-    mark_set(&marks->weights, tutor->diamonds);
+    mark_set(&marks->weights, tutor->strays && tutor->rings ? 0 : tutor->diamonds);
 }
 
 static void mark_hint(const Analysis *analysis, Marks *marks)
@@ -32,6 +32,7 @@ static void mark_hint(const Analysis *analysis, Marks *marks)
     if (tip->kind != TIP_NONE) {
         *grid_row(&marks->presses.bits, tip->row) = tip->presses;
         marks->single = (Cell){word_lowest(tip->presses), tip->row};
+        marks->whole_row = true;
     } else if (analysis_moves(analysis, &first) > 0) {
         marks->single = move_cell(first);
         board_set(&marks->presses, marks->single, 1);

@@ -5,9 +5,10 @@
 #include "ui/state.h"
 
 typedef struct {
-    Board presses; /* rings */
-    Board weights; /* diamonds */
-    Cell single;   /* the first press of a hint, or (-1, -1) */
+    Board presses;  /* rings */
+    Board weights;  /* diamonds */
+    Cell single;    /* the first press of a hint, or (-1, -1) */
+    bool whole_row; /* the hint is more than that one press */
 } Marks;
 
 Marks marks_find(const App *app);

@@ -49,7 +49,7 @@ static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
         return;
     }
     bar[3] = hint_button(app);
-    bar[4] = lesson ? (BarButton){{ACTION_NEXT}, "Skip"}
+    bar[4] = lesson ? (BarButton){{ACTION_SKIP}}
                     : (BarButton){{ACTION_SOLVE}, .chosen = view->advice == ADVICE_SOLVE};
 }
 

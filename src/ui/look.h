@@ -29,10 +29,10 @@ enum {
     IS_FOCUSED = 4,
     IS_DISABLED = 8,
     IS_CHOSEN = 16,
-    IS_CURRENT = 32,  /* of a list: the one in play */
-    IS_REACHED = 64,  /* by a press of the lamp under the pointer or the cursor */
-    IS_IN_LINE = 128, /* with a mark that would be hard to find */
-    IS_BUTTON = 256,  /* a hole that can be pressed */
+    IS_CURRENT = 32, /* of a list: the one in play */
+    IS_REACHED = 64, /* by a press of the lamp under the pointer or the cursor */
+    IS_DIMMED = 128, /* so that a mark elsewhere is easy to find */
+    IS_BUTTON = 256, /* a hole that can be pressed */
     IS_WIRED = 512,
     IS_OUTLINED = 1024, /* a hole that the editor shows */
 };

@@ -89,11 +89,6 @@ void perform_new(App *app, int value UNUSED)
     session_deal(app->session, app->view->position);
 }
 
-bool can_go_on(const App *app)
-{
-    return app->view->won || app->view->tutor.exercise;
-}
-
 void perform_next(App *app, int value UNUSED)
 {
     session_next(app->session);
@@ -115,11 +110,9 @@ bool can_retry(const App *app)
 
 void perform_retry(App *app, int value UNUSED)
 {
-    const StonesFinding mistake = *app->view->current.stones.finding;
-    char names[STONES_TEXT_SIZE];
-    stones_name(mistake.move, names);
-    session_go_back(app->session, mistake.moves_before);
-    session_notify(app->session, false, "This is where it went wrong. Taking %s wins.", names);
+    session_go_back(app->session, app->view->current.stones.finding->moves_before);
+    session_set_advice(app->session, ADVICE_BEST_MOVE);
+    session_notify(app->session, false, "This is where it went wrong.");
 }
 
 void perform_edit(App *app, int value UNUSED)

@@ -33,7 +33,6 @@ bool can_play_out(const App *app);
 bool can_take(const App *app);
 bool can_undo(const App *app);
 bool can_redo(const App *app);
-bool can_go_on(const App *app);
 bool can_retry(const App *app);
 
 #endif

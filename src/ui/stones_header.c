@@ -10,6 +10,7 @@ static void describe_loss(const SessionView *view, Header *header)
     if (!analysis_has(&view->current, TOPIC_MISTAKE))
         return;
     stones_name(found_move(view), names);
+    header->detail_is_answer = true;
     if (found_move(view))
         SAY(detail, "Your %s move lost; %s would have won.",
             ordinals[view->current.stones.finding->moves_before / 2], names);

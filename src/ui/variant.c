@@ -52,9 +52,22 @@ void choose_torus(App *app, int value UNUSED)
     put_draft(app, draft);
 }
 
+/* Sizes can be tried one after another, and what a small one cut off comes back. */
 static void resize(App *app, int width, int height)
 {
     Puzzle draft = take_draft(app);
+    bool only_resized = false;
+    if (app->uncropped.rules.width > 0) {
+        Puzzle cropped = puzzle_clone(&app->uncropped);
+        puzzle_set_size(&cropped, draft.rules.width, draft.rules.height);
+        only_resized = puzzle_equal(&cropped, &draft);
+        puzzle_free(&cropped);
+    }
+    puzzle_free(only_resized ? &draft : &app->uncropped);
+    if (!only_resized)
+        app->uncropped = draft;
+
+    draft = puzzle_clone(&app->uncropped);
     puzzle_set_size(&draft, CLAMP(width, 1, MAX_WINDOW_SIDE), CLAMP(height, 1, MAX_WINDOW_SIDE));
     put_draft(app, draft);
 }

@@ -18,7 +18,8 @@ typedef struct {
     char detail[NOTICE_SIZE];      /* a quieter line below the status */
     char footnote[LABEL_SIZE * 2]; /* below the board */
     Tone tone;
-    int extra_lines; /* for the status, beyond two */
+    bool detail_is_answer; /* so it is not quiet */
+    int extra_lines;       /* for the status, beyond two */
 } Header;
 
 /* Sets a member of the `header` that is in scope. */

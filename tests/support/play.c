@@ -72,6 +72,13 @@ size_t play_solution(Session *session)
     return count;
 }
 
+void play_lesson_press(Session *session)
+{
+    const CellSet next = session_view(session)->tutor.next;
+    const int cell = next ? word_lowest(next) : 0;
+    session_move(session, cell_move((Cell){cell % CLASSIC_SIDE, cell / CLASSIC_SIDE}));
+}
+
 void expect_title(const Position *position, const char *expected)
 {
     char title[128];

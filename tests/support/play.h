@@ -26,6 +26,9 @@ void play_wait(Session *session);
 /* Makes the moves that Solve shows. Returns how many. */
 size_t play_solution(Session *session);
 
+/* The next that the lesson calls for. */
+void play_lesson_press(Session *session);
+
 void expect_title(const Position *position, const char *expected);
 
 #endif

@@ -1,6 +1,7 @@
 #include "support/traffic.h"
 
 #include "base/string.h"
+#include "play/session.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,9 +17,9 @@ bool sleeps_for_good(pid_t process)
         skip();
     for (int i = 0; i < 2; i++)
         cut_word(&rest);
-    const bool watches_four = strcmp(cut_word(&rest), "0x4") == 0;
+    const bool watches_all = strtol(cut_word(&rest), NULL, 16) == 2 + SESSION_DESCRIPTORS;
     const char *timeout = cut_word(&rest);
-    return watches_four && (strncmp(timeout, "0xffffffff", 10) == 0 || strcmp(timeout, "0x0") == 0);
+    return watches_all && (strncmp(timeout, "0xffffffff", 10) == 0 || strcmp(timeout, "0x0") == 0);
 }
 
 /* A line is "000:<:0012: 16: Request..." or "000:>:0012:32: Reply to...". */

@@ -136,11 +136,10 @@ TEST(every_word_of_every_lesson_fits)
     const Tutor *tutor = &app->view->tutor;
     for (choose_lesson(app, 0); tutor->exercise; session_next(app->session)) {
         for (const LessonTask *checked = NULL; tutor->task;) {
-            const int cell = tutor->next ? word_lowest(tutor->next) : 0;
             if (checked != tutor->task)
                 check_sizes(app);
             checked = tutor->task;
-            session_move(app->session, cell_move((Cell){cell % CLASSIC_SIDE, cell / CLASSIC_SIDE}));
+            play_lesson_press(app->session);
         }
         check_sizes(app);
     }

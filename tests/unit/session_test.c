@@ -136,7 +136,8 @@ TEST(a_solution_can_be_played_out)
     session_play_out(session, true);
     play_wait(session);
     expect_title(session_view(session)->position, "Wazir 5x5, 15 moves, solved");
-    assert_true(session_view(session)->helped && !session_view(session)->playing_out);
+    const SessionView *view = session_view(session);
+    assert_true(view->helped && view->played_out && !view->playing_out && !view->first_win);
     session_close(session);
 }
 
@@ -162,6 +163,11 @@ TEST(a_bad_paste_changes_nothing_and_an_unclear_one_opens_the_editor)
     play_begin(session, unclear);
     assert_true(view->editing && !view->notice.is_error);
     expect_title(view->position, "Wazir 3x3, 0 moves");
+
+    assert_false(transfer_paste(session, "012/210", 7));
+    play_begin(session, "rules: states 4\n30");
+    play_begin(session, "012/210");
+    expect_title(view->position, "Wazir 3x2 states 4, 0 moves");
     session_close(session);
 }
 

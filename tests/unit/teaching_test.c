@@ -102,10 +102,10 @@ static int play_exercise(Session *session, int lesson, int number)
     const SessionView *view = session_view(session);
     session_open_origin(session, (Origin){ORIGIN_LESSON, lesson, number});
     while (view->tutor.task) {
-        const int cell = view->tutor.next ? word_lowest(view->tutor.next) : 12;
-        session_move(session, cell_move((Cell){cell % CLASSIC_SIDE, cell / CLASSIC_SIDE}));
+        play_lesson_press(session);
         assert_true(view->tutor.strays == 0 && view->position->moves < 40);
     }
+    assert_false(view->tutor.cleared_early);
     return view->position->moves;
 }
 
@@ -127,6 +127,26 @@ TEST(the_lessons_boards_are_as_their_words_say)
     assert_int_equal(par_of_exercise(4, 0), -1);
     play_exercise(session, 4, 0);
     assert_int_equal(view->tutor.lit_diamonds % 2, 1);
+    session_close(session);
+}
+
+TEST(a_lesson_takes_a_press_that_is_called_twice_and_notices_a_short_cut)
+{
+    Session *session = play_open();
+    const Tutor *tutor = &session_view(session)->tutor;
+    session_open_origin(session, (Origin){ORIGIN_LESSON, 2, 1});
+    while (tutor->task->kind == TASK_CHASE)
+        play_lesson_press(session);
+    play_moves(session, "d5 e5");
+    assert_true(tutor->task->kind == TASK_CALL && tutor->strays == 0);
+    play_moves(session, "c5");
+    assert_int_equal(tutor->strays, cell_set_of((Cell){2, 0}));
+    play_moves(session, "c5 b5 e5");
+    assert_int_equal(tutor->task->kind, TASK_CHASE);
+
+    session_open_origin(session, (Origin){ORIGIN_LESSON, 0, 0});
+    play_moves(session, "b4");
+    assert_true(tutor->cleared_early && session_view(session)->won);
     session_close(session);
 }
 
@@ -199,6 +219,7 @@ int main(void)
         cmocka_unit_test(the_coach_clears_any_solvable_rectangle_with_one_look_at_the_bottom_row),
         cmocka_unit_test(the_three_rules_finish_every_bottom_row),
         PLAY_TEST(the_lessons_boards_are_as_their_words_say),
+        PLAY_TEST(a_lesson_takes_a_press_that_is_called_twice_and_notices_a_short_cut),
         cmocka_unit_test(the_daily_board_is_the_same_for_everyone_and_harder_through_the_week),
         cmocka_unit_test(a_streak_ends_at_a_missed_day_and_survives_a_change_of_zone),
     };

@@ -136,7 +136,7 @@ TEST(redrawing_only_changes_leaves_no_trace)
     driver_play(DRIVER, "--all-on");
     screen_await_text(DRIVER, "par 15");
     Canvas before = screen_capture(DRIVER);
-    driver_type(DRIVER, "  R sgmEuuE");
+    driver_type(DRIVER, "  R sgmEEuuE");
     driver_click(DRIVER, (Spot){2, 2}, Button1);
     driver_type(DRIVER, "y");
     driver_await_title(DRIVER, "Wazir 5x5, 1 move");

@@ -16,10 +16,10 @@ static Lamps open_editor(Driver *driver)
 }
 
 /* Two clicks. */
-static Lamps resize(Driver *driver, int width, int height)
+static Lamps resize(Driver *driver, const char *from, int width, int height)
 {
-    screen_click_text(driver, "5×5");
-    screen_await_text(driver, "5 wide");
+    screen_click_text(driver, from);
+    screen_await_text(driver, "wide");
     driver_click(driver, screen_await_lamps(driver, 100).centres[(height - 1) * 10 + width - 1],
                  Button1);
     driver_move(driver, (Spot){0, 0});
@@ -41,7 +41,7 @@ static void play_the_rings(Driver *driver, int lamp_count, int rings)
 TEST(a_3x3_to_turn_all_on)
 {
     open_editor(DRIVER);
-    const Lamps lamps = resize(DRIVER, 3, 3);
+    const Lamps lamps = resize(DRIVER, "5×5", 3, 3);
     screen_click_text(DRIVER, "All on");
     screen_await(DRIVER, &lamps, SEE_MARKS, "o.o.o.o.o");
     play_the_rings(DRIVER, 9, 5);
@@ -66,7 +66,7 @@ TEST(a_5x5_without_corners_and_centre)
 TEST(a_ring_of_eight)
 {
     open_editor(DRIVER);
-    const Lamps lamps = resize(DRIVER, 3, 3);
+    const Lamps lamps = resize(DRIVER, "5×5", 3, 3);
     screen_click_lamps(DRIVER, &lamps, 3, "a3");
     screen_click_text(DRIVER, "Holes");
     screen_click_lamps(DRIVER, &lamps, 3, "b2");
@@ -77,28 +77,28 @@ TEST(a_ring_of_eight)
 TEST(five_lamps_of_four_states_to_be_made_the_same)
 {
     open_editor(DRIVER);
-    resize(DRIVER, 5, 1);
+    resize(DRIVER, "5×5", 5, 1);
     screen_click_text(DRIVER, "4");
     screen_click_text(DRIVER, "All the same");
     const Spot paint = screen_await_text(DRIVER, "Paint"), third_state = {paint.x + 130, paint.y};
     const Lamps lamps = screen_await_lamps(DRIVER, 5);
-    screen_click_lamps(DRIVER, &lamps, 5, "a1 b1");
+    screen_click_lamps(DRIVER, &lamps, 5, "a1 a1 b1 b1 c1 c1 c1 c1");
     driver_click(DRIVER, third_state, Button1);
     screen_click_lamps(DRIVER, &lamps, 5, "d1 e1");
     screen_await_text(DRIVER, "The rings solve it in");
-    driver_expect_copy(DRIVER, "rules: Wazir 5x1 states 4\ngoal: same\n11033\n");
+    driver_expect_copy(DRIVER, "rules: Wazir 5x1 states 4\ngoal: same\n22033\n");
 }
 
 TEST(wires_are_drawn_from_a_button_to_its_lamps)
 {
     open_editor(DRIVER);
-    Lamps lamps = resize(DRIVER, 4, 1);
+    Lamps lamps = resize(DRIVER, "5×5", 4, 1);
     screen_click_lamps(DRIVER, &lamps, 4, "a1 d1");
     screen_click_text(DRIVER, "Wires");
-    screen_await_text(DRIVER, "Pick a button,");
+    screen_await_text(DRIVER, "to rewire its press.");
     lamps = screen_await_lamps(DRIVER, 4);
     screen_click_lamps(DRIVER, &lamps, 4, "a1 d1");
-    screen_click_text(DRIVER, "Next button");
+    screen_click_text(DRIVER, "Done with a1");
     screen_await(DRIVER, &lamps, SEE_MARKS, "o...");
     driver_expect_copy(DRIVER, "rules: Wazir 4x1\nwire a1: a1 d1\nx..x\n");
     play_the_rings(DRIVER, 4, 1);
@@ -114,9 +114,10 @@ TEST(a_stroke_paints_and_survives_invert_and_a_new_size)
     driver_button(DRIVER, Button1, false);
     screen_await(DRIVER, &lamps, SEE_LIGHTS, "xxxx....x....x...........");
     screen_click_text(DRIVER, "Invert");
-    resize(DRIVER, 6, 2);
+    resize(DRIVER, "5×5", 1, 1);
+    resize(DRIVER, "1×1", 6, 2);
     driver_expect_copy(DRIVER, "....x.\nxxx.x.\n");
-    driver_type(DRIVER, "uuu");
+    driver_type(DRIVER, "uuuu");
     screen_await(DRIVER, &lamps, SEE_LIGHTS, ".........................");
 }
 

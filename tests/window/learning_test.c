@@ -124,7 +124,7 @@ TEST(all_five_lessons_are_played_and_then_any_board_unaided)
     screen_click_text(DRIVER, "level 1");
     screen_click_text(DRIVER, "Learn");
     screen_click_text(DRIVER, lessons[0].title);
-    screen_await_text(DRIVER, "A press toggles");
+    screen_await_text(DRIVER, "A press flips");
     Lamps lamps = screen_await_lamps(DRIVER, 25);
     screen_click_lamps(DRIVER, &lamps, 5, "e1");
     screen_await_text(DRIVER, "no harm is done.");
@@ -169,7 +169,6 @@ TEST(a_hint_gives_its_reason)
     screen_click_text(DRIVER, "Hint");
     screen_await_text(DRIVER, "This bottom row calls for");
     screen_click_rings(DRIVER, &lamps, 2);
-    screen_click_text(DRIVER, "Hint");
     screen_await_text(DRIVER, "Press under each lit light of row 5.");
     screen_click_text(DRIVER, "Shortest");
     screen_await_text(DRIVER, "the shortest way.");
