@@ -62,7 +62,7 @@ faulty: all
 test: faulty
 	@+$(SUBMAKE) BUILD=build/sanitized PROGRAM=build/sanitized/xlightoff CFLAGS='$(SANITIZE)' \
 		test-programs
-	@sh tests/run.sh $(TESTS)
+	@JOBS=$(JOBS) sh tests/run.sh $(TESTS)
 
 test-long: $(PROGRAM)
 	@sh tests/run.sh tests/cli/long.sh
@@ -95,9 +95,9 @@ fuzz: | $(filter %-deps,$(MAKECMDGOALS))
 		-artifact_prefix=build/fuzz/ build/fuzz/corpus tests/samples
 
 lint: | $(filter %-deps,$(MAKECMDGOALS))
-	clang-format --dry-run --Werror $(ALL_CODE)
-	shellcheck -x .ci/run $(wildcard src/build/*.sh tests/*.sh tests/*/*.sh)
-	sh tests/layers.sh
+	$(call SAY,clang-format) clang-format --dry-run --Werror $(ALL_CODE)
+	$(call SAY,shellcheck) shellcheck -x .ci/run $(wildcard src/build/*.sh tests/*.sh tests/*/*.sh)
+	$(call SAY,layers) sh tests/layers.sh
 	@+$(SUBMAKE) lint-parts
 
 lint-parts: $(patsubst %,build/lint/%.checked,$(filter %.c,$(ALL_CODE)))
