@@ -15,12 +15,12 @@
 #define ALL_ON "xxxxx/xxxxx/xxxxx/xxxxx/xxxxx"
 
 /* Stands in front of the C library's, to note the journals' names whenever a folder is synced. */
-int fsync(int file)
+int fsync(int fd)
 {
     struct stat status;
-    if (getenv("WATCH_SYNCS") && fstat(file, &status) == 0 && S_ISDIR(status.st_mode))
+    if (getenv("WATCH_SYNCS") && fstat(fd, &status) == 0 && S_ISDIR(status.st_mode))
         process_run("ls " STATE_FOLDER " >>\"$WATCH_SYNCS\"");
-    return fdatasync(file);
+    return fdatasync(fd);
 }
 
 static void set_disk_full(bool full)
