@@ -4,7 +4,8 @@
 
 #include "base/string.h"
 #include "gf2/exhaustive.h"
-#include "lights/generator.h"
+#include "lights/engine.h"
+#include "support/boards.h"
 
 enum { HARD_NULLITY = 32, HIDDEN_PRESSES = 1000 };
 
@@ -57,27 +58,10 @@ static void report_units(const char *work, double seconds, double unit, double t
     report(work, result, wanted, seconds / unit <= target);
 }
 
-/* A board made with so many presses, or a random one if that is 0. */
-static Puzzle deal(const Rules *rules, size_t count, uint64_t seed)
-{
-    Puzzle puzzle = puzzle_new(rules);
-    Board presses = rules_board(rules);
-    Random random = {seed};
-    while (grid_count(&presses.bits) < count)
-        grid_flip(&presses.bits, (int)random_below(&random, (size_t)rules->width),
-                  (int)random_below(&random, (size_t)rules->height));
-    if (count > 0)
-        generate_from_presses(&puzzle, &presses);
-    else
-        generate_random(&puzzle, seed);
-    board_free(&presses);
-    return puzzle;
-}
-
 /* The seconds from the rules to the proof, or NEVER if there is none within the limit. */
 static double time_proof(const Rules *rules, size_t count, uint64_t seed, double limit)
 {
-    Puzzle puzzle = deal(rules, count, seed);
+    Puzzle puzzle = seeded_board(rules, count, seed);
     Board presses = rules_board(rules);
     const double start = clock_now();
     Engine *engine = engine_new(rules);
@@ -127,7 +111,7 @@ static void bench_heuristic(double unit)
     const Rules rules = {WAZIR, 383, 383};
     double slowest = 0;
     for (uint64_t seed = 1; seed <= BOARDS; seed++) {
-        Puzzle puzzle = deal(&rules, HIDDEN_PRESSES, seed);
+        Puzzle puzzle = seeded_board(&rules, HIDDEN_PRESSES, seed);
         Board presses = rules_board(&rules);
         const double start = clock_now();
         Engine *engine = engine_new(&rules);

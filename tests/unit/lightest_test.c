@@ -7,7 +7,7 @@
 #include "gf2/sparse.h"
 #include "lights/clues.h"
 #include "lights/engine.h"
-#include "lights/generator.h"
+#include "support/boards.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -190,16 +190,8 @@ static Rules rules_named(const char *text)
 /* Some solution of a random board, or if `count` is not 0, of one made with so many presses. */
 static Board some_solution(Engine *engine, const Rules *rules, size_t count, uint64_t seed)
 {
-    Puzzle puzzle = puzzle_new(rules);
+    Puzzle puzzle = seeded_board(rules, count, seed);
     Board presses = rules_board(rules);
-    Random random = {seed};
-    while (grid_count(&presses.bits) < count)
-        grid_flip(&presses.bits, (int)random_below(&random, (size_t)rules->width),
-                  (int)random_below(&random, (size_t)rules->height));
-    if (count > 0)
-        generate_from_presses(&puzzle, &presses);
-    else
-        generate_random(&puzzle, seed);
     assert_true(engine_solve(engine, &puzzle.lights, &presses));
     puzzle_free(&puzzle);
     return presses;
