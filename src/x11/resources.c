@@ -26,12 +26,13 @@ static void merge_home_file(XrmDatabase *database, const char *name, const char 
     XrmCombineFileDatabase(path, database, True);
 }
 
-/* The sources are those of X(7), and each overrides the ones before it. */
+/* The sources are those of X(7), and each overrides the ones before it. With none, it is NULL:
+ * even an empty database makes Xlib load its locale, which takes a millisecond. */
 static XrmDatabase gather(Display *display, const char *const *lines, size_t line_count)
 {
     XrmInitialize();
     const char *shared = XResourceManagerString(display), *file = getenv("XENVIRONMENT");
-    XrmDatabase database = XrmGetStringDatabase(shared ? shared : "");
+    XrmDatabase database = shared ? XrmGetStringDatabase(shared) : NULL;
     if (!shared)
         merge_home_file(&database, ".Xdefaults", "");
 
