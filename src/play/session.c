@@ -65,8 +65,9 @@ static void save(Session *session)
     char *failure = session->view.save_failure;
     Error error;
     const bool saved = store_save(session->store, &session->profile, &session->history, &error);
+    const char *folder = store_folder(session->store); /* too long for the window's one line */
     if (!saved && !*failure)
-        complain("%s", error.text);
+        complain("%s%s%s", error.text, *folder ? " in " : "", folder);
     put_text(failure, NOTICE_SIZE, "%s", saved ? "" : error.text);
     session->save_at = saved ? NEVER : clock_now() + SAVE_RETRY;
     session->unsaved = !saved;

@@ -269,6 +269,10 @@ bool store_save(Store *store, Profile *profile, History *history, Error *error)
     store->sound = store->sound && journal_is_there(store)
                        ? write_changes(store, store->journal, "", profile, history)
                        : start_journal(store, profile, history);
-    return store->sound ||
-           FAIL(error, "Progress cannot be saved (%s) in %s", strerror(errno), store->folder);
+    return store->sound || FAIL(error, "Progress cannot be saved (%s)", strerror(errno));
+}
+
+const char *store_folder(const Store *store)
+{
+    return store->folder;
 }

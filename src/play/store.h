@@ -26,4 +26,7 @@ void store_update_profile(Store *store, Profile *profile);
 /* Puts on the disk what has changed. After a failure, the next call writes everything afresh. */
 bool store_save(Store *store, Profile *profile, History *history, Error *error);
 
+/* "" if the environment names none. */
+const char *store_folder(const Store *store);
+
 #endif

@@ -190,7 +190,7 @@ TEST(a_full_disk_shows_for_as_long_as_it_lasts_and_is_tried_again_at_exit)
     for (int time = 0; time < 2; time++) {
         set_disk_full(true);
         play_moves(session, "a1 b2");
-        assert_contains(view->save_failure, "Progress cannot be saved (");
+        assert_string_equal(view->save_failure, "Progress cannot be saved (File too large)");
         assert_true(session_wake_time(session) < NEVER);
         set_disk_full(false);
         play_moves(session, "c3");
