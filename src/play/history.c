@@ -77,12 +77,22 @@ bool history_can_redo(const History *history)
     return history->current + 1 < history->count || round->done < round->count;
 }
 
+/* An edit is undone and redone in the editor, and any other step in play. */
+static bool is_edit(const Round *round, size_t step)
+{
+    return round->steps[step].kind == STEP_SET_UP;
+}
+
 void history_undo(History *history)
 {
     Round *round = history_round(history);
     const size_t point = round_undo_point(round);
     visit(history, history->current - (point == round->done && history->current > 0));
-    round_go_to(round, point);
+    if (point == round->done)
+        return;
+    if (round->editing || !is_edit(round, point)) /* or else it is Play that is undone */
+        round_go_to(round, point);
+    round->editing = is_edit(round, point);
 }
 
 void history_redo(History *history)
@@ -91,8 +101,10 @@ void history_redo(History *history)
     const bool onwards = round->done == round->count && history->current + 1 < history->count;
     round = visit(history, history->current + onwards);
     const Position *position = round_position(round);
-    if (!onwards || position->game->computer_to_move(position))
-        round_go_to(round, round_redo_point(round));
+    if (round->done == round->count || (onwards && !position->game->computer_to_move(position)))
+        return;
+    round->editing = is_edit(round, round->done);
+    round_go_to(round, round_redo_point(round));
 }
 
 static bool supersedes(const Round *round, const Round *other)

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char HELPED[] = "helped";
+static const char HELPED[] = "helped", EDITING[] = "editing";
 
 static void write_round(FILE *out, Round *round)
 {
@@ -14,10 +14,15 @@ static void write_round(FILE *out, Round *round)
         round_write_step(round, round->steps_written, out);
         fputc('\n', out);
     }
-    if (!round->state_written)
-        fprintf(out, "round %zu %zu %" PRId64 " %" PRId64 " %" PRId64 "%s%s\n",
-                round->journal_number, round->done, round->began, round->played, round->seen,
-                round->helped ? " " : "", round->helped ? HELPED : "");
+    if (round->state_written)
+        return;
+    fprintf(out, "round %zu %zu %" PRId64 " %" PRId64 " %" PRId64, round->journal_number,
+            round->done, round->began, round->played, round->seen);
+    if (round->helped)
+        fprintf(out, " %s", HELPED);
+    if (round->editing)
+        fprintf(out, " %s", EDITING);
+    fputc('\n', out);
     round->state_written = true;
 }
 
@@ -98,8 +103,12 @@ static bool read_round(char *line, History *history)
     if (round->done == 0 || !cut_stamp(&line, &round->began) || !cut_stamp(&line, &round->played) ||
         !cut_stamp(&line, &round->seen))
         return false;
-    round->helped = strcmp(line, HELPED) == 0;
-    return round->helped || !*line;
+    const char *word = cut_word(&line);
+    round->helped = strcmp(word, HELPED) == 0;
+    if (round->helped)
+        word = cut_word(&line);
+    round->editing = strcmp(word, EDITING) == 0;
+    return (round->editing || !*word) && !*line;
 }
 
 bool journal_read_line(char *line, Profile *profile, History *history)

@@ -19,8 +19,9 @@ typedef struct {
 typedef struct {
     Step *steps;
     size_t count, capacity;
-    size_t done; /* the steps from here on have been undone */
-    bool helped; /* Solve or Hint was used */
+    size_t done;  /* the steps from here on have been undone */
+    bool helped;  /* Solve or Hint was used */
+    bool editing; /* it is open in the editor, or was when it was left */
     Stamp began, played, seen;
 
     /* How much of it this window's journal has. */

@@ -137,6 +137,7 @@ static void refresh(Session *session)
     const Round *round = history_round(&session->history);
     view->position = round_position(round);
     view->start = round_start(round);
+    view->editing = round->editing;
     view->can_undo = history_can_undo(&session->history);
     view->can_redo = history_can_redo(&session->history);
     view->tutor = tutor_follow(round);
@@ -171,7 +172,7 @@ static void expire_hint(Session *session)
 static void change_round(Session *session)
 {
     session->view.advice = ADVICE_NONE;
-    session->view.editing = session->view.playing_out = session->view.played_out = false;
+    session->view.playing_out = session->view.played_out = false;
     session->move_at = NEVER;
     commit(session);
 }
@@ -248,6 +249,7 @@ void session_open_origin(Session *session, Origin origin)
         return;
     }
     history_resume(history, found - 1);
+    history_round(history)->editing = false;
     change_round(session);
 }
 
@@ -299,7 +301,8 @@ static bool take_move(Session *session, Move move)
 
 void session_move(Session *session, Move move)
 {
-    if (!session->view.position->game->computer_to_move(session->view.position) &&
+    const Position *position = session->view.position;
+    if (!session->view.won && !position->game->computer_to_move(position) &&
         take_move(session, move))
         commit(session);
 }
@@ -314,10 +317,15 @@ static void commit_step(Session *session)
 
 void session_edit(Session *session, Position position, bool amend)
 {
-    Round *round = history_round(&session->history);
+    History *history = &session->history;
+    Round *round = history_round(history);
     if (amend && round->done > 1)
         round_go_to(round, round->done - 1);
-    round_set_up(round, position);
+    if (round_position(round)->origin.kind == ORIGIN_NONE)
+        round_set_up(round, position);
+    else
+        history_begin(history, position); /* so that the level can be resumed */
+    history_round(history)->editing = session->view.editing;
     commit_step(session);
 }
 
@@ -325,6 +333,10 @@ void session_restart(Session *session)
 {
     if (session->view.position->moves == 0)
         return;
+    if (session->view.won) { /* help counts against one win only */
+        session_begin(session, position_clone(session->view.start));
+        return;
+    }
     round_restart(history_round(&session->history));
     commit_step(session);
 }
@@ -383,8 +395,9 @@ void session_set_advice(Session *session, Advice advice)
 
 void session_set_editing(Session *session, bool editing)
 {
-    session->view.editing = editing;
-    session_set_advice(session, ADVICE_NONE);
+    history_round(&session->history)->editing = editing;
+    session->view.advice = ADVICE_NONE;
+    commit_step(session);
 }
 
 void session_settle(Session *session)

@@ -82,12 +82,14 @@ void session_next(Session *session);
 
 /* ---- Steps ---- */
 
-/* Does nothing if the move is against the rules. */
+/* Does nothing after a win, or if the move is against the rules. */
 void session_move(Session *session, Move move);
 
-/* To amend is to replace the last edit, so that one undo takes back a whole stroke. */
+/* To amend is to replace the last edit, so that one undo takes back a whole stroke. A level or
+ * the like is left as it is, and its edit begins a round. */
 void session_edit(Session *session, Position position, bool amend);
 
+/* After a win, it begins a round. */
 void session_restart(Session *session);
 void session_undo(Session *session);
 void session_redo(Session *session);

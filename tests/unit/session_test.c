@@ -56,6 +56,19 @@ TEST(help_is_remembered_until_the_level_is_won_afresh)
     session_close(session);
 }
 
+TEST(a_restart_after_a_helped_win_is_judged_afresh)
+{
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    play_solution(session);
+    session_restart(session);
+    play_wait(session);
+    play_moves(session, "d4");
+    assert_true(view->won && !view->helped);
+    assert_int_equal(profile_result(view->profile, LEVEL(1)).merit, MERIT_AT_PAR);
+    session_close(session);
+}
+
 TEST(the_challenge_keeps_the_best_count)
 {
     static const char solution[] = "a5 b5 a4 b4 d4 e4 c3 d3 e3 b2 c2 d2 b1 c1 e1";
@@ -153,6 +166,94 @@ TEST(a_board_that_is_edited_to_solved_cannot_be_won)
     session_close(session);
 }
 
+static void light_up(Session *session, int x)
+{
+    Puzzle puzzle = puzzle_clone(&session_view(session)->position->lights.puzzle);
+    board_set(&puzzle.lights, (Cell){x, 0}, 1);
+    session_edit(session, lights_position(puzzle, NO_ORIGIN), false);
+}
+
+static void expect_lit(const Session *session, size_t count, bool editing)
+{
+    const SessionView *view = session_view(session);
+    assert_int_equal(board_sum(&view->position->lights.puzzle.lights), count);
+    assert_int_equal(view->editing, editing);
+}
+
+static Session *draw_two_lights(void)
+{
+    Session *session = play_open();
+    session_begin(session, lights_position(puzzle_new(&CLASSIC_RULES), NO_ORIGIN));
+    session_set_editing(session, true);
+    light_up(session, 0);
+    light_up(session, 1);
+    return session;
+}
+
+TEST(a_drawing_comes_back_in_the_editor)
+{
+    session_close(draw_two_lights());
+    Session *session = play_open();
+    expect_lit(session, 2, true);
+    session_open_origin(session, LEVEL(2));
+    session_undo(session);
+    expect_lit(session, 2, true);
+    session_set_editing(session, false);
+    session_close(session);
+
+    session = play_open();
+    expect_lit(session, 2, false);
+    session_close(session);
+}
+
+TEST(undo_takes_a_drawing_apart_only_in_the_editor)
+{
+    static const struct {
+        void (*action)(Session *);
+        size_t lit;
+        bool editing;
+    } steps[] = {{session_undo, 2, false},
+                 {session_undo, 2, true},
+                 {session_undo, 1, true},
+                 {session_redo, 2, true},
+                 {session_redo, 4, false}};
+    Session *session = draw_two_lights();
+    session_set_editing(session, false);
+    play_moves(session, "a4");
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        steps[i].action(session);
+        expect_lit(session, steps[i].lit, steps[i].editing);
+    }
+    session_close(session);
+}
+
+TEST(editing_a_level_leaves_it_to_be_resumed)
+{
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    play_moves(session, "a1 b1");
+    session_set_editing(session, true);
+    light_up(session, 0);
+    assert_true(view->editing && view->position->origin.kind == ORIGIN_NONE);
+    session_open_origin(session, LEVEL(1));
+    assert_true(!view->editing && view->position->moves == 2);
+    session_close(session);
+}
+
+TEST(a_finished_exercise_takes_no_more_presses)
+{
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    session_open_origin(session, (Origin){ORIGIN_LESSON, 3, 0});
+    while (!view->won)
+        play_lesson_press(session);
+    const int moves = view->position->moves;
+    assert_false(position_is_over(view->position));
+    session_move(session, cell_move((Cell){2, 2}));
+    assert_int_equal(view->position->moves, moves);
+    session_close(session);
+}
+
 TEST(a_bad_paste_changes_nothing_and_an_unclear_one_opens_the_editor)
 {
     static const char unclear[] = "A B A\nB B A\nA A A\n";
@@ -230,11 +331,16 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAY_TEST(the_first_start_opens_level_1_and_next_leads_on),
         PLAY_TEST(help_is_remembered_until_the_level_is_won_afresh),
+        PLAY_TEST(a_restart_after_a_helped_win_is_judged_afresh),
         PLAY_TEST(the_challenge_keeps_the_best_count),
         PLAY_TEST(harder_settings_deal_longer_solvable_boards),
         PLAY_TEST(every_named_game_is_dealt_copied_saved_and_won_at_par),
         PLAY_TEST(a_solution_can_be_played_out),
         PLAY_TEST(a_board_that_is_edited_to_solved_cannot_be_won),
+        PLAY_TEST(a_drawing_comes_back_in_the_editor),
+        PLAY_TEST(undo_takes_a_drawing_apart_only_in_the_editor),
+        PLAY_TEST(editing_a_level_leaves_it_to_be_resumed),
+        PLAY_TEST(a_finished_exercise_takes_no_more_presses),
         PLAY_TEST(a_bad_paste_changes_nothing_and_an_unclear_one_opens_the_editor),
         PLAY_TEST(undo_and_redo_pass_over_the_computer),
         PLAY_TEST(a_lost_game_shows_the_move_that_lost_it),
