@@ -32,13 +32,9 @@ void editor_commit(App *app, Puzzle puzzle)
 
 void editor_wired_lamps(const App *app, Board *lamps)
 {
-    const Rules *rules = &app_puzzle(app)->rules;
-    const Cell button = app->editor.button;
-    const Wire *wire = rules_wire(rules, button);
+    const Wire *wire = rules_wire(&app_puzzle(app)->rules, app->editor.button);
     for (size_t i = 0; wire && i < wire->count; i++)
         board_set(lamps, wire->lamps[i], 1);
-    if (!wire && rules_is_lamp(rules, button) && !rules->no_self)
-        board_set(lamps, button, 1);
 }
 
 /* ---- Each tool draws on a layer: a board with a digit for each cell. ---- */
@@ -155,13 +151,6 @@ void choose_goal(App *app, int goal)
 {
     Puzzle puzzle = puzzle_clone(app_puzzle(app));
     rules_set_goal(&puzzle.rules, goal);
-    editor_commit(app, puzzle);
-}
-
-void choose_states(App *app, int states)
-{
-    Puzzle puzzle = puzzle_clone(app_puzzle(app));
-    puzzle_set_states(&puzzle, states);
     editor_commit(app, puzzle);
 }
 

@@ -24,7 +24,6 @@ void editor_wired_lamps(const App *app, Board *lamps);
 void choose_tool(App *app, int tool);
 void choose_pen(App *app, int state);
 void choose_goal(App *app, int goal);
-void choose_states(App *app, int states);
 void finish_wire(App *app, int value);
 void remove_wire(App *app, int value);
 

@@ -133,6 +133,8 @@ static void paint_frame(Canvas *canvas, const Look *look, Box box, Colour focus,
         canvas_outline(canvas, box_inset(frame, -thickness / 2), 1.6 * thickness, focus, 1);
     else if (look->flags & (IS_REACHED | IS_HOVERED))
         canvas_outline(canvas, frame, thickness * (look->flags & IS_HOVERED ? 1.35 : 1), reach, 1);
+    if (look->flags & IS_CHOSEN && look->flags & IS_REACHED) /* a button wired to its own lamp */
+        canvas_outline(canvas, box_inset(frame, 2 * thickness), thickness, reach, 1);
     if (look->flags & IS_WIRED)
         canvas_fill(canvas,
                     circle(box.left + 0.22 * box.width, box.top + 0.22 * box.width,

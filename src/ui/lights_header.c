@@ -6,7 +6,7 @@
 #include "ui/lights_advice.h"
 #include "ui/lights_marks.h"
 
-enum { LESSON_LINES = 1 };
+enum { LESSON_LINES = 1, MAX_NAMED_LAMPS = 6 };
 
 static const char *weekday_name(int day)
 {
@@ -184,6 +184,26 @@ static void describe_lesson(const Tutor *tutor, int lesson, Header *header)
         SAY(footnote, "Lit lights with a diamond: %d", tutor->lit_diamonds);
 }
 
+static void describe_wire(const Rules *rules, Cell button, Header *header)
+{
+    const Wire *wire = rules_wire(rules, button);
+    const size_t count = wire ? wire->count : 0;
+    char name[CELL_NAME_SIZE];
+    cell_name(rules, button, name);
+    SAY(status, "Click each light that %s changes%s.", name,
+        rules_is_lamp(rules, button) ? ", even its own" : "");
+    SAY(detail, !wire    ? "None yet, so it has no wire."
+                : !count ? "It changes nothing, so it cannot be pressed."
+                         : "It changes only");
+    for (size_t i = 0; i < MIN(count, MAX_NAMED_LAMPS); i++) {
+        cell_name(rules, wire->lamps[i], name);
+        append_text(header->detail, sizeof header->detail, " %s", name);
+    }
+    if (count > MAX_NAMED_LAMPS)
+        append_text(header->detail, sizeof header->detail, " and %zu more",
+                    count - MAX_NAMED_LAMPS);
+}
+
 static void describe_editing(const App *app, Header *header)
 {
     static const char *const instructions[TOOL_COUNT] = {
@@ -193,19 +213,16 @@ static void describe_editing(const App *app, Header *header)
         [TOOL_GOAL] = "Draw the board that you must reach.",
     };
     const Answer *answer = shown_answer(app->view);
-    char name[CELL_NAME_SIZE];
-    cell_name(&app_puzzle(app)->rules, app->editor.button, name);
     SAY(title, "Your own puzzle");
-    if (app->editor.picked)
-        SAY(status, "Click each light that a press of %s reaches.", name);
-    else
-        SAY(status, "%s", instructions[app->editor.tool]);
+    if (app->editor.picked) {
+        describe_wire(&app_puzzle(app)->rules, app->editor.button, header);
+        return;
+    }
 
-    header->detail_is_answer = !app->editor.picked && answer &&
-                               (answer->verdict == VERDICT_UNSOLVABLE || answer->presses > 0);
-    if (app->editor.picked)
-        SAY(detail, "Only those will change. Other presses stay as they are.");
-    else if (!answer)
+    SAY(status, "%s", instructions[app->editor.tool]);
+    header->detail_is_answer =
+        answer && (answer->verdict == VERDICT_UNSOLVABLE || answer->presses > 0);
+    if (!answer)
         SAY(detail, app->view->current.state == ANALYSIS_RUNNING ? "Solving..." : "No answer.");
     else if (answer->verdict == VERDICT_UNSOLVABLE)
         SAY(detail, "No solution yet.");

@@ -72,7 +72,7 @@ typedef struct {
 
     GameKind game;
     Editor editor;
-    Puzzle uncropped;              /* as it was before the last changes of size */
+    Puzzle uncropped;              /* as it was before the last changes of size or states */
     Stones selection, selected_in; /* the stones chosen, and the position that they belong to */
 
     /* What the pages for a new game show, until Play. */

@@ -52,24 +52,39 @@ void choose_torus(App *app, int value UNUSED)
     put_draft(app, draft);
 }
 
-/* Sizes can be tried one after another, and what a small one cut off comes back. */
-static void resize(App *app, int width, int height)
+static Puzzle reshaped(const Puzzle *original, int width, int height, int states)
+{
+    Puzzle puzzle = puzzle_clone(original);
+    puzzle_set_size(&puzzle, CLAMP(width, 1, MAX_WINDOW_SIDE), CLAMP(height, 1, MAX_WINDOW_SIDE));
+    puzzle_set_states(&puzzle, states);
+    return puzzle;
+}
+
+/* Sizes and states can be tried one after another, and what a small one cut off comes back. */
+static void reshape(App *app, int width, int height, int states)
 {
     Puzzle draft = take_draft(app);
-    bool only_resized = false;
+    bool only_reshaped = false;
     if (app->uncropped.rules.width > 0) {
-        Puzzle cropped = puzzle_clone(&app->uncropped);
-        puzzle_set_size(&cropped, draft.rules.width, draft.rules.height);
-        only_resized = puzzle_equal(&cropped, &draft);
+        Puzzle cropped = reshaped(&app->uncropped, draft.rules.width, draft.rules.height,
+                                  rules_states(&draft.rules));
+        only_reshaped = puzzle_equal(&cropped, &draft);
         puzzle_free(&cropped);
     }
-    puzzle_free(only_resized ? &draft : &app->uncropped);
-    if (!only_resized)
+    puzzle_free(only_reshaped ? &draft : &app->uncropped);
+    if (!only_reshaped)
         app->uncropped = draft;
+    put_draft(app, reshaped(&app->uncropped, width, height, states));
+}
 
-    draft = puzzle_clone(&app->uncropped);
-    puzzle_set_size(&draft, CLAMP(width, 1, MAX_WINDOW_SIDE), CLAMP(height, 1, MAX_WINDOW_SIDE));
-    put_draft(app, draft);
+static void resize(App *app, int width, int height)
+{
+    reshape(app, width, height, rules_states(chosen_rules(app)));
+}
+
+void choose_states(App *app, int states)
+{
+    reshape(app, chosen_rules(app)->width, chosen_rules(app)->height, states);
 }
 
 void choose_size(App *app, int value)

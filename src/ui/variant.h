@@ -1,4 +1,4 @@
-/* Choosing a piece, a size and the edges: for a new game, or for the puzzle in the editor. */
+/* Choosing a piece, a size, the edges and the states: for a new game, or in the editor. */
 #ifndef UI_VARIANT_H
 #define UI_VARIANT_H
 
@@ -15,6 +15,7 @@ void choose_torus(App *app, int value);
 void choose_size(App *app, int value);
 void choose_width(App *app, int change);
 void choose_height(App *app, int change);
+void choose_states(App *app, int states);
 
 void choose_start(App *app, int start);
 void play_variant(App *app, int value);

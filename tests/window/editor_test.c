@@ -87,6 +87,10 @@ TEST(five_lamps_of_four_states_to_be_made_the_same)
     screen_click_lamps(DRIVER, &lamps, 5, "d1 e1");
     screen_await_text(DRIVER, "The rings solve it in");
     driver_expect_copy(DRIVER, "rules: Wazir 5x1 states 4\ngoal: same\n22033\n");
+
+    screen_click_text(DRIVER, "2");
+    screen_click_text(DRIVER, "7");
+    driver_expect_copy(DRIVER, "rules: Wazir 5x1 states 7\ngoal: same\n22033\n");
 }
 
 TEST(wires_are_drawn_from_a_button_to_its_lamps)
@@ -97,7 +101,10 @@ TEST(wires_are_drawn_from_a_button_to_its_lamps)
     screen_click_text(DRIVER, "Wires");
     screen_await_text(DRIVER, "to rewire its press.");
     lamps = screen_await_lamps(DRIVER, 4);
-    screen_click_lamps(DRIVER, &lamps, 4, "a1 d1");
+    screen_click_lamps(DRIVER, &lamps, 4, "a1");
+    screen_await_text(DRIVER, "None yet,");
+    screen_click_lamps(DRIVER, &lamps, 4, "d1 a1");
+    screen_await_text(DRIVER, "It changes only a1 d1");
     screen_click_text(DRIVER, "Done with a1");
     screen_await(DRIVER, &lamps, SEE_MARKS, "o...");
     driver_expect_copy(DRIVER, "rules: Wazir 4x1\nwire a1: a1 d1\nx..x\n");
