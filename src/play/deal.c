@@ -23,7 +23,8 @@ static size_t press_all(const Rules *rules, Board *presses)
     return board_sum(presses);
 }
 
-/* So many different buttons, or all of them. Each choice is as likely as another. */
+/* So many different buttons, or all of them, each any number of times. Each choice is as likely
+ * as another. */
 static void pick_presses(const Rules *rules, size_t count, Random *random, Board *presses)
 {
     size_t candidates = press_all(rules, presses);
@@ -31,7 +32,9 @@ static void pick_presses(const Rules *rules, size_t count, Random *random, Board
         for (int x = 0; x < rules->width; x++) {
             const bool picked =
                 board_get(presses, (Cell){x, y}) && random_below(random, candidates--) < count;
-            board_set(presses, (Cell){x, y}, picked);
+            const size_t most = (size_t)presses->states - 1;
+            const size_t times = picked && most > 1 ? 1 + random_below(random, most) : picked;
+            board_set(presses, (Cell){x, y}, (int)times);
             count -= picked;
         }
     }

@@ -209,8 +209,10 @@ static char read_lamp(const Colour *centre, int stride, int size, Aspect aspect)
     const Colour face = centre[size * 3 / 10];
     if (aspect == SEE_LIGHTS)
         return brightness(face) > 125 ? 'x' : '.';
-    const bool ring = difference(centre[size * 13 / 100 * (stride + 1)], face) > 70,
-               diamond = difference(*centre, face) > 70;
+    const bool diamond = difference(*centre, face) > 70;
+    bool ring = false; /* one with a number in it is wider */
+    for (int along = size * 13 / 100; along <= size * 16 / 100; along++)
+        ring |= difference(centre[along * (stride + 1)], face) > 70;
     if (aspect == SEE_MARKS)
         return ".odb"[ring + 2 * diamond];
     for (int x = size * 36 / 100; x < size * 42 / 100; x++)

@@ -113,6 +113,22 @@ TEST(harder_settings_deal_longer_solvable_boards)
     assert_in_range(total[DIFFICULTY_HARD], 900, 1100);
 }
 
+TEST(an_easy_board_of_more_states_may_need_a_button_twice)
+{
+    Rules rules = {WAZIR, 4, 1};
+    Random random = {1};
+    bool doubled = false;
+    rules_set_states(&rules, 5);
+    for (int i = 0; i < 20; i++) {
+        /* Two single presses clear only lamps at 3 or 4. */
+        Puzzle puzzle = deal_random(&rules, DIFFICULTY_EASY, &random);
+        doubled |= board_get(&puzzle.lights, (Cell){0, 0}) == 1;
+        puzzle_free(&puzzle);
+    }
+    assert_true(doubled);
+    rules_free(&rules);
+}
+
 TEST(every_named_game_is_dealt_copied_saved_and_won_at_par)
 {
     for (int i = 0; i < NAMED_GAMES; i++) {
@@ -334,6 +350,7 @@ int main(void)
         PLAY_TEST(a_restart_after_a_helped_win_is_judged_afresh),
         PLAY_TEST(the_challenge_keeps_the_best_count),
         PLAY_TEST(harder_settings_deal_longer_solvable_boards),
+        PLAY_TEST(an_easy_board_of_more_states_may_need_a_button_twice),
         PLAY_TEST(every_named_game_is_dealt_copied_saved_and_won_at_par),
         PLAY_TEST(a_solution_can_be_played_out),
         PLAY_TEST(a_board_that_is_edited_to_solved_cannot_be_won),
