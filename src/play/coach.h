@@ -15,6 +15,7 @@ typedef struct {
     TipKind kind;
     int row;
     Word presses;
+    bool begun; /* some are made, and these are the rest */
 } Tip;
 
 static inline bool tip_is_done(const Tip *tip)

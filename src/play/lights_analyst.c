@@ -107,6 +107,7 @@ static bool follow_tip(Tip *tip, Cell cell, bool undone)
     if (tip->kind == TIP_NONE || undone || cell.y != tip->row || !(tip->presses & press))
         return false;
     tip->presses ^= press;
+    tip->begun = true;
     return tip->presses != 0;
 }
 

@@ -12,12 +12,16 @@ enum {
     STATUS_LINE = 21,
     FOOTNOTE_HEIGHT = 24,
     FOOT_HEIGHT = 76,
-    SMALLEST_STATUS = 12
+    SMALLEST_STATUS = 12,
+    STATUS_TOP = 59,
+    STATUS_GAP = 6,
+    MAX_EXTRA_LINES = 4
 };
 
 /* Errors and work in progress come before whatever the game has to say. */
-static void override_status(const Layout *layout, int width, Header *header)
+static void override_status(const Layout *layout, Header *header)
 {
+    const int width = layout->column.width;
     const Notice *notice = &layout->app->view->notice;
     const double waited = clock_now() - view_busy_since(layout->app->view);
     const bool is_brief =
@@ -87,8 +91,19 @@ static void add_header(Layout *layout, Rect strip, const Header *header)
                    (Look){TILE_BUTTON, .text_size = layout_pixels(layout, 22),
                           .variant = BUTTON_BARE, .text = ICON_MENU});
 
-    const int status_top = top + height + layout_pixels(layout, 2);
+    const int status_top = layout_pixels(layout, STATUS_TOP);
     add_status(layout, (Rect){strip.x, status_top, strip.width, strip.height - status_top}, header);
+}
+
+/* The board makes room for a status that would otherwise be cut short. */
+static int header_height(const Layout *layout, const Header *header)
+{
+    const int least = layout_pixels(layout, HEADER_HEIGHT + header->extra_lines * STATUS_LINE),
+              needed = layout_pixels(layout, STATUS_TOP + STATUS_GAP) +
+                       layout_paragraph_height(header->status, layout->column.width,
+                                               layout_pixels(layout, SMALLEST_STATUS));
+    return CLAMP(needed, least,
+                 layout_pixels(layout, HEADER_HEIGHT + MAX_EXTRA_LINES * STATUS_LINE));
 }
 
 static void add_bar(Layout *layout, Rect row)
@@ -120,10 +135,10 @@ void game_page(Layout *layout)
     const View *view = view_of(layout->app);
     Header header = {0};
     view->header(layout->app, &header);
+    override_status(layout, &header);
 
     const Rect page = layout->page;
-    const int side = layout_pixels(layout, MARGIN - 4),
-              top = layout_pixels(layout, HEADER_HEIGHT + header.extra_lines * STATUS_LINE),
+    const int side = layout_pixels(layout, MARGIN - 4), top = header_height(layout, &header),
               footnote = *header.footnote ? layout_pixels(layout, FOOTNOTE_HEIGHT) : 0,
               bottom = page.height - layout_pixels(layout, FOOT_HEIGHT) - footnote;
     const Rect board = view->board(layout, (Rect){side, top, page.width - 2 * side, bottom - top});
@@ -134,6 +149,5 @@ void game_page(Layout *layout)
                    layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]));
     add_bar(layout, (Rect){left, page.height - layout_pixels(layout, 68), width,
                            layout_pixels(layout, BUTTON_HEIGHT)});
-    override_status(layout, width, &header);
     add_header(layout, (Rect){left, 0, width, top}, &header);
 }

@@ -8,10 +8,8 @@ static void describe_proof(const Puzzle *puzzle, const Board *witness, Header *h
 {
     const Rules *rules = &puzzle->rules;
     const int states = rules_states(rules);
-    if (rules->goal == GOAL_SAME) {
-        SAY(status, "No solution: none of the %d states can be given to every light.", states);
-        return;
-    }
+    const bool any_state = rules->goal == GOAL_SAME; /* the witness is that for all off */
+    const char *verdict = any_state ? "No solution for any state. For all off" : "No solution";
     Board board = rules_board(rules);
     puzzle_changes(puzzle, 0, &board);
     size_t wrong = 0;
@@ -22,17 +20,17 @@ static void describe_proof(const Puzzle *puzzle, const Board *witness, Header *h
 
     if (states > 2)
         SAY(status,
-            "No solution: add up each marked light’s state times its mark. No press changes the "
-            "remainder by %d, which is %d and would have to be %d.",
-            states, board_dot(witness, &puzzle->lights), board_dot(witness, &board));
+            "%s: add up each mark times its light’s state. Divided by %d, that leaves %d "
+            "whatever you press, and the goal needs %d.",
+            verdict, states, board_dot(witness, &puzzle->lights), board_dot(witness, &board));
     else
         SAY(status,
-            "No solution: %zu of the marked lights %s %s, and every press changes an even number, "
+            "%s: %zu of the marked lights %s %s, and every press changes an even number, "
             "so it can never be 0.",
-            wrong, plural(wrong, "is", "are"),
-            rules->goal == GOAL_OFF  ? "lit"
-            : rules->goal == GOAL_ON ? "dark"
-                                     : "wrong");
+            verdict, wrong, plural(wrong, "is", "are"),
+            rules->goal == GOAL_OFF || any_state ? "lit"
+            : rules->goal == GOAL_ON             ? "dark"
+                                                 : "wrong");
     board_free(&board);
 }
 
@@ -42,7 +40,8 @@ static void describe_tip(const Rules *rules, const Tip *tip, Header *header)
     char names[LABEL_SIZE];
     name_presses(rules, tip->row, tip->presses, MAX_NAMED_PRESSES, names, sizeof names);
     if (tip->kind == TIP_CALL) {
-        SAY(status, "This bottom row calls for %s; then chase again.", names);
+        SAY(status, "%s %s; then chase again.",
+            tip->begun ? "That leaves" : "This bottom row calls for", names);
         SAY(detail, rules->width == CLASSIC_SIDE && rules->height == CLASSIC_SIDE
                         ? "Help, under Chasing, has the table of bottom rows."
                         : "Each size of board has its own table of bottom rows.");

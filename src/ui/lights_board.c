@@ -195,13 +195,9 @@ Rect lights_board(Layout *layout, Rect area)
     const Rules *rules = &app_puzzle(app)->rules;
     const NamedGame *named = rules->drawing && !app->view->editing ? named_game_of(rules) : NULL;
     const BoardShape shape = {rules->width, rules->height, named ? named->face : 0, rules->torus};
-    Lamps lamps = {layout,
-                   app_puzzle(app),
-                   frame_fit(layout, area, shape),
-                   marks_find(app),
-                   {-1, -1},
-                   rules_board(rules),
-                   app->view->editing || !position_is_over(app->view->position)};
+    Lamps lamps = {
+        layout,   app_puzzle(app),    frame_fit(layout, area, shape),       marks_find(app),
+        {-1, -1}, rules_board(rules), app->view->editing || !app->view->won};
     Cell pointed = pointed_cell(app);
     if (pointed.x >= rules->width || pointed.y >= rules->height)
         pointed = (Cell){-1, -1};

@@ -52,8 +52,7 @@ Marks marks_find(const App *app)
     } else if (view->tutor.exercise) {
         mark_lesson(view, &marks);
     } else if (answer && answer->verdict == VERDICT_UNSOLVABLE) {
-        if (rules->goal != GOAL_SAME)
-            board_copy(&marks.weights, &answer->grid);
+        board_copy(&marks.weights, &answer->grid);
     } else if (answer && view->advice == ADVICE_SOLVE) {
         board_copy(&marks.presses, &answer->grid);
     } else if (answer) {

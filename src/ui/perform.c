@@ -19,6 +19,7 @@ bool can_solve(const App *app)
 
 static void toggle_advice(App *app, Advice advice)
 {
+    app->selection = 0; /* or the advised stones might be out of line with it */
     if (app->view->advice == advice && analysis_can_settle(&app->view->current))
         session_settle(app->session);
     else
@@ -112,7 +113,7 @@ void perform_retry(App *app, int value UNUSED)
 {
     session_go_back(app->session, app->view->current.stones.finding->moves_before);
     session_set_advice(app->session, ADVICE_BEST_MOVE);
-    session_notify(app->session, false, "This is where it went wrong.");
+    session_notify(app->session, false, "You are back before the move that lost.");
 }
 
 void perform_edit(App *app, int value UNUSED)

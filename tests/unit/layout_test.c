@@ -20,7 +20,7 @@ static const char *fault_of(const App *app, const Tile *tile)
     if (tile->x < 0 || tile->y < 0 || tile->x + tile->look.width > scene->width ||
         tile->y + tile->look.height > scene->height)
         return "sticks out";
-    if (strcmp(tile->look.text, "...") == 0 && !*app->view->notice.text &&
+    if (strcmp(tile->look.text, "...") == 0 && !strstr(app->view->notice.text, "0000") &&
         app_page(app) != PAGE_SOLVERS)
         return "cuts a text short";
 
@@ -109,6 +109,8 @@ TEST(every_kind_of_board_fits)
         "rules: Squirrel 3x3 torus states 10 no-self\ngoal: 123/456/789\n987/654/321",
         "rules: Wazir 5x1 states 4\ngoal: same\n30212",
         "rules: Wazir 5x1 states 3\n10000",
+        "rules: Wazir 5x5 states 3\ngoal: same\n10000/00000/00000/00000/00000",
+        "My puzzle from the temple\nA B A\nB B A\nA A B\n",
         "holes: b2\nwire b2: a1 c3\nxx./x.x/...",
         "O\nO O\nO . O\n",
     };
@@ -117,6 +119,9 @@ TEST(every_kind_of_board_fits)
     App *app = start();
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         play_begin(app->session, texts[i]);
+        check_sizes(app);
+        session_dismiss_notice(app->session);
+        session_set_editing(app->session, false);
         check_advice(app, ADVICE_SOLVE);
     }
     for (int i = 0; i < NAMED_GAMES; i++) {

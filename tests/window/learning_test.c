@@ -168,7 +168,9 @@ TEST(a_hint_gives_its_reason)
     const Lamps lamps = start(DRIVER, "\"$HOME/board\"");
     screen_click_text(DRIVER, "Hint");
     screen_await_text(DRIVER, "This bottom row calls for");
-    screen_click_rings(DRIVER, &lamps, 2);
+    screen_click_lamps(DRIVER, &lamps, 5, "d5");
+    screen_await_text(DRIVER, "That leaves e5;");
+    screen_click_rings(DRIVER, &lamps, 1);
     screen_await_text(DRIVER, "Press under each lit light of row 5.");
     screen_click_text(DRIVER, "Shortest");
     screen_await_text(DRIVER, "the shortest way.");

@@ -58,6 +58,11 @@ TEST(stones_out_of_line_dim_and_cannot_be_chosen)
     screen_await_text(DRIVER, "The computer took");
     screen_click_text(DRIVER, "Undo");
     driver_await_title(DRIVER, "Solomon's Stones, 6 left");
+
+    driver_click(DRIVER, stones.centres[1], Button1);
+    screen_await(DRIVER, &stones, SEE_LIGHTS, "xxxx..");
+    screen_click_text(DRIVER, "Hint");
+    screen_await(DRIVER, &stones, SEE_LIGHTS, "xxxxxx");
     driver_quit(DRIVER);
 }
 
