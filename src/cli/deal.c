@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "lights/generator.h"
+#include "lights/write.h"
 
 #include <inttypes.h>
 
@@ -16,8 +17,8 @@ static void explain_failure(DealResult result, const Rules *rules, uint64_t par)
         [DEAL_BEYOND_PROOF] = ": its boards have too many solutions to compare, however long the "
                               "time-out; try a much smaller par",
     };
-    char name[RULES_TEXT_SIZE];
-    rules_describe(rules, name);
+    char name[RULES_TITLE_SIZE];
+    rules_title(rules, name);
     if (par == 0)
         complain("every solvable board of %s is solved already", name);
     else if (result == DEAL_IMPOSSIBLE)

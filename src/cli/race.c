@@ -4,6 +4,7 @@
 #include "cli/score.h"
 #include "cli/wait.h"
 #include "lights/generator.h"
+#include "lights/write.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -126,8 +127,8 @@ static void write_text(const Rules *rules, size_t boards, const Runner *runners,
                        const SolverList *list)
 {
     const int width = solver_name_width(list);
-    char name[RULES_TEXT_SIZE];
-    rules_describe(rules, name);
+    char name[RULES_TITLE_SIZE];
+    rules_title(rules, name);
     printf("%s, %zu %s\n\n", name, boards, plural(boards, "board", "boards"));
     printf("    %-*s    right  shortest  over par   per board  source bytes\n", width, "solver");
     for (size_t i = 0; i < list->count; i++) {

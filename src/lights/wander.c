@@ -4,12 +4,14 @@
 #include "lights/indexing.h"
 #include "lights/powers.h"
 
+#include <math.h>
+
 /* These decide the board that a seed gives. */
 static const double MAX_QUICK_SEARCH = 0x1.8p24; /* solutions */
 enum { SCATTER_TRIES = 1000 };
 
 enum { ROUNDS_BEFORE_COUNTING = 1000 };
-static const double LONGEST_COUNT = 2; /* seconds */
+static const double LONGEST_COUNT = 2, COUNT_PER_BOARD = 2e-6; /* seconds */
 
 static const size_t UNPROVEN = SIZE_MAX;
 
@@ -76,8 +78,10 @@ static bool is_past_the_hardest(const Wanderer *self, size_t par)
 {
     Puzzle hardest = puzzle_new(&self->reach.rules);
     Distribution distribution;
-    const bool counted = clock_now() + LONGEST_COUNT < self->watch.deadline &&
-                         census_distribution(self->engine, &hardest, &distribution);
+    const double boards = powers_value(census_boards(self->engine, &hardest.rules).solvable);
+    const bool counted =
+        clock_now() + fmin(boards * COUNT_PER_BOARD, LONGEST_COUNT) < self->watch.deadline &&
+        census_distribution(self->engine, &hardest, &distribution);
     puzzle_free(&hardest);
     return counted && par > (size_t)distribution.hardest;
 }

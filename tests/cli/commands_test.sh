@@ -86,6 +86,8 @@ test_a_seed_gives_the_same_board_everywhere() {
 test_a_par_that_cannot_be_had() {
     expect 1 xlightoff new --par 16
     has err "no board of Wazir 5x5 has par 16"
+    expect 1 xlightoff new --size 2x1 --goal same --par 1 --timeout 1
+    has err "no board of Wazir 2x1, goal same has par 1"
     expect 3 xlightoff new --size 9 --par 70 --timeout 0.05
     has err "in time"
     expect 0 fast new --size 79 --par 3 --seed 1
