@@ -111,6 +111,16 @@ TEST(wires_are_drawn_from_a_button_to_its_lamps)
     play_the_rings(DRIVER, 4, 1);
 }
 
+TEST(a_goal_is_drawn_like_the_lights)
+{
+    const Lamps lamps = open_editor(DRIVER);
+    const Spot wires = screen_await_text(DRIVER, "Wires");
+    driver_click(DRIVER, (Spot){wires.x + 90, wires.y}, Button1); /* a caption says Goal too */
+    screen_click_lamps(DRIVER, &lamps, 5, "a5 b5 a4");
+    screen_await_text(DRIVER, "It can be reached in 1 press,");
+    play_the_rings(DRIVER, 25, 1);
+}
+
 TEST(a_stroke_paints_and_survives_invert_and_a_new_size)
 {
     const Lamps lamps = open_editor(DRIVER);
@@ -167,6 +177,7 @@ int main(void)
         DRIVER_TEST(a_ring_of_eight),
         DRIVER_TEST(five_lamps_of_four_states_to_be_made_the_same),
         DRIVER_TEST(wires_are_drawn_from_a_button_to_its_lamps),
+        DRIVER_TEST(a_goal_is_drawn_like_the_lights),
         DRIVER_TEST(a_stroke_paints_and_survives_invert_and_a_new_size),
         DRIVER_TEST(a_three_state_board_is_won),
         DRIVER_TEST(hover_on_the_cube_goes_over_the_edge),
