@@ -288,6 +288,11 @@ static void keep_standing(LineReader *reader, long line)
     unsigned replaced = 0;
     for (size_t i = 0; i < all->count; i++)
         replaced |= (unsigned)(all->items[i].place.line == line) << all->items[i].key;
+    const Legend *legend = &reader->table.legend;
+    if (legend->place) {
+        reader->lit = text_code(&reader->table.text, *legend->lit);
+        reader->dark = text_code(&reader->table.text, *legend->dark);
+    }
     settings_clear(&reader->standing);
     for (size_t i = 0; i < all->count; i++) {
         const Setting *setting = &all->items[i];
@@ -307,6 +312,19 @@ static void recall_standing(LineReader *reader)
             settings_add(&table->text, &table->settings, setting->key, setting->value,
                          setting->place);
     }
+}
+
+static void recall_legend(LineReader *reader)
+{
+    Text *text = &reader->table.text;
+    Legend *legend = &reader->table.legend;
+    if (legend->place || !(reader->lit || reader->dark))
+        return;
+    legend->place = text->start;
+    if (reader->lit)
+        *legend->lit = allow_symbol(text, text_byte(text, reader->lit));
+    if (reader->dark)
+        *legend->dark = allow_symbol(text, text_byte(text, reader->dark));
 }
 
 static LineContent end_lines(const LineReader *reader, Error *error)
@@ -336,14 +354,16 @@ LineContent read_puzzle_line(LineReader *reader, Source *source, const Expectati
     table_begin(table, &dialect);
     recall_standing(reader);
 
+    const bool commented = is_among(*first_mark(table->text.start), "#%/");
     char *id = flip_find(&table->text);
     bool read = id ? read_flip(table, id, &expected, puzzle, note, error)
                    : table_read(table, &dialect, error);
-    if (read && !id && table_is_blank(table)) {
+    if (read && !id && table_is_blank(table, commented)) {
         keep_standing(reader, source->line_number);
         return HOLDS_NOTHING;
     }
     reader->last_board = source->line_number;
+    recall_legend(reader);
     read = read && (id || puzzle_from_table(table, &expected, puzzle, note, error));
     return read ? HOLDS_BOARD : HOLDS_ERROR;
 }

@@ -15,8 +15,9 @@ bool read_puzzle_text(const void *bytes, size_t size, const Expectation *expecte
 /* Reads a board a line. A new one is all zero. */
 typedef struct {
     Table table;
-    Settings standing; /* from lines without a board, for the boards below */
-    long last_board;   /* its line */
+    Settings standing;  /* from lines without a board, for the boards below */
+    uint32_t lit, dark; /* likewise from a legend: characters, or 0 */
+    long last_board;    /* its line */
     bool ended;
 } LineReader;
 

@@ -5,6 +5,30 @@
 #include <math.h>
 #include <string.h>
 
+static bool share_a_line(const Row *first, const Row *second)
+{
+    return second->at < line_end(first->at);
+}
+
+/* Whether each of several lines has equally many rows, and more than one, with no slash to part
+ * them. */
+static bool stand_side_by_side(const Table *table)
+{
+    const Row *rows = table->body.rows;
+    const size_t count = table->body.row_count;
+    size_t across = 1;
+    if (rows->in_brackets)
+        return false;
+    for (const char *end = line_end(rows->at); across < count && rows[across].at < end;)
+        across++;
+    if (across == 1 || across == count || count % across != 0 || strchr(rows->at, '/'))
+        return false;
+    for (size_t i = across; i < count; i += across)
+        if (share_a_line(&rows[i - 1], &rows[i]) || !share_a_line(&rows[i], &rows[i + across - 1]))
+            return false;
+    return true;
+}
+
 /* Blank lines may double-space a board or stray into it; otherwise they part two boards. */
 static bool check_rows(Table *table, bool height_known, Error *error)
 {
@@ -24,12 +48,38 @@ static bool check_rows(Table *table, bool height_known, Error *error)
     }
     if (height_known || height == width)
         return true;
+    if (stand_side_by_side(table))
+        return FAIL_IN(text, rows[1].at, error,
+                       "several rows seem to share each line; give one board, a row a line and a "
+                       "symbol a cell, or give its size");
     if (table->underline && height == width + 1)
         return FAIL_IN(text, table->underline, error,
                        "this may be a row or a line under the title; remove it, or give the size");
     return !first_gap || gaps + 1 == height ||
            FAIL_IN(text, first_gap->at, error,
                    "a second board seems to start here; give one at a time, or its size");
+}
+
+static const char *first_cell(const Row *row)
+{
+    return row->at + strspn(row->at, BLANKS "|");
+}
+
+/* A row that does not line up with the one above. The first may have lost its indent in a paste. */
+static const char *find_uneven_row(Table *table)
+{
+    const Rows *body = &table->body;
+    for (size_t i = 1; i < body->row_count && !body->rows->in_brackets; i++) {
+        const Row *row = &body->rows[i];
+        if (share_a_line(row - 1, row))
+            return NULL;
+        const char *above = first_cell(row - 1), *own = first_cell(row);
+        const int column = text_place(&table->text, above).column;
+        if (row->is_word != row[-1].is_word ||
+            (i > 1 && !table->labels.on_rows && text_place(&table->text, own).column != column))
+            return own;
+    }
+    return NULL;
 }
 
 /* Blanks and empty fields may be dark cells or mere layout. */
@@ -52,8 +102,11 @@ static bool check_blanks(Table *table, size_t width, size_t height, Error *error
                            ? "the empty fields at the edge may be dark cells or not; write 0 or . "
                              "for one, or give the size"
                            : "a column may be missing here; fill it in, or give the size");
-    return !all_lit || !table->body.wide_space ||
-           FAIL_IN(text, table->body.wide_space, error,
+    const char *blank = table->body.wide_space;
+    if (all_lit && !blank && width < height)
+        blank = find_uneven_row(table);
+    return !all_lit || !blank ||
+           FAIL_IN(text, blank, error,
                    "a blank may be meant as a dark cell; write 0 or . for one, or give the size");
 }
 

@@ -80,6 +80,33 @@ static bool is_markdown_rule(const char *line, size_t length, bool under_header)
            (under_header || memchr(line, ':', length) || (columns > 1 && dashes >= 2 * columns));
 }
 
+/* Whether a table's second line, such as "|-|-|", may be dark cells: dashes stand in other rows
+ * too, or nothing but one letter does. */
+static bool has_dashes_for_cells(const Text *text, const char *first, const char *rule)
+{
+    const char lit = first[strspn(first, BLANKS "|")];
+    bool all_lit = !is_digit(lit);
+    for (const char *line = first; line[strcspn(line, "|\n")] == '|'; line = next_line(line)) {
+        if (line == rule)
+            continue;
+        if (line[strcspn(line, "-\n")] == '-')
+            return true;
+        const Survey seen = survey(text, line, GLANCE);
+        all_lit &=
+            seen.cells == seen.fields && line[strspn(line, (char[]){lit, ' ', '|', '\0'})] == '\n';
+    }
+    return all_lit;
+}
+
+/* "```", perhaps with the name of a language, but not with a row. */
+static bool is_fence(const Text *text, const char *first)
+{
+    if (strncmp(first, "```", 3) != 0 || first[3 + strcspn(first + 3, "`/ \n")] != '\n')
+        return false;
+    const Survey rest = survey(text, first, GLANCE);
+    return rest.cells + rest.names == 0 && !rest.bracketed;
+}
+
 void strip_borders(Text *text)
 {
     char *above = NULL;
@@ -88,16 +115,17 @@ void strip_borders(Text *text)
         char *first = first_mark(line);
         const size_t length = strspn(line, BLANKS "-=+|:");
         const bool drawn = line[length] == '\n' && length > 1;
-        if (drawn && is_markdown_rule(line, length,
-                                      barred == 1 && survey(text, above, GLANCE).other_words > 1)) {
+        const bool under_header = drawn && barred == 1 &&
+                                  (survey(text, above, GLANCE).other_words > 1 ||
+                                   !has_dashes_for_cells(text, above, line));
+        if (drawn && is_markdown_rule(line, length, under_header)) {
             memset(line, barred == 1 ? ERASED : ' ', length);
             if (barred == 1 && above[strspn(above, BLANKS "|")] == '\n' &&
                 !strstr(next_line(line), "--"))
                 erase(above, line); /* a header without titles */
         } else if (drawn && (memchr(line, '+', length) || memchr(line, '=', length))) {
             memset(line, ' ', length); /* like a blank line, it may part two boards */
-        } else if (strncmp(first, "```", 3) == 0 &&
-                   first[3 + strcspn(first + 3, "`/ .1\n")] == '\n') {
+        } else if (is_fence(text, first)) {
             memset(line, ' ', (size_t)(line_end(line) - line));
         } else {
             barred = line[strcspn(line, "|\n")] == '|' ? barred + 1 : 0;

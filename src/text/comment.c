@@ -41,12 +41,24 @@ static const char *comment_end(const char *start)
     return end;
 }
 
+/* As in "#### <- stuck here", beside a row of four. */
+static bool may_be_row(const Text *text, const char *line, const char *above)
+{
+    size_t cells = 0;
+    while (cell_symbol(text, line[cells]))
+        cells++;
+    return cells > 2 && line[cells] == ' ' &&
+           ((above && strcspn(above, " \n") == cells) || strcspn(next_line(line), " \n") == cells);
+}
+
 /* Returns whether the comment was all of the line. */
-static bool strip_comment(const Text *text, char *line)
+static bool strip_comment(Text *text, char *line, const char *above)
 {
     const char *first = first_mark(line);
     if (line[strcspn(line, "#%/\n")] == '\n')
         return false;
+    if (may_be_row(text, line, above) && starts_comment(text, line, true))
+        text_skip(text, line, line_end(line));
     for (Token token = token_at(line); token.kind != TOKEN_END; token = token_at(token.end))
         if (!token.quoted && starts_comment(text, token.text, token.text == first))
             erase(token.text == first ? line : token.text, comment_end(token.text));
@@ -56,12 +68,12 @@ static bool strip_comment(const Text *text, char *line)
 /* A lone '#' beside a comment that begins with one belongs to it. */
 void strip_comments(Text *text)
 {
-    char *lone = NULL;
+    char *lone = NULL, *above = NULL;
     bool comment = false;
-    for (char *line = text->start; *line; line = next_line(line)) {
+    for (char *line = text->start; *line; above = line, line = next_line(line)) {
         const bool is_lone = strncmp(first_mark(line), "#\n", 2) == 0;
         const bool hashed = *first_mark(line) == '#';
-        comment = is_lone ? comment : strip_comment(text, line) && hashed;
+        comment = is_lone ? comment : strip_comment(text, line, above) && hashed;
         if (comment && (is_lone || lone))
             erase(is_lone ? line : lone, is_lone ? line_end(line) : line);
         lone = is_lone ? line : NULL;

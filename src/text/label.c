@@ -12,6 +12,7 @@ typedef struct {
     long value;
     bool lettered;
     bool is_cell; /* it could as well be read as cells */
+    bool set_off; /* by a bar, where the cells have none between them */
 } Label;
 
 /* Lines whose labels count on from one to the next. */
@@ -19,7 +20,7 @@ typedef struct {
     char *above, *first, *below; /* lines; the outer ones may be NULL */
     size_t count;
     long step, lowest;
-    bool certain;
+    bool certain, set_off;
 } Run;
 
 static Label label_at(const Text *text, char *start)
@@ -74,7 +75,7 @@ static Label row_label(const Text *text, char *line, bool on_right)
     } else if (*start == '|') {
         start += 1 + strspn(start + 1, " ");
     }
-    const Label label = on_right && end - start == MAX_LABEL ? (Label){0} : label_at(text, start);
+    Label label = on_right && end - start == MAX_LABEL ? (Label){0} : label_at(text, start);
     if (!label.start || (on_right && is_among(label.end[-1], ")]")))
         return (Label){0};
     const Survey rest = on_right ? survey(text, line, MIN((size_t)(start - line), GLANCE))
@@ -89,6 +90,9 @@ static Label row_label(const Text *text, char *line, bool on_right)
                                   label.end[strspn(label.end, " ")] == '|'
                         : twin.start ? twin.value == label.value
                                      : has_slip;
+    const char *bar = first_mark(label.end);
+    label.set_off = !on_right && *bar == '|' && start == first_mark(line) &&
+                    survey(text, bar + 1, strcspn(bar + 1, "|\n")).cells > 1;
     return is_row ? label : (Label){0};
 }
 
@@ -126,6 +130,7 @@ static Run longest_run(const Text *text, bool on_right)
         run.count += label.start != NULL;
         run.lowest = MIN(run.lowest, label.value);
         run.certain |= !label.is_cell;
+        run.set_off |= label.set_off;
         if (run.count > 0 && run.count >= best.count && (run.lowest <= 1 || run.count > 2))
             best = run;
         last = label;
@@ -213,6 +218,8 @@ static bool are_labels(const Text *text, const Run *run, bool on_right)
     const Survey row = survey(text, run->first, SIZE_MAX);
     if (run->count < 2 || is_like(text, run->above, &row) || is_like(text, run->below, &row))
         return false;
+    if (run->set_off)
+        return true;
     if (run->first[strspn(run->first, BLANKS ",;|\"0123456789")] == '\n')
         return run->certain && (!on_right || run->first[strspn(run->first, " |")] == ERASED) &&
                (row.fields != run->count || run->count > 4); /* else they are states */
@@ -254,7 +261,8 @@ static bool is_plain_header(const Text *text, const Header *header, const char *
 {
     const char *below = next_line(line);
     size_t rows = 0, width = 0;
-    if (header->count < 2 || header->is_cells)
+    const bool ruled = header->count > 2 && line[strcspn(line, "|\n")] == '|' && *below == ERASED;
+    if (header->count < 2 || (header->is_cells && !ruled))
         return false;
     if (header->first.lettered || labels->on_rows ||
         (header->count > 3 && is_digit(*header->first.start)))

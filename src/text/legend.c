@@ -12,6 +12,8 @@
     "that the a an light lamp cell lights lamps cells switched turned marked shown written " \
     "denoted represented"
 
+enum { MAX_PHRASE = 3 }; /* words, as in "3-state puzzle" */
+
 typedef struct {
     char *from, *to;
     char symbol;
@@ -120,13 +122,28 @@ static Token word_after(char *from, const char *joins)
     return word;
 }
 
+/* Words such as "three colours" may be idle talk: in a comment that says more, or above a board
+ * that has no digits. */
+static bool may_state_by_phrase(const Text *text, const char *line, size_t words)
+{
+    const char *mark = line + strcspn(line, "#%/\n");
+    if (words <= MAX_PHRASE || *mark == '#' || *mark == '%' ||
+        (*mark == '/' && is_among(mark[1], "/*")))
+        return words <= MAX_PHRASE;
+    const bool has_literal = line[strcspn(line, "[{\n")] != '\n';
+    return strpbrk(has_literal ? line : line_end(line), "012") ||
+           text->start + strcspn(text->start, "012") < line;
+}
+
 /* "Number of states: 3", "three colours", "3-state", "mod 3", or Sage's "GF(3)", which is erased.
  */
-static int stated_states(char *line)
+static int stated_states(const Text *text, char *line)
 {
     int count = 0;
+    size_t words = 0;
     for (Token word = word_after(line, ""); *word.text != '\n';
          word = word_after(word.end + (word.length == 0), "")) {
+        words += word.length > 0;
         if (word.length == 0 || (word.length == 1 && *word.text < '2'))
             continue;
         const Token next = word_after(word.end, GAPS ":=("), noun = word_after(word.end, " -");
@@ -136,12 +153,16 @@ static int stated_states(char *line)
             erase(word.text, next.end + 1);
             return number;
         }
-        if (number && token_is(&word, "states colours colors mod modulo"))
+        const bool named = number && token_is(&word, "states colours colors mod modulo");
+        if (named && strcspn(word.end, ":=") < (size_t)(next.text - word.end))
             return number;
-        if (token_is(&noun, *word.end == '-' ? "state colour color" : "states colours colors"))
+        if (named)
+            count = number;
+        else if (!count &&
+                 token_is(&noun, *word.end == '-' ? "state colour color" : "states colours colors"))
             count = small_number(&word);
     }
-    return count;
+    return count && may_state_by_phrase(text, line, words) ? count : 0;
 }
 
 /* Also as in "0 = off, 1 = red, 2 = green". */
@@ -151,7 +172,7 @@ static void count_states(Text *text, Settings *settings, char *line)
     for (const char *c = line; *c != '\n'; c++)
         if (*c == '0' + listed && stands_alone(line, c) && c[1 + strspn(c + 1, " ")] == '=')
             listed++;
-    const int count = listed > 2 ? listed : stated_states(line);
+    const int count = listed > 2 ? listed : stated_states(text, line);
     if (count <= 2)
         return;
     char states[12];

@@ -2,6 +2,7 @@
 #include "base/string.h"
 #include "text/frame.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A group in brackets, or the value of a key. */
@@ -249,6 +250,19 @@ static void take_tail(Unwrapper *unwrapper, char *tail)
     text_skip(unwrapper->text, token.text - token.quoted, line_end(tail));
 }
 
+/* The "[2][8]" that declares an array gives its shape, if the list is flat and fills it. */
+static void take_dimensions(Unwrapper *unwrapper, const char *head, const Span *span)
+{
+    const char *rows = memchr(head, '[', (size_t)(span->start - head));
+    char *between = NULL, *end = NULL;
+    const unsigned long height = rows ? strtoul(++rows, &between, 10) : 0;
+    if (height == 0 || span->groups > 0 || strncmp(between, "][", 2) != 0 ||
+        strtoul(between + 2, &end, 10) * height != span->cells)
+        return;
+    take_value(unwrapper->text, unwrapper->settings, SET_HEIGHT, rows, between);
+    take_value(unwrapper->text, unwrapper->settings, SET_WIDTH, between + 2, end);
+}
+
 /* What follows "int board[5][5] =", "m <-" or "grid:", or else the line itself. */
 static char *after_assignment(char *line)
 {
@@ -322,6 +336,7 @@ bool unwrap_literals(Text *text, Settings *settings, Error *error)
             }
             if (!take_literal(&unwrapper, head, &span, error))
                 return false;
+            take_dimensions(&unwrapper, head, &span);
             if (wordy && first && (!announced || heads++ > 0))
                 text_skip(text, head, open);
             else if (wordy && (first || last == open))

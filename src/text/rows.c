@@ -268,6 +268,10 @@ static bool take_size(Cutter *cutter, const char *line)
     const size_t first = (size_t)size.first, second = (size_t)size.second;
     const bool fits = (next.bracketed && !next.stray) || next.cells == first ||
                       next.cells == second || next.cells == first * second;
+    const bool like_a_row =
+        own.other_words == 1 && own.cell_words == 0 && !size.ordered && size.first >= 100;
+    if (like_a_row && !fits && !next.names)
+        return false;
     if (!own.stray && !own.names &&
         !(size.ordered && strcspn(line, "023456789") < strcspn(line, "\n")) && !next.names &&
         !(fits && next.cells != own.cells && (next.bracketed || next.fields != own.fields)))
@@ -276,6 +280,22 @@ static bool take_size(Cutter *cutter, const char *line)
     cutter->rows->size = size;
     cutter->rows->above.stray = NULL;
     return true;
+}
+
+static void find_cells_in_a_row(const Text *text, const char *line, Prose *prose)
+{
+    char run[sizeof prose->in_a_row] = "";
+    for (Token token = token_at(line); token.kind != TOKEN_END; token = token_at(token.end)) {
+        const char spelt = spelt_cell(text, &token, false);
+        if (spelt)
+            append_text(run, sizeof run, "%c", spelt);
+        else if (token.kind > TOKEN_WORD || find_stray(text, &token))
+            *run = '\0';
+        else
+            append_text(run, sizeof run, "%.*s", (int)MIN(token.length, sizeof run), token.text);
+        if (strlen(run) > strlen(prose->in_a_row))
+            memcpy(prose->in_a_row, run, sizeof run);
+    }
 }
 
 static Prose measure_prose(Cutter *cutter, const char *line, const char *stray)
@@ -292,6 +312,7 @@ static Prose measure_prose(Cutter *cutter, const char *line, const char *stray)
     }
     if (4 * cells < prose.length)
         prose.length = 0; /* too wordy for a row */
+    find_cells_in_a_row(text, line, &prose);
     for (Token token = token_at(line); token.kind != TOKEN_END; token = token_at(token.end)) {
         if (token.kind != TOKEN_WORD || token.length == 0)
             continue;

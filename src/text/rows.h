@@ -24,7 +24,8 @@ typedef struct {
     const char *stray; /* NULL if there is no such line */
     char symbol;       /* that stood there */
     size_t length, longest_run;
-    char cells[16]; /* the cell symbols among its characters */
+    char cells[16];    /* the cell symbols among its characters */
+    char in_a_row[32]; /* the most cells that follow one another, in words of their own */
 } Prose;
 
 typedef struct {

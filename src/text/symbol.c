@@ -107,16 +107,50 @@ static char take_most_frequent(size_t counts[256], size_t *count)
     return (char)best;
 }
 
-/* Elsewhere a plus is the corner of a border. */
-static bool has_plus_for_cell(const Text *text)
+/* Whether a plus in the line is no corner of a border, nor joins two strings. */
+static bool has_loose_plus(const Text *text, const char *line)
+{
+    if (line[strcspn(line, "+\n")] == '\n' || is_prose(text, line))
+        return false;
+    for (Token token = token_at(line); token.kind != TOKEN_END; token = token_at(token.end))
+        if (token.quoted && token.length > 1 && !memchr(token.text, '+', token.length))
+            return false;
+    for (const char *c = line; *(c += strcspn(c, "+\n")) == '+'; c++) {
+        const char before = (char)(c > line ? c[-1] : ' ');
+        if (before == '|' || c[1] == '|' ||
+            (!is_among(before, "-=") && !is_letter(before) && !is_among(c[1], "-=")))
+            return true;
+    }
+    return false;
+}
+
+/* Returns whether there are such pluses. If some are in a box, its borders are removed. */
+static bool find_loose_pluses(Text *text)
+{
+    bool found = false, boxed = false;
+    for (const char *line = text->start; *line; line = next_line(line)) {
+        const bool loose = has_loose_plus(text, line);
+        found |= loose;
+        boxed |= loose && line[strcspn(line, "|\n")] == '|';
+    }
+    for (char *line = text->start; boxed && *line; line = next_line(line)) {
+        const size_t length = strspn(line, BLANKS "+-=");
+        if (line[length] == '\n')
+            memset(line, ' ', length);
+    }
+    return found;
+}
+
+/* Rows such as "+-+", which are borders too where there are other symbols. */
+static bool has_rows_of_pluses(const Text *text)
 {
     bool found = false;
     for (const char *line = text->start; *line; line = next_line(line)) {
-        const size_t length = strspn(line, BLANKS "+-.,/");
+        const size_t length = strspn(line, BLANKS "+-.,/`");
         if (line[length] != '\n' && !is_prose(text, line))
             return false;
-        found |=
-            line[length] == '\n' && memchr(line, '+', length) && is_among(*first_mark(line), "+-.");
+        found |= line[length] == '\n' && memchr(line, '+', length) &&
+                 is_among(*first_mark(line), "+-.`");
     }
     return found && !(strchr(text->start, '.') && strstr(text->start, "+--"));
 }
@@ -132,6 +166,9 @@ void learn_symbols(Text *text, bool one_is_chosen)
         pictures += is_picture(text, (char)c) ? counts[c] : 0;
         counts[c] = is_picture(text, (char)c) ? 0 : counts[c];
     }
+    bool has_lit = pictures > 0 || tally.plain_rows > 1;
+    for (const char *c = "xXoO#*"; *c; c++)
+        has_lit |= counts[(int)*c] > 0;
     const char first = take_most_frequent(counts, &most),
                second = take_most_frequent(counts, &next);
     take_most_frequent(counts, &third);
@@ -141,7 +178,8 @@ void learn_symbols(Text *text, bool one_is_chosen)
     for (int c = FIRST_GLYPH; pictured && c < FIRST_GLYPH + text->glyph_count; c++)
         if (is_picture(text, (char)c))
             allow_symbol(text, (char)c);
-    if (!pictures && (!first || is_among(first, "-.")) && has_plus_for_cell(text))
+    if ((!has_lit && find_loose_pluses(text)) ||
+        (!pictures && (!first || is_among(first, "-.")) && has_rows_of_pluses(text)))
         allow_symbol(text, '+');
     if (most < (one_is_chosen ? 1 : 2) || pictured)
         return;
@@ -268,6 +306,8 @@ SymbolName symbol_name(const Text *text, char symbol)
 {
     SymbolName name = {"a blank"};
     char character[8];
+    if (is_letter(symbol) && !strchr(text->start, symbol) && strchr(text->start, symbol ^ ' '))
+        symbol ^= ' '; /* in the case that it was written in */
     text_copy(text, &symbol, &symbol + 1, character, sizeof character);
     if (symbol == UNREADABLE)
         put_text(name.text, sizeof name.text, "this character");

@@ -203,12 +203,24 @@ static bool settle_empty_fields(Table *table, const Dialect *dialect, Error *err
     return true;
 }
 
+/* As in "my board is x - x", above rows of three. */
+static bool holds_a_row(const Table *table, const Prose *prose, const Row *row)
+{
+    const bool any_digit = cell_symbol(&table->text, '2');
+    for (const char *c = prose->in_a_row; *c; c++)
+        if (!is_among(cell_symbol(&table->text, *c), table->symbols) &&
+            !(any_digit && is_digit(*c)))
+            return false;
+    return row->length > 2 && strlen(prose->in_a_row) == row->length;
+}
+
 /* It has the board's symbols, and it or a word of it is just as long as the row beside it. */
 static bool check_prose(Table *table, const Prose *prose, const Row *row, Error *error)
 {
     const bool fits =
         prose->length == row->length || (prose->longest_run == row->length && row->length > 1);
-    return !prose->stray || !fits || !strpbrk(prose->cells, table->symbols) ||
+    return !prose->stray ||
+           !((fits && strpbrk(prose->cells, table->symbols)) || holds_a_row(table, prose, row)) ||
            fail_on_stray(&table->text, &table->body, prose->stray, prose->symbol, error);
 }
 
@@ -300,11 +312,11 @@ bool table_read(Table *table, const Dialect *dialect, Error *error)
            check_prose(table, &body->below, &body->rows[body->row_count - 1], error);
 }
 
-bool table_is_blank(const Table *table)
+bool table_is_blank(const Table *table, bool commented)
 {
     const Rows *body = &table->body;
     return !body->row_count && !body->name_count && !body->empty_list && !body->size.place.line &&
-           !table->legend.place && table->text.skipped == 0;
+           (table->text.skipped == 0 || (commented && !body->above.stray));
 }
 
 bool table_check_content(Table *table, const char *wanted, Error *error)

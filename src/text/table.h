@@ -36,8 +36,9 @@ void table_begin(Table *table, const Dialect *dialect);
 bool table_read(Table *table, const Dialect *dialect, Error *error);
 void table_free(Table *table);
 
-/* Whether the text had nothing but blanks, comments and settings. */
-bool table_is_blank(const Table *table);
+/* Whether the text had nothing but blanks, comments, settings and a legend. What was skipped is
+ * excused if the text began with a comment's mark. */
+bool table_is_blank(const Table *table, bool commented);
 
 /* Reports a table without cells, with the likeliest cause. `wanted` is "board" or "position". */
 bool table_check_content(Table *table, const char *wanted, Error *error);

@@ -85,4 +85,11 @@ test_a_batch_takes_our_lines() {
     same "$(cut -d ' ' -f 1 out | tr '\n' ' ')" "2 1 1 "
 }
 
+test_a_batch_obeys_a_legend_and_skips_comments() {
+    printf '%s\n' "# goal: beat par" 110/100/000 "# 0 = on, 1 = off" 001/011/111 >boards
+    expect 0 xlightoff solve --batch boards
+    same "$(cat out)" "1 x../.../...
+1 x../.../..."
+}
+
 run_tests

@@ -172,7 +172,7 @@ TEST(what_is_broken_or_unclear_is_refused_with_its_place)
         {"x,,.\n,x,x", "line 1, column 4: an empty field"},
         {"x,.,\n,x,x", "line 2, column 2: an empty field"},
         {"x,x,\nx,x,", "line 1, column 1: the empty fields at the edge may be dark cells or not"},
-        {"#O\nO#", "line 1, column 2: either '#' or 'o' may be lit; say which with --lit"},
+        {"#O\nO#", "line 1, column 2: either '#' or 'O' may be lit; say which with --lit"},
         {"##\n##", "--lit"},
         {"1,0,\n0,1,\n1,1,", "line 3, column 4: a column may be missing"},
         {"c3, d4\na1 and b2", "line 2, column 4: other text stands among the names"},

@@ -62,6 +62,9 @@ TEST(borders_and_labels_are_no_cells)
         " X | X |   \n-----------\n   |   | X \n-----------\n X |   | X ",
         "| a | b | c |\n|---|---|---|\n| x | x | - |\n| - | - | x |\n| x | - | x |",
         "| 1 | 1 | 0 |\n|:-:|:-:|:-:|\n| 0 | 0 | 1 |\n| 1 | 0 | 1 |",
+        "|1|1|0|\n|-|-|-|\n|0|0|1|\n|1|0|1|",
+        "| | | |\n|-|-|-|\n|x|x| |\n| | |x|\n|x| |x|",
+        "+---+---+---+\n| + | + | - |\n+---+---+---+\n| - | - | + |\n+---+---+---+\n| + | - | + |",
         "---\nxx.\n..x\nx.x\n---",
         "3 x x .\n2 . . x\n1 x . x\n  a b c",
         "3 xx. 3\n2 ..x 2\n1 x.x 1\n  abc",
@@ -83,6 +86,8 @@ TEST(prefixes_fences_and_brackets_round_cells_are_removed)
         "/*\n * xx.\n * ..x\n * x.x\n */",
         "12:00:01 INFO xx.\n12:00:02 INFO ..x\n12:00:03 INFO x.x",
         "```text\nxx.\n..x\nx.x\n```",
+        "```xx-\n--x\nx-x```",
+        "[+][+][-]\n[-][-][+]\n[+][-][+]",
         "~~~\n110\n001\n101\n~~~",
         "[x][x][ ]\n[ ][ ][x]\n[x][ ][x]",
         "(1) (1) (0)\n(0) (0) (1)\n(1) (0) (1)",
@@ -108,8 +113,11 @@ TEST(literals_are_read_whatever_wraps_them)
         "grid:\n- - 1\n  - 1\n  - 0\n- - 0\n  - 0\n  - 1\n- - 1\n  - 0\n  - 1",
         "---\nname: one\ngrid:\n- xx.\n- ..x\n- x.x",
         "board: |\n  xx.\n  ..x\n  x.x",
+        "[[+ + -]\n [- - +]\n [+ - +]]",
     };
     expect_board(texts, COUNT_OF(texts));
+    expect_puzzle("int b[1][4] = {1,0,1,1};", NO_EXPECTATION, "rules: Wazir 4x1\nx.xx\n");
+    expect_puzzle("int b[9][9] = {{1,0},{1,1}};", NO_EXPECTATION, "x.\nxx\n");
     expect_error("matrix(c(1,1,0,0), nrow=2)", NO_EXPECTATION, "goes column by column");
     expect_error("b = [\nfirst: x x\n]", NO_EXPECTATION, "no board");
 }
@@ -165,6 +173,9 @@ TEST(a_number_of_states_is_obeyed)
         "{\"width\": 2, \"height\": 2, \"states\": 3.0, \"grid\": [\"10\", \"01\"]}",
         "rules: Wazir 2 states 3\n10\n01",
         "rules: states 3\n10\n01",
+        "# 3 states\n10\n01",
+        "# Lights Out 2000, so the number of states: 3\n10\n01",
+        "states: 3\n1 | 1 0\n2 | 0 1",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         expect_puzzle(texts[i], NO_EXPECTATION, "rules: Wazir 2x2 states 3\n10\n01\n");
@@ -187,6 +198,12 @@ TEST(what_only_looks_like_a_frame_or_a_legend_is_left_alone)
         {"The 1991s are dark\n110\n001\n101", BOARD},
         {"Level 1: Dark\n110\n001\n101", BOARD},
         {"Goal: lights off\n" BOARD, BOARD},
+        {"# not the 3 states version\n110\n001\n101", BOARD},
+        {"// saved from level mod 7\n110\n001\n101", BOARD},
+        {"I tried 3 colors of pen\n" BOARD, BOARD},
+        {"|x|x|\n|-|-|\n|x|x|", "xx\n..\nxx\n"},
+        {"s = \"...\" +\n    \"...\"", "...\n...\n"},
+        {"xx\n  xx\n  xx", "xx\nxx\nxx\n"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         expect_puzzle(cases[i][0], NO_EXPECTATION, cases[i][1]);
@@ -199,6 +216,9 @@ TEST(every_guess_is_in_the_note)
         {"# a comment\n+---+\n|xx.|\n|..x|\n|x.x|\n+---+", ""},
         {"Level 3\n" BOARD "Help!",
          "read a board of 3x3 in which 'x' is lit; skipped \"Level 3\", \"Help!\""},
+        {"### Level 3\n##.\n..#\n#.#",
+         "read a board of 3x3 in which '#' is lit; skipped \"### Level 3\""},
+        {"XXO\nOOX\nXOX", "read a board of 3x3 in which 'X' is lit"},
         {"xxo\noox\nxox", "read a board of 3x3 in which 'x' is lit"},
         {"> xx.\n> ..x\n> x.x", "read a board of 3x3 in which 'x' is lit; each row had a prefix"},
         {"{\"grid\": [\"xx.\", \"..x\", \"x.x\"], \"goal\": \"win\"}",
@@ -220,6 +240,32 @@ TEST(an_error_points_past_the_frame_at_its_cause)
         {",0,1,2\n0,1,1,0\n1,0,NaN,1\n2,1,0,1", "line 3, column 5: 'N' is not a cell"},
         {"> xx.\n> .?x\n> x.x", "line 2, column 4: '?' is not a cell"},
         {"[x][x][ ]\n[ ][?][x]\n[x][ ][x]", "line 2, column 5: '?' is not a cell"},
+    };
+    expect_errors(cases, COUNT_OF(cases));
+}
+
+TEST(labels_are_no_cells_though_their_digits_are_states)
+{
+    static const char *const texts[] = {
+        "states: 4\n| 1 | 2 | 3 |\n|---|---|---|\n| 0 | 1 | 0 |\n| 1 | 2 | 0 |\n| 0 | 0 | 3 |",
+        "states: 4\n0 | 0 1 0\n1 | 1 2 0\n2 | 0 0 3",
+        "states: 4\n|0|1|0|\n|-|-|-|\n|1|2|0|\n|0|0|3|",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        expect_puzzle(texts[i], NO_EXPECTATION, "rules: Wazir 3x3 states 4\n010\n120\n003\n");
+}
+
+TEST(what_may_be_another_board_is_refused)
+{
+    static const char *const cases[][2] = {
+        {"+---+\n|x  |\n| x |\n|  x|\n+---+", "line 4, column 4: a blank may be meant"},
+        {"xx \n xx\nx x", "line 3, column 1: a blank may be meant"},
+        {"101   111\n010   111\n110   111", "line 1, column 7: several rows seem to share"},
+        {"states: 3\n1. 2. 0.\n2. 1. 1.\n0. 0. 0.", "several rows seem to share"},
+        {"my board is - - x\n- x -\nx - -", "line 1, column 1: 'm' is not a cell"},
+        {"XOO\nOXO\nOOO any ideas?", "line 3, column 5: 'a' is not a cell"},
+        {"states: 4\n22215", "line 2, column 5: '5' is too high"},
+        {"222\n010\n100\n001", "line 1, column 1: '2' is not a cell"},
     };
     expect_errors(cases, COUNT_OF(cases));
 }
@@ -378,6 +424,8 @@ int main(void)
         cmocka_unit_test(what_only_looks_like_a_frame_or_a_legend_is_left_alone),
         cmocka_unit_test(every_guess_is_in_the_note),
         cmocka_unit_test(an_error_points_past_the_frame_at_its_cause),
+        cmocka_unit_test(labels_are_no_cells_though_their_digits_are_states),
+        cmocka_unit_test(what_may_be_another_board_is_refused),
         cmocka_unit_test(our_lines_and_json_state_the_same_puzzle),
         cmocka_unit_test(a_bad_line_of_ours_is_refused_with_its_place),
         cmocka_unit_test(json_that_contradicts_a_flag_is_refused),
