@@ -88,10 +88,10 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } groups[] = {
-        {"commands", bench_commands}, {"stones", bench_stones},     {"window", bench_window},
-        {"saving", bench_saving},     {"proofs", bench_proofs},     {"leapers", bench_leapers},
-        {"wazir", bench_wazir},       {"shortest", bench_shortest}, {"pars", bench_pars},
-        {"states", bench_states},     {"games", bench_games},
+        {"commands", bench_commands}, {"games", bench_games},   {"stones", bench_stones},
+        {"window", bench_window},     {"saving", bench_saving}, {"proofs", bench_proofs},
+        {"leapers", bench_leapers},   {"wazir", bench_wazir},   {"shortest", bench_shortest},
+        {"pars", bench_pars},         {"states", bench_states},
     };
     printf("%-40s %-36s %s\n", "work", "result", "target");
     for (size_t i = 0; i < COUNT_OF(groups); i++)

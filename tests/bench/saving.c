@@ -10,36 +10,42 @@ static void press_at_random(Session *session, Random *random)
     session_move(session, random_below(random, (size_t)MAX_WINDOW_SIDE * MAX_WINDOW_SIDE));
 }
 
-/* The least of many, since most of the time is the disk's. */
 static double time_move_and_undo(Session *session, Random *random)
 {
-    double least = NEVER;
-    for (int i = 0; i < SAMPLES; i++) {
-        const double start = clock_now();
-        press_at_random(session, random);
-        session_undo(session);
-        least = fmin(least, clock_now() - start);
-    }
-    return least;
+    const double start = clock_now();
+    press_at_random(session, random);
+    session_undo(session);
+    return clock_now() - start;
+}
+
+static Session *open_queen(void)
+{
+    Rules rules = {.width = MAX_WINDOW_SIDE, .height = MAX_WINDOW_SIDE};
+    insist(piece_parse("queen", &rules.piece, &(Error){0}), "no Queen");
+    Session *session = play_open();
+    session_begin(session, lights_position(puzzle_new(&rules), NO_ORIGIN));
+    play_wait(session);
+    return session;
 }
 
 void bench_saving(void)
 {
-    Rules rules = {.width = MAX_WINDOW_SIDE, .height = MAX_WINDOW_SIDE};
     Random random = {1};
-    insist(piece_parse("queen", &rules.piece, &(Error){0}), "no Queen");
     play_set_up(NULL);
-    Session *session = play_open();
-    session_begin(session, lights_position(puzzle_new(&rules), NO_ORIGIN));
-    play_wait(session);
-
-    const double early = time_move_and_undo(session, &random);
+    Session *fresh = open_queen(), *worn = open_queen();
     for (int i = 0; i < LONG_ROUND; i++)
-        press_at_random(session, &random);
-    const double late = time_move_and_undo(session, &random);
-    insist(session_view(session)->position->moves == LONG_ROUND, "moves were lost");
-    insist(!*session_view(session)->save_failure, "moves were not saved");
-    session_close(session);
+        press_at_random(worn, &random);
+
+    /* By turns, and the least of many: most of the time is the disk's, whose speed drifts. */
+    double early = NEVER, late = NEVER;
+    for (int i = 0; i < SAMPLES; i++) {
+        early = fmin(early, time_move_and_undo(fresh, &random));
+        late = fmin(late, time_move_and_undo(worn, &random));
+    }
+    insist(session_view(worn)->position->moves == LONG_ROUND, "moves were lost");
+    insist(!*session_view(worn)->save_failure, "moves were not saved");
+    session_close(fresh);
+    session_close(worn);
     play_tear_down(NULL);
 
     char late_time[24], early_time[24], result[80];

@@ -60,7 +60,8 @@ Traffic traffic_of_a_move(Driver *driver)
     assert_non_null(log);
 
     Traffic most = {0, 0};
-    for (int round = 0; round < 2; round++) {
+    for (int round = 0; round < 3; round++) {
+        const bool counts = round == 2; /* the words for a first win are not those for a second */
         for (int i = 0; i < lamps.count; i++) {
             if (solution[i] != 'x')
                 continue;
@@ -69,11 +70,11 @@ Traffic traffic_of_a_move(Driver *driver)
             driver_click(driver, lamps.centres[i], Button1);
             come_to_rest(driver, (pid_t)game);
             const Traffic move = read_log(log);
-            most =
-                (Traffic){round ? MAX(most.bytes, move.bytes) : 0, MAX(most.replies, move.replies)};
+            most = (Traffic){counts ? MAX(most.bytes, move.bytes) : 0,
+                             MAX(most.replies, move.replies)};
         }
         driver_await_title(driver, "Wazir 5x5, 15 moves, solved");
-        driver_type(driver, round ? "q" : "r");
+        driver_type(driver, counts ? "q" : "r");
     }
     fclose(log);
     process_wait(driver->helper);

@@ -9,8 +9,8 @@ typedef struct {
     long replies; /* from it: each one is a round trip */
 } Traffic;
 
-/* Plays the all-on board twice by the same 15 presses. The first game sends the lamps' tiles.
- * Returns the most that any one move of the second took, animation included. */
+/* Plays the all-on board three times by the same 15 presses. The first two send the tiles.
+ * Returns the most that any one move of the last took, animation included. */
 Traffic traffic_of_a_move(Driver *driver);
 
 /* Whether the game is asleep with no time set to wake. */
