@@ -29,11 +29,17 @@ WITH_AVX2 static size_t distance(const Word *a, const Word *b, size_t words)
     return count;
 }
 
+/* Four sources at a step: a loop over one is so short that it runs at half speed wherever the
+ * linker lays it across a cache line. */
 WITH_AVX2 static void combine(Word *sum, const Word *const *sources, size_t count, size_t lanes)
 {
     for (size_t at = 0; at < lanes * LANE_WORDS; at += LANE_WORDS) {
         Vector lane = _mm256_setzero_si256();
-        for (size_t i = 0; i < count; i++)
+        size_t i = 0;
+        for (; i + 4 <= count; i += 4)
+            lane ^= (load(sources[i] + at) ^ load(sources[i + 1] + at)) ^
+                    (load(sources[i + 2] + at) ^ load(sources[i + 3] + at));
+        for (; i < count; i++)
             lane ^= load(sources[i] + at);
         store(sum + at, lane);
     }
