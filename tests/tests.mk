@@ -14,6 +14,9 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 SUBMAKE = $(MAKE) --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(JOBS))
 FUZZ_SECONDS ?= 120
 
+# How far clang-tidy's analyser follows each function. Its own 225000 more than doubles the lint.
+LINT_NODES ?= 30000
+
 TEST_SOURCES := $(filter-out tests/released/%,$(wildcard tests/*/*.c))
 C_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/*_test.c tests/window/*_test.c))
 TESTS ?= $(C_TESTS:%=build/sanitized/%) $(wildcard tests/cli/*_test.sh)
@@ -107,7 +110,8 @@ build/lint/%.checked: % .clang-tidy $(filter %.h,$(ALL_CODE))
 	@mkdir -p $(@D)
 	$(call SAY,LINT $<) gcc $(LANGUAGE) -Isrc -Itests $(STRICT) -O2 -S -o /dev/null $<
 	@clang $(LANGUAGE) -Isrc -Itests $(STRICT) -fsyntax-only $<
-	@clang-tidy --quiet $< -- $(LANGUAGE) -Isrc -Itests 2>$@.log || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Isrc -Itests \
+		-Xclang -analyzer-config -Xclang max-nodes=$(LINT_NODES) 2>$@.log || { cat $@.log; exit 1; }
 	@touch $@
 
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d)
