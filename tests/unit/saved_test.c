@@ -139,6 +139,8 @@ TEST(format_2_opens_whole)
         expect_text(step_of(&loaded, 1, 2),
                     "rules: Wazir 3x2 states 4 no-self\nholes: b1\ngoal: 111/201\n"
                     "wire a2: a2 c1\nwire b1: b2\n012\n102\n");
+        const Round *rounds = loaded.history.rounds;
+        assert_true(rounds[1].helped && rounds[1].editing && !rounds[2].editing);
         unload(&loaded);
     }
 }
