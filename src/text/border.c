@@ -27,7 +27,7 @@ void strip_escapes(Text *text)
         const Token word = token_at(c + 1);
         if (word.text == c + 1 && token_is(&word, "begin end hline")) {
             char *end = word.end;
-            while (*end == '{' && end[strcspn(end, "}\n")] == '}')
+            while (*end == '{' && LINE_HAS(end, "}"))
                 end = strchr(end, '}') + 1;
             erase(c, end);
         } else if (is_among(c[1], "\\nr\n")) {
@@ -62,7 +62,7 @@ static void strip_cell_brackets(const Text *text, char *line)
             }
             c = close + 1;
         }
-        if (c[strcspn(c, "[]{}()=\n")] != '\n' ||
+        if (LINE_HAS(c, "[]{}()=") ||
             (count < 2 && (first != first_mark(line) || strncmp(first + 2, "]\n", 2) != 0)))
             return;
     }
@@ -86,10 +86,10 @@ static bool has_dashes_for_cells(const Text *text, const char *first, const char
 {
     const char lit = first[strspn(first, BLANKS "|")];
     bool all_lit = !is_digit(lit);
-    for (const char *line = first; line[strcspn(line, "|\n")] == '|'; line = next_line(line)) {
+    for (const char *line = first; LINE_HAS(line, "|"); line = next_line(line)) {
         if (line == rule)
             continue;
-        if (line[strcspn(line, "-\n")] == '-')
+        if (LINE_HAS(line, "-"))
             return true;
         const Survey seen = survey(text, line, GLANCE);
         all_lit &=
@@ -128,7 +128,7 @@ void strip_borders(Text *text)
         } else if (is_fence(text, first)) {
             memset(line, ' ', (size_t)(line_end(line) - line));
         } else {
-            barred = line[strcspn(line, "|\n")] == '|' ? barred + 1 : 0;
+            barred = LINE_HAS(line, "|") ? barred + 1 : 0;
             strip_cell_brackets(text, line);
         }
     }

@@ -44,9 +44,7 @@ static const char *comment_end(const char *start)
 /* As in "#### <- stuck here", beside a row of four. */
 static bool may_be_row(const Text *text, const char *line, const char *above)
 {
-    size_t cells = 0;
-    while (cell_symbol(text, line[cells]))
-        cells++;
+    const size_t cells = (size_t)(skip_cells(text, line) - line);
     return cells > 2 && line[cells] == ' ' &&
            ((above && strcspn(above, " \n") == cells) || strcspn(next_line(line), " \n") == cells);
 }
@@ -55,7 +53,7 @@ static bool may_be_row(const Text *text, const char *line, const char *above)
 static bool strip_comment(Text *text, char *line, const char *above)
 {
     const char *first = first_mark(line);
-    if (line[strcspn(line, "#%/\n")] == '\n')
+    if (!LINE_HAS(line, "#%/"))
         return false;
     if (may_be_row(text, line, above) && starts_comment(text, line, true))
         text_skip(text, line, line_end(line));

@@ -261,7 +261,7 @@ static bool is_plain_header(const Text *text, const Header *header, const char *
 {
     const char *below = next_line(line);
     size_t rows = 0, width = 0;
-    const bool ruled = header->count > 2 && line[strcspn(line, "|\n")] == '|' && *below == ERASED;
+    const bool ruled = header->count > 2 && LINE_HAS(line, "|") && *below == ERASED;
     if (header->count < 2 || (header->is_cells && !ruled))
         return false;
     if (header->first.lettered || labels->on_rows ||

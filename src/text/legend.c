@@ -127,10 +127,11 @@ static Token word_after(char *from, const char *joins)
 static bool may_state_by_phrase(const Text *text, const char *line, size_t words)
 {
     const char *mark = line + strcspn(line, "#%/\n");
-    if (words <= MAX_PHRASE || *mark == '#' || *mark == '%' ||
-        (*mark == '/' && is_among(mark[1], "/*")))
-        return words <= MAX_PHRASE;
-    const bool has_literal = line[strcspn(line, "[{\n")] != '\n';
+    if (words <= MAX_PHRASE)
+        return true;
+    if (*mark == '#' || *mark == '%' || (*mark == '/' && is_among(mark[1], "/*")))
+        return false;
+    const bool has_literal = LINE_HAS(line, "[{");
     return strpbrk(has_literal ? line : line_end(line), "012") ||
            text->start + strcspn(text->start, "012") < line;
 }
@@ -154,7 +155,7 @@ static int stated_states(const Text *text, char *line)
             return number;
         }
         const bool named = number && token_is(&word, "states colours colors mod modulo");
-        if (named && strcspn(word.end, ":=") < (size_t)(next.text - word.end))
+        if (named && strcspn(word.end, ":=\n") < (size_t)(next.text - word.end))
             return number;
         if (named)
             count = number;
@@ -215,7 +216,7 @@ static void take_entries(Text *text, char *line, Legend *legend)
             append_text(list, sizeof legend->lit, "%c", symbol);
     }
     legend->place = entries[0].from;
-    if (line[strcspn(line, "[]{}\n")] != '\n')
+    if (LINE_HAS(line, "[]{}"))
         return; /* it is inside a literal, whose reader accounts for it */
     char *from = entries[0].from;
     while (from > line && is_among(from[-1], GAPS "#%/(>"))
@@ -229,7 +230,7 @@ static void take_entries(Text *text, char *line, Legend *legend)
 void take_legend(Text *text, Settings *settings, Legend *legend)
 {
     for (char *line = text->start; *line; line = next_line(line)) {
-        if (line[strcspn(line, "=nNiIfFkKsSmM\n")] == '\n')
+        if (!LINE_HAS(line, "=nNiIfFkKsSmM"))
             continue; /* as nearly every row does */
         count_states(text, settings, line);
         take_entries(text, line, legend);

@@ -360,9 +360,7 @@ static bool is_heading(const Cutter *cutter, const char *line, const Survey *see
 /* A long word of cells alone on its line can be nothing else, and huge inputs are made of them. */
 static bool is_plain_row(const Text *text, Token *word)
 {
-    const char *end = word->text;
-    while (cell_symbol(text, *end))
-        end++;
+    const char *end = skip_cells(text, word->text);
     word->length = (size_t)(end - word->text);
     return *end == '\n' && word->length > MAX_SIZE_LINE && !is_ruler(word->text, word->length) &&
            !is_name(word) && !spelt_cell(text, word, false);
@@ -380,8 +378,7 @@ static bool add_outer_line(Cutter *cutter, char *line)
     char *start = after_key(text, line);
     const Survey seen = survey(text, start, GLANCE);
     if (!has_words(&seen) && !seen.bracketed &&
-        (start > line || line[strcspn(line, ",;|\t\n")] == '\n' ||
-         line[strcspn(line, ")]}\n")] != '\n')) {
+        (start > line || !LINE_HAS(line, ",;|\t") || LINE_HAS(line, ")]}"))) {
         const bool blank = line[strspn(line, " ")] == '\n';
         cutter->row.after_gap |= blank;
         cutter->row.after_text |= !blank;

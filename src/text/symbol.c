@@ -110,7 +110,7 @@ static char take_most_frequent(size_t counts[256], size_t *count)
 /* Whether a plus in the line is no corner of a border, nor joins two strings. */
 static bool has_loose_plus(const Text *text, const char *line)
 {
-    if (line[strcspn(line, "+\n")] == '\n' || is_prose(text, line))
+    if (!LINE_HAS(line, "+") || is_prose(text, line))
         return false;
     for (Token token = token_at(line); token.kind != TOKEN_END; token = token_at(token.end))
         if (token.quoted && token.length > 1 && !memchr(token.text, '+', token.length))
@@ -131,7 +131,7 @@ static bool find_loose_pluses(Text *text)
     for (const char *line = text->start; *line; line = next_line(line)) {
         const bool loose = has_loose_plus(text, line);
         found |= loose;
-        boxed |= loose && line[strcspn(line, "|\n")] == '|';
+        boxed |= loose && LINE_HAS(line, "|");
     }
     for (char *line = text->start; boxed && *line; line = next_line(line)) {
         const size_t length = strspn(line, BLANKS "+-=");

@@ -214,13 +214,17 @@ static bool holds_a_row(const Table *table, const Prose *prose, const Row *row)
     return row->length > 2 && strlen(prose->in_a_row) == row->length;
 }
 
-/* It has the board's symbols, and it or a word of it is just as long as the row beside it. */
+/* Refuses a skipped line that may be a damaged row: it holds one, or it has the board's symbols and
+ * it or a word of it is just as long as the row beside it. */
 static bool check_prose(Table *table, const Prose *prose, const Row *row, Error *error)
 {
     const bool fits =
         prose->length == row->length || (prose->longest_run == row->length && row->length > 1);
-    return !prose->stray ||
-           !((fits && strpbrk(prose->cells, table->symbols)) || holds_a_row(table, prose, row)) ||
+    if (!prose->stray)
+        return true;
+    const bool suspect =
+        (fits && strpbrk(prose->cells, table->symbols)) || holds_a_row(table, prose, row);
+    return !suspect ||
            fail_on_stray(&table->text, &table->body, prose->stray, prose->symbol, error);
 }
 
@@ -232,8 +236,7 @@ static bool is_bare(const Text *text, const Dialect *dialect)
                                                                               : ", ";
     const char *c = start;
     for (;; c++) {
-        while (cell_symbol(text, *c))
-            c++;
+        c = skip_cells(text, c);
         if (*c != '\n' && !(*c == '/' && c > start && c[1] != '/') && !is_among(*c, others))
             break;
     }

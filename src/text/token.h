@@ -4,6 +4,8 @@
 
 #include "text/text.h"
 
+#include <string.h>
+
 enum { GLANCE = 512 }; /* so many characters show what kind of line it is */
 
 typedef enum {
@@ -46,6 +48,17 @@ static inline bool is_among(char c, const char *set)
         if (*set == c)
             return true;
     return false;
+}
+
+/* Whether the rest of the line has one of these characters, which are a string literal. */
+#define LINE_HAS(at, characters) is_among((at)[strcspn(at, characters "\n")], characters)
+
+/* The first character from here on that is no cell. */
+static inline const char *skip_cells(const Text *text, const char *at)
+{
+    while (cell_symbol(text, *at))
+        at++;
+    return at;
 }
 
 /* Whether a character only parts or wraps cells. */

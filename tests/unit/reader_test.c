@@ -42,10 +42,10 @@ static void expect_error(const char *text, Expectation expected, const char *par
         fail_msg("%s\ngave '%s', not '%s'", text, error.text, part);
 }
 
-static void expect_board(const char *const *texts, size_t count)
+static void expect_all(const char *const *texts, size_t count, const char *wanted)
 {
     for (size_t i = 0; i < count; i++)
-        expect_puzzle(texts[i], NO_EXPECTATION, BOARD);
+        expect_puzzle(texts[i], NO_EXPECTATION, wanted);
 }
 
 static void expect_errors(const char *const cases[][2], size_t count)
@@ -75,7 +75,7 @@ TEST(borders_and_labels_are_no_cells)
         "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,1,0\n\"2\",0,0,1\n\"3\",1,0,1",
         "Row 1: on, on, off\nRow 2: off, off, on\nRow 3: on, off, on",
     };
-    expect_board(texts, COUNT_OF(texts));
+    expect_all(texts, COUNT_OF(texts), BOARD);
 }
 
 TEST(prefixes_fences_and_brackets_round_cells_are_removed)
@@ -95,7 +95,7 @@ TEST(prefixes_fences_and_brackets_round_cells_are_removed)
         "x,x,\n,,x\nx,,x",
         "1\t1\t\n\t\t1\n1\t\t1",
     };
-    expect_board(texts, COUNT_OF(texts));
+    expect_all(texts, COUNT_OF(texts), BOARD);
 }
 
 TEST(literals_are_read_whatever_wraps_them)
@@ -115,7 +115,7 @@ TEST(literals_are_read_whatever_wraps_them)
         "board: |\n  xx.\n  ..x\n  x.x",
         "[[+ + -]\n [- - +]\n [+ - +]]",
     };
-    expect_board(texts, COUNT_OF(texts));
+    expect_all(texts, COUNT_OF(texts), BOARD);
     expect_puzzle("int b[1][4] = {1,0,1,1};", NO_EXPECTATION, "rules: Wazir 4x1\nx.xx\n");
     expect_puzzle("int b[9][9] = {{1,0},{1,1}};", NO_EXPECTATION, "x.\nxx\n");
     expect_error("matrix(c(1,1,0,0), nrow=2)", NO_EXPECTATION, "goes column by column");
@@ -132,7 +132,7 @@ TEST(any_two_symbols_will_do)
         "\"Y,Y,N\"\n\"N,N,Y\"\n\"Y,N,Y\"",
         "++-\n--+\n+-+",
     };
-    expect_board(texts, COUNT_OF(texts));
+    expect_all(texts, COUNT_OF(texts), BOARD);
     expect_error("■■□\n□□■\n■□■", NO_EXPECTATION, "either '■' or '□' may be lit");
     expect_puzzle("□□■\n■■□\n□■□", EXPECTING(.lit = 0x25A1), BOARD);
     expect_puzzle("甲甲乙\n乙乙甲\n甲乙甲", EXPECTING(.lit = 0x7532), BOARD);
@@ -154,7 +154,7 @@ TEST(a_legend_is_obeyed_or_refused)
         "Lights that are on are marked with O\nOOX\nXXO\nOXO",
         "{\"on\": 0, \"off\": 1, \"grid\": [[0,0,1],[1,1,0],[0,1,0]]}",
     };
-    expect_board(texts, COUNT_OF(texts));
+    expect_all(texts, COUNT_OF(texts), BOARD);
     expect_error("0 = on, 1 = on\n01\n10", NO_EXPECTATION, "line 1, column 1: this legend");
     expect_error("0 = on\n01\n10", EXPECTING(.lit = '1'), "contradicts --lit");
 }
@@ -177,8 +177,7 @@ TEST(a_number_of_states_is_obeyed)
         "# Lights Out 2000, so the number of states: 3\n10\n01",
         "states: 3\n1 | 1 0\n2 | 0 1",
     };
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        expect_puzzle(texts[i], NO_EXPECTATION, "rules: Wazir 2x2 states 3\n10\n01\n");
+    expect_all(texts, COUNT_OF(texts), "rules: Wazir 2x2 states 3\n10\n01\n");
 }
 
 TEST(what_only_looks_like_a_frame_or_a_legend_is_left_alone)
@@ -251,8 +250,7 @@ TEST(labels_are_no_cells_though_their_digits_are_states)
         "states: 4\n0 | 0 1 0\n1 | 1 2 0\n2 | 0 0 3",
         "states: 4\n|0|1|0|\n|-|-|-|\n|1|2|0|\n|0|0|3|",
     };
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        expect_puzzle(texts[i], NO_EXPECTATION, "rules: Wazir 3x3 states 4\n010\n120\n003\n");
+    expect_all(texts, COUNT_OF(texts), "rules: Wazir 3x3 states 4\n010\n120\n003\n");
 }
 
 TEST(what_may_be_another_board_is_refused)
@@ -378,7 +376,7 @@ TEST(pbm_is_read_as_netpbm_reads_it)
         "P1 3 3 110001101 made by hand\n",   "P4 3 3# a comment\n\xDF\x20\xA0",
         "P4 3 3# a comment\n\n\xDF\x20\xA0", "P4 3 3# a comment\n \xDF\x20\xA0",
     };
-    expect_board(texts, COUNT_OF(texts));
+    expect_all(texts, COUNT_OF(texts), BOARD);
     expect_puzzle("P4 3 2# the first row is a space\n\x20\xA0", NO_EXPECTATION, "..x\nx.x\n");
 }
 
