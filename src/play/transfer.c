@@ -65,7 +65,8 @@ bool transfer_paste(Session *session, const void *bytes, size_t size)
 
     const bool edit = note.lit_guessed || session_view(session)->editing;
     session_begin(session, position);
-    session_set_editing(session, edit);
+    if (edit)
+        session_set_editing(session, true);
     if (*note.text)
         session_notify(session, false, "Pasted: %s.%s", note.text,
                        note.lit_guessed ? " If that is the wrong way round, press Invert." : "");
