@@ -13,7 +13,9 @@ enum {
     FOOTNOTE_HEIGHT = 24,
     FOOT_HEIGHT = 76,
     SMALLEST_STATUS = 12,
-    STATUS_TOP = 59,
+    TITLE_TOP = 19,
+    TITLE_HEIGHT = 38,
+    STATUS_TOP = TITLE_TOP + TITLE_HEIGHT + 2,
     STATUS_GAP = 6,
     MAX_EXTRA_LINES = 4
 };
@@ -66,7 +68,7 @@ static void add_status(Layout *layout, Rect box, const Header *header)
 
 static void add_header(Layout *layout, Rect strip, const Header *header)
 {
-    const int top = layout_pixels(layout, 19), height = layout_pixels(layout, 38),
+    const int top = layout_pixels(layout, TITLE_TOP), height = layout_pixels(layout, TITLE_HEIGHT),
               padding = layout_pixels(layout, 10);
     const Rect menu = {strip.x + strip.width - height + padding, top, height, height};
     TextStyle style = layout_style(layout, BUTTON_TEXT, theme_muted(layout->theme));
