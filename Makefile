@@ -51,7 +51,7 @@ LIBRARIES := $(shell sed -n 3p $(BUILD)/flags)
 endif
 endif
 
-SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
+SOURCES := $(sort $(wildcard src/*.c src/*/*.c src/*/*/*.c))
 SOLVERS := $(patsubst %.c,$(BUILD)/%,$(filter solvers/solve_%.c,$(sort $(wildcard solvers/*.c))))
 GENERATED := $(BUILD)/solver_list.o $(BUILD)/public_header.o
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(GENERATED) $(SOLVERS:=.o)

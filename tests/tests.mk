@@ -20,7 +20,8 @@ LINT_NODES ?= 30000
 TEST_SOURCES := $(filter-out tests/released/%,$(wildcard tests/*/*.c))
 C_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/*_test.c tests/window/*_test.c))
 TESTS ?= $(C_TESTS:%=build/sanitized/%) $(wildcard tests/cli/*_test.sh)
-ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard solvers/*.c include/*.h src/*/*.h tests/*/*.h)
+ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard solvers/*.c include/*.h src/*/*.h src/*/*/*.h \
+	tests/*/*.h)
 
 .PHONY: test test-long test-ports test-programs faulty lint lint-parts fuzz bench shot \
 	test-deps lint-deps fuzz-deps bench-deps ports-deps
@@ -82,7 +83,7 @@ shot: $(BUILD)/tests/tools/shot $(PROGRAM)
 	mv build/shot.png shot.png
 
 # From an archive, the linker takes only what the readers need.
-$(BUILD)/readers.a: $(foreach layer,base gf2 modular text lights stones play, \
+$(BUILD)/readers.a: $(foreach layer,base gf2 modular rules engine study stones formats deal play, \
 		$(filter $(BUILD)/src/$(layer)/%,$(OBJECTS)))
 	@rm -f $@
 	$(call SAY,AR $@) $(AR) rcs $@ $^

@@ -3,12 +3,12 @@
 #include "base/string.h"
 #include "cli/commands.h"
 #include "cli/input.h"
-#include "cli/svg.h"
-#include "lights/chase.h"
-#include "lights/hardest.h"
-#include "lights/pbm.h"
-#include "lights/powers.h"
-#include "lights/write.h"
+#include "formats/pbm.h"
+#include "formats/svg.h"
+#include "formats/write.h"
+#include "study/chase_table.h"
+#include "study/hardest.h"
+#include "study/powers.h"
 
 enum { MAX_SHOWN = 8 }; /* quiet patterns, in text or a figure */
 

@@ -2,10 +2,10 @@
 #ifndef CLI_CENSUS_H
 #define CLI_CENSUS_H
 
-#include "cli/json.h"
 #include "cli/options.h"
-#include "lights/census.h"
-#include "lights/solutions.h"
+#include "formats/json_writer.h"
+#include "study/census.h"
+#include "study/solutions.h"
 
 typedef struct {
     const Rules *rules;

@@ -1,9 +1,9 @@
 /* census --matrix: the A of A x = b, with a row for each lamp and a column for each button. */
 #include "base/memory.h"
 #include "cli/census.h"
-#include "lights/pbm.h"
-#include "lights/reach.h"
-#include "lights/write.h"
+#include "formats/pbm.h"
+#include "formats/write.h"
+#include "rules/reach.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* census --nullity: a line for each size of a range. */
 #include "cli/census.h"
-#include "lights/powers.h"
+#include "study/powers.h"
 
 static void write_line(const Rules *rules, Format format)
 {

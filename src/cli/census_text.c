@@ -1,9 +1,9 @@
 /* The census, for people. */
 #include "base/string.h"
 #include "cli/census.h"
-#include "lights/chase.h"
-#include "lights/powers.h"
-#include "lights/write.h"
+#include "formats/write.h"
+#include "study/chase_table.h"
+#include "study/powers.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "cli/checker.h"
 #include "cli/commands.h"
 #include "cli/wait.h"
-#include "lights/write.h"
+#include "formats/write.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "cli/deal.h"
 
 #include "base/clock.h"
-#include "lights/generator.h"
-#include "lights/write.h"
+#include "deal/generator.h"
+#include "formats/write.h"
 
 #include <inttypes.h>
 

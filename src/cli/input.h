@@ -3,7 +3,7 @@
 #define CLI_INPUT_H
 
 #include "cli/options.h"
-#include "stones/read.h"
+#include "formats/read_stones.h"
 
 typedef struct {
     Source source;

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/deal.h"
-#include "cli/json.h"
-#include "cli/svg.h"
-#include "lights/pbm.h"
-#include "lights/write.h"
+#include "formats/json_writer.h"
+#include "formats/pbm.h"
+#include "formats/svg.h"
+#include "formats/write.h"
 
 ExitStatus command_new(const Options *options)
 {

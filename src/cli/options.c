@@ -3,9 +3,9 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/string.h"
-#include "lights/games.h"
-#include "lights/notation.h"
-#include "stones/read.h"
+#include "deal/games.h"
+#include "formats/notation.h"
+#include "formats/read_stones.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

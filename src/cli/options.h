@@ -2,8 +2,8 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "formats/read_puzzle.h"
 #include "host/run.h"
-#include "lights/read.h"
 
 #include <stdio.h>
 

@@ -3,8 +3,8 @@
 #include "cli/commands.h"
 #include "cli/score.h"
 #include "cli/wait.h"
-#include "lights/generator.h"
-#include "lights/write.h"
+#include "deal/generator.h"
+#include "formats/write.h"
 
 #include <stdlib.h>
 #include <string.h>

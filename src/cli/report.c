@@ -1,10 +1,10 @@
 #include "cli/report.h"
 
 #include "base/string.h"
-#include "cli/json.h"
-#include "cli/svg.h"
-#include "lights/pbm.h"
-#include "lights/write.h"
+#include "formats/json_writer.h"
+#include "formats/pbm.h"
+#include "formats/svg.h"
+#include "formats/write.h"
 
 enum {
     MAX_NAMED = 1000, /* presses; past that, names are of no use to a reader */

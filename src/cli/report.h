@@ -4,7 +4,7 @@
 
 #include "cli/options.h"
 #include "host/answer.h"
-#include "lights/solutions.h"
+#include "study/solutions.h"
 
 /* In the format that the options ask for. */
 void write_answer(const Options *options, const Puzzle *puzzle, const Answer *answer);

@@ -2,8 +2,8 @@
 #ifndef CLI_SCORE_H
 #define CLI_SCORE_H
 
-#include "cli/json.h"
 #include "cli/options.h"
+#include "formats/json_writer.h"
 #include "host/answer.h"
 
 /* The solvers that are named, or all of them. False, after a complaint, for a bad name. */

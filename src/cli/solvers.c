@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/score.h"
 #include "cli/wait.h"
+#include "formats/json_writer.h"
 
 #include <stdlib.h>
 

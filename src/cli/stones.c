@@ -2,8 +2,8 @@
 #include "base/string.h"
 #include "cli/commands.h"
 #include "cli/input.h"
-#include "cli/json.h"
 #include "cli/meter.h"
+#include "formats/json_writer.h"
 #include "stones/search.h"
 #include "stones/sieve.h"
 

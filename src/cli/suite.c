@@ -1,8 +1,8 @@
 #include "cli/suite.h"
 
 #include "base/memory.h"
-#include "lights/generator.h"
-#include "lights/powers.h"
+#include "deal/generator.h"
+#include "study/powers.h"
 
 #include <stdlib.h>
 

@@ -3,8 +3,8 @@
 #ifndef HOST_JOB_H
 #define HOST_JOB_H
 
-#include "lights/engine.h"
-#include "lights/puzzle.h"
+#include "engine/engine.h"
+#include "rules/puzzle.h"
 
 #include <stdatomic.h>
 #include <xlightoff.h>

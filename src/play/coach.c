@@ -1,7 +1,7 @@
 #include "play/coach.h"
 
 #include "base/string.h"
-#include "lights/chase.h"
+#include "study/chase_table.h"
 
 bool coach_knows(const Rules *rules)
 {

@@ -1,8 +1,8 @@
-/* The next thing that a person would do, on a plain Wazir rectangle: see lights/chase.h. */
+/* The next thing that a person would do, on a plain Wazir rectangle: see study/chase_table.h. */
 #ifndef PLAY_COACH_H
 #define PLAY_COACH_H
 
-#include "lights/puzzle.h"
+#include "rules/puzzle.h"
 
 typedef enum {
     TIP_NONE,  /* the board is solved, or has no solution */

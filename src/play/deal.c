@@ -1,9 +1,9 @@
 #include "play/deal.h"
 
 #include "base/clock.h"
-#include "lights/engine.h"
-#include "lights/generator.h"
-#include "lights/levels.h"
+#include "deal/generator.h"
+#include "deal/levels.h"
+#include "engine/engine.h"
 #include "play/daily.h"
 #include "play/lessons.h"
 

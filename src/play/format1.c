@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "base/text_buffer.h"
-#include "lights/levels.h"
+#include "deal/levels.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,9 +2,9 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
-#include "lights/puzzle.h"
-#include "lights/reach.h"
 #include "play/origin.h"
+#include "rules/puzzle.h"
+#include "rules/reach.h"
 #include "stones/player.h"
 
 #include <stdio.h>

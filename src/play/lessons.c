@@ -1,6 +1,6 @@
 #include "play/lessons.h"
 
-#include "lights/notation.h"
+#include "formats/notation.h"
 
 // clang-format off
 const Lesson lessons[LESSON_COUNT] = {

@@ -3,7 +3,7 @@
 #ifndef PLAY_LESSONS_H
 #define PLAY_LESSONS_H
 
-#include "lights/puzzle.h"
+#include "rules/puzzle.h"
 
 enum { LESSON_COUNT = 5, MAX_EXERCISES = 3, MAX_TASKS = 3 };
 

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "base/text_buffer.h"
-#include "lights/notation.h"
-#include "lights/write.h"
+#include "formats/notation.h"
+#include "formats/write.h"
 #include "play/deal.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "play/origin.h"
 
 #include "base/string.h"
-#include "lights/levels.h"
+#include "deal/levels.h"
 #include "play/lessons.h"
 
 #include <string.h>

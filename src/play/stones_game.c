@@ -4,7 +4,7 @@
 #include "play/game.h"
 
 #include "base/string.h"
-#include "stones/read.h"
+#include "formats/read_stones.h"
 
 #include <string.h>
 

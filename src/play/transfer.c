@@ -1,8 +1,8 @@
 #include "play/transfer.h"
 
 #include "base/text_buffer.h"
-#include "lights/read.h"
-#include "stones/read.h"
+#include "formats/read_puzzle.h"
+#include "formats/read_stones.h"
 
 char *transfer_copy(const Session *session)
 {

@@ -1,9 +1,9 @@
 #include "play/tutor.h"
 
 #include "base/clock.h"
-#include "lights/chase.h"
-#include "lights/engine.h"
+#include "engine/engine.h"
 #include "play/coach.h"
+#include "study/chase_table.h"
 
 enum { PRESSES_TO_TRY = 3 };
 

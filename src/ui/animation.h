@@ -2,7 +2,7 @@
 #ifndef UI_ANIMATION_H
 #define UI_ANIMATION_H
 
-#include "lights/rules.h"
+#include "rules/rules.h"
 
 /* Starts out zeroed. */
 typedef struct {

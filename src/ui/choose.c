@@ -1,6 +1,6 @@
 #include "ui/choose.h"
 
-#include "lights/games.h"
+#include "deal/games.h"
 #include "play/daily.h"
 #include "ui/progress.h"
 

@@ -1,4 +1,4 @@
-#include "lights/chase.h"
+#include "study/chase_table.h"
 #include "ui/choose.h"
 #include "ui/lights_header.h"
 #include "ui/pages.h"

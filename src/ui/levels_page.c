@@ -1,5 +1,5 @@
 #include "base/string.h"
-#include "lights/levels.h"
+#include "deal/levels.h"
 #include "ui/pages.h"
 #include "ui/progress.h"
 

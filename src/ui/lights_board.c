@@ -1,6 +1,6 @@
 #include "ui/lights_board.h"
 
-#include "lights/games.h"
+#include "deal/games.h"
 #include "ui/board_frame.h"
 #include "ui/editor.h"
 #include "ui/lamp.h"

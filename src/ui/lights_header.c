@@ -1,7 +1,7 @@
 #include "ui/lights_header.h"
 
-#include "lights/games.h"
-#include "lights/levels.h"
+#include "deal/games.h"
+#include "deal/levels.h"
 #include "play/daily.h"
 #include "ui/lights_advice.h"
 #include "ui/lights_marks.h"

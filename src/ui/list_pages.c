@@ -1,7 +1,7 @@
 /* The pages that are lists of large choices: what lies behind the title, the lessons, and more
  * games. */
 #include "base/string.h"
-#include "lights/games.h"
+#include "deal/games.h"
 #include "play/daily.h"
 #include "ui/glyphs.h"
 #include "ui/pages.h"

@@ -1,6 +1,6 @@
 #include "ui/progress.h"
 
-#include "lights/levels.h"
+#include "deal/levels.h"
 #include "play/lessons.h"
 #include "ui/glyphs.h"
 

@@ -1,7 +1,7 @@
 #include "ui/tile.h"
 
 #include "base/string.h"
-#include "lights/reach.h"
+#include "rules/reach.h"
 #include "ui/font.h"
 #include "ui/lamp.h"
 

@@ -3,8 +3,8 @@
 #define TESTS_BENCH_BENCH_H
 
 #include "base/clock.h"
-#include "lights/engine.h"
-#include "lights/puzzle.h"
+#include "engine/engine.h"
+#include "rules/puzzle.h"
 
 /* Prints a row whose figure is how many times faster than the peer we are. */
 void report_ratio(const char *work, double ours, double theirs, double target);

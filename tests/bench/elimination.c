@@ -1,7 +1,7 @@
 /* Any solution, beside M4RI. */
 #include "base/string.h"
 #include "bench/bench.h"
-#include "lights/generator.h"
+#include "deal/generator.h"
 
 #include <m4ri/m4ri.h>
 

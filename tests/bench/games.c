@@ -1,10 +1,10 @@
 /* The proven shortest for the named games, as whole commands, beside CBC. */
-#include "lights/games.h"
+#include "deal/games.h"
 #include "base/string.h"
 #include "bench/bench.h"
-#include "lights/generator.h"
-#include "lights/indexing.h"
-#include "lights/write.h"
+#include "deal/generator.h"
+#include "engine/indexing.h"
+#include "formats/write.h"
 #include "support/process.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "bench/bench.h"
 
 #include "base/string.h"
-#include "lights/generator.h"
+#include "deal/generator.h"
 #include "support/process.h"
 
 #include <stdio.h>

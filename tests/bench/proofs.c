@@ -3,8 +3,8 @@
 #include "bench/bench.h"
 
 #include "base/string.h"
+#include "engine/engine.h"
 #include "gf2/exhaustive.h"
-#include "lights/engine.h"
 #include "support/boards.h"
 
 enum { HARD_NULLITY = 32, HIDDEN_PRESSES = 1000 };

@@ -1,6 +1,6 @@
 /* Any solution with more than two states, beside FLINT. */
 #include "bench/bench.h"
-#include "lights/generator.h"
+#include "deal/generator.h"
 
 #include <flint/nmod_mat.h>
 

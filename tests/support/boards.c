@@ -1,7 +1,7 @@
 #include "support/boards.h"
 
 #include "base/random.h"
-#include "lights/generator.h"
+#include "deal/generator.h"
 
 Puzzle seeded_board(const Rules *rules, size_t count, uint64_t seed)
 {

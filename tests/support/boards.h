@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_BOARDS_H
 #define TESTS_SUPPORT_BOARDS_H
 
-#include "lights/puzzle.h"
+#include "rules/puzzle.h"
 
 /* A board made with so many presses, or a random solvable one if that is 0. */
 Puzzle seeded_board(const Rules *rules, size_t count, uint64_t seed);

@@ -3,7 +3,7 @@
 #ifndef TESTS_SUPPORT_ORACLE_H
 #define TESTS_SUPPORT_ORACLE_H
 
-#include "lights/puzzle.h"
+#include "rules/puzzle.h"
 
 /* Toggles the cells one by one, straight from the description of the pieces. */
 void oracle_press(const Rules *rules, Cell cell, Grid *lights);

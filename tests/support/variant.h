@@ -3,7 +3,7 @@
 #ifndef TESTS_SUPPORT_VARIANT_H
 #define TESTS_SUPPORT_VARIANT_H
 
-#include "lights/puzzle.h"
+#include "rules/puzzle.h"
 
 enum { VARIANT_CELLS = 16 };
 

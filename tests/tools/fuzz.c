@@ -1,11 +1,11 @@
 /* libFuzzer's way into every reader: boards, batches, Stones positions and saved files. What is
  * read must also survive being written and read again. */
 #include "base/memory.h"
-#include "lights/read.h"
-#include "lights/write.h"
+#include "formats/read_puzzle.h"
+#include "formats/read_stones.h"
+#include "formats/write.h"
 #include "play/journal.h"
 #include "play/saved.h"
-#include "stones/read.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The census, the hardest board and the list of solutions, against trying every way to press. */
-#include "lights/census.h"
-#include "lights/hardest.h"
-#include "lights/powers.h"
-#include "lights/solutions.h"
+#include "study/census.h"
+#include "study/hardest.h"
+#include "study/powers.h"
+#include "study/solutions.h"
 #include "support/testing.h"
 #include "support/variant.h"
 

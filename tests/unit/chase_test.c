@@ -1,4 +1,4 @@
-#include "lights/chase.h"
+#include "study/chase_table.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 

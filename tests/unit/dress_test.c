@@ -1,6 +1,6 @@
 /* Random boards, dressed as people write them, read back the same or are refused. */
 #include "base/string.h"
-#include "lights/read.h"
+#include "formats/read_puzzle.h"
 #include "support/testing.h"
 
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "base/clock.h"
-#include "lights/border.h"
-#include "lights/census.h"
-#include "lights/generator.h"
-#include "lights/levels.h"
+#include "deal/generator.h"
+#include "deal/levels.h"
+#include "engine/border_matrix.h"
+#include "study/census.h"
 #include "support/oracle.h"
 #include "support/testing.h"
 

@@ -1,5 +1,5 @@
 /* Every page fits the window, whatever it has to say. */
-#include "lights/games.h"
+#include "deal/games.h"
 #include "play/deal.h"
 #include "support/play.h"
 #include "ui/app.h"

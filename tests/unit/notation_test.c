@@ -1,7 +1,7 @@
 #include "base/string.h"
-#include "lights/pbm.h"
-#include "lights/read.h"
-#include "lights/write.h"
+#include "formats/pbm.h"
+#include "formats/read_puzzle.h"
+#include "formats/write.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

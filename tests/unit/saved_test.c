@@ -1,7 +1,7 @@
 /* The text of saved files. The samples are frozen: every later version must open them whole. */
 #include "base/string.h"
 #include "base/text_buffer.h"
-#include "lights/write.h"
+#include "formats/write.h"
 #include "play/journal.h"
 #include "play/saved.h"
 #include "support/play.h"

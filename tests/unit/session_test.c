@@ -1,5 +1,5 @@
 /* What the window asks of a session: moves, undo, help, scores and the computer's replies. */
-#include "lights/games.h"
+#include "deal/games.h"
 #include "play/deal.h"
 #include "play/transfer.h"
 #include "support/oracle.h"

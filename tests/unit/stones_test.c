@@ -1,5 +1,5 @@
+#include "formats/read_stones.h"
 #include "stones/player.h"
-#include "stones/read.h"
 #include "stones/sieve.h"
 #include "support/testing.h"
 

@@ -1,6 +1,6 @@
 /* The coach, what the lessons claim, and the daily boards. */
 #include "base/text_buffer.h"
-#include "lights/write.h"
+#include "formats/write.h"
 #include "play/daily.h"
 #include "play/deal.h"
 #include "support/oracle.h"

@@ -1,9 +1,9 @@
 /* States, holes, wires, no-self and goals: the model, and the answers that the host gives. */
+#include "deal/games.h"
+#include "deal/generator.h"
+#include "formats/notation.h"
+#include "formats/write.h"
 #include "host/query.h"
-#include "lights/games.h"
-#include "lights/generator.h"
-#include "lights/notation.h"
-#include "lights/write.h"
 #include "support/testing.h"
 #include "support/variant.h"
 

@@ -1,0 +1,210 @@
+#include "formats/stated_rules.h"
+
+#include "base/memory.h"
+#include "base/string.h"
+#include "formats/notation.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool agree(int *known, int stated, const char *what, Error *error)
+{
+    if (*known && stated && *known != stated)
+        return FAIL(error, "the %s is %d here, but was given as %d", what, stated, *known);
+    *known = MAX(*known, stated);
+    return true;
+}
+
+static bool parse_switch(const char *value, bool *on, Error *error)
+{
+    static const char *const answers[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    const int answer = find_word(value, answers, COUNT_OF(answers));
+    *on = answer % 2 == 1;
+    return answer >= 0 || FAIL(error, "this is true or false, not '%.40s'", value);
+}
+
+/* The piece may be left out, as in "rules: 5x1 states 4". */
+static bool parse_rules_line(const char *value, Rules *stated, Error *error)
+{
+    const Token first = token_at(value);
+    const bool bare = is_digit(*value) || token_is(&first, "states no-self torus quinto");
+    char text[RULES_TEXT_SIZE];
+    if (strlen(value) + 2 >= sizeof text)
+        return FAIL(error, "these rules are too long");
+    put_text(text, sizeof text, "%s%s", bare ? "W " : "", value);
+    if (!rules_parse(text, stated, error))
+        return false;
+    stated->piece = bare ? (Piece){0} : stated->piece;
+    return true;
+}
+
+/* Sets the members of `stated` that the setting speaks of. */
+static bool parse_setting(const Setting *setting, Rules *stated, int *states, StatedSize *size,
+                          Error *error)
+{
+    const char *value = setting->value;
+    int unused = 0;
+    bool quinto = false;
+    switch (setting->key) {
+    case SET_RULES:
+        if (!parse_rules_line(value, stated, error))
+            return false;
+        *states = strstr(value, "states") || stated->extra_states ? rules_states(stated) : 0;
+        return true;
+    case SET_PIECE:
+        return piece_parse(value, &stated->piece, error);
+    case SET_TORUS:
+        return parse_switch(value, &stated->torus, error);
+    case SET_NO_SELF:
+        return parse_switch(value, &stated->no_self, error);
+    case SET_QUINTO:
+        if (!parse_switch(value, &quinto, error))
+            return false;
+        stated->goal = quinto ? GOAL_ON : GOAL_OFF;
+        return true;
+    case SET_SIZE:
+        if (strpbrk(value, "xX") || !strpbrk(value, " \n") || !parse_stated_size(value, size))
+            return parse_board_size(value, &stated->width, &stated->height, error);
+        size->place = setting->place;
+        return true;
+    case SET_WIDTH:
+        return parse_board_size(value, &stated->width, &unused, error);
+    case SET_HEIGHT:
+        return parse_board_size(value, &unused, &stated->height, error);
+    case SET_STATES:
+        return parse_states(value, states, error);
+    default:
+        return true;
+    }
+}
+
+static bool expect_setting(Expectation *expected, const Setting *setting, StatedSize *size,
+                           Error *error)
+{
+    Rules stated = {0}, *rules = &expected->rules;
+    int states = 0,
+        known_states = expected->states_given || rules->extra_states ? rules_states(rules) : 0;
+    if (!parse_setting(setting, &stated, &states, size, error) ||
+        !agree(&rules->width, stated.width, "width", error) ||
+        !agree(&rules->height, stated.height, "height", error) ||
+        !agree(&known_states, states, "number of states", error))
+        return false;
+    if (stated.piece.leaps && expected->piece_given && !piece_equal(stated.piece, rules->piece))
+        return FAIL(error, "'%s' contradicts the piece that was given", setting->value);
+
+    rules->piece = stated.piece.leaps ? stated.piece : rules->piece;
+    expected->piece_given |= stated.piece.leaps != 0;
+    rules->extra_states = MAX(known_states - 2, 0);
+    expected->states_given |= states > 0;
+    rules->torus |= stated.torus;
+    rules->no_self |= stated.no_self;
+    rules->goal = rules_are_quinto(&stated) ? GOAL_ON : rules->goal;
+    return true;
+}
+
+/* A "false" can only be checked when all else has been heard. */
+static bool check_denial(const Settings *settings, SettingKey key, bool is_on, const char *what,
+                         Error *error)
+{
+    for (size_t i = 0; is_on && i < settings->count; i++) {
+        bool on = true;
+        if (settings->items[i].key == key && parse_switch(settings->items[i].value, &on, error) &&
+            !on)
+            return FAIL_AT(error, settings->items[i].place, "this rules out %s, which was given",
+                           what);
+    }
+    return true;
+}
+
+bool expect_settings(Expectation *expected, const Settings *settings, StatedSize *size,
+                     Error *error)
+{
+    for (size_t i = 0; i < settings->count; i++)
+        if (!expect_setting(expected, &settings->items[i], size, error))
+            return FAIL_AT(error, settings->items[i].place, "%s", error->text);
+    return check_denial(settings, SET_TORUS, expected->rules.torus, "a torus", error) &&
+           check_denial(settings, SET_NO_SELF, expected->rules.no_self, "no-self", error);
+}
+
+bool expect_size(Expectation *expected, int width, int height, Place place, Error *error)
+{
+    Rules *rules = &expected->rules;
+    if ((rules->width && rules->width != width) || (rules->height && rules->height != height))
+        return FAIL_AT(error, place, "this board is %dx%d, but its size was given as %dx%d", width,
+                       height, rules->width ? rules->width : width,
+                       rules->height ? rules->height : height);
+    rules->width = width;
+    rules->height = height;
+    return rules_check_size(rules, expected->for_window, error) ||
+           FAIL_AT(error, place, "%s", error->text);
+}
+
+typedef bool Parser(const char *text, Place place, Rules *rules, Error *error);
+
+/* A value may span lines in JSON, so the place of an error is worked out here. */
+static bool draw(Parser *parse, const Setting *setting, Rules *rules, Error *error)
+{
+    char *flat = copy_string(setting->value);
+    for (char *c = flat; (c = strchr(c, '\n')) != NULL;)
+        *c = ' ';
+    const bool valid = parse(flat, (Place){0, 1}, rules, error);
+    free(flat);
+    if (valid)
+        return true;
+    Place place = setting->place;
+    for (int i = 0; i + 1 < error->place.column && setting->value[i]; i++)
+        place = setting->value[i] == '\n' ? (Place){place.line + 1, 1}
+                                          : (Place){place.line, place.column + 1};
+    return FAIL_AT(error, place, "%s", error->text);
+}
+
+static bool draw_all(Parser *parse, SettingKey key, const Settings *settings, Rules *rules,
+                     Error *error)
+{
+    for (size_t i = 0; i < settings->count; i++)
+        if (settings->items[i].key == key && !draw(parse, &settings->items[i], rules, error))
+            return false;
+    return true;
+}
+
+/* A named game's own goal yields to any other. */
+static bool draw_goal(const Expectation *expected, const Settings *settings, Rules *rules,
+                      Error *error)
+{
+    bool given = rules_are_quinto(rules);
+    if (expected->goal && !parse_goal(expected->goal, (Place){0, 0}, rules, error))
+        return FAIL(error, "--goal: %s", error->text);
+    if (given && !rules_are_quinto(rules))
+        return FAIL(error, "Quinto's goal is on, which --goal %.40s contradicts", expected->goal);
+    given |= expected->goal != NULL;
+
+    for (size_t i = 0; i < settings->count; i++) {
+        const Setting *setting = &settings->items[i];
+        if (setting->key != SET_GOAL)
+            continue;
+        Rules before = rules_clone(rules);
+        const bool valid =
+            draw(parse_goal, setting, rules, error) &&
+            (!given || rules_equal(&before, rules) ||
+             FAIL_AT(error, setting->place, "this contradicts the goal that was given"));
+        rules_free(&before);
+        if (!valid)
+            return false;
+        given = true;
+    }
+    return check_denial(settings, SET_QUINTO, rules_are_quinto(rules), "Quinto", error);
+}
+
+bool expect_drawing(const Expectation *expected, const Settings *settings, Rules *rules,
+                    Error *error)
+{
+    *rules = rules_clone(&expected->rules);
+    if ((!expected->holes || parse_holes(expected->holes, (Place){0, 0}, rules, error) ||
+         FAIL(error, "--holes: %s", error->text)) &&
+        draw_all(parse_holes, SET_HOLES, settings, rules, error) &&
+        draw_all(parse_wire, SET_WIRE, settings, rules, error) &&
+        draw_goal(expected, settings, rules, error))
+        return true;
+    rules_free(rules);
+    return false;
+}

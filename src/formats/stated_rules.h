@@ -1,0 +1,33 @@
+/* Joins what the user has said about a board with what its text says. Whatever is said twice must
+ * be said alike. */
+#ifndef FORMATS_STATED_RULES_H
+#define FORMATS_STATED_RULES_H
+
+#include "formats/loose/rows.h"
+#include "formats/setting.h"
+#include "rules/puzzle.h"
+
+typedef struct {
+    Rules rules; /* the width is 0 unless a size was given */
+    bool piece_given, states_given;
+    const char *holes, *goal; /* the texts of --holes and --goal, or NULL */
+    uint32_t lit;             /* the character of a lit cell, or 0 */
+    bool guess_lit;           /* where that is unclear, instead of refusing */
+    bool one_line;            /* semicolons part our own lines, as in a batch */
+    bool for_window;
+} Expectation;
+
+#define NO_EXPECTATION ((Expectation){.rules = {.piece = WAZIR}})
+
+/* The three steps, in order. First the piece, the states and the like. A size whose width and
+ * height could be either way round goes to `size`. */
+bool expect_settings(Expectation *expected, const Settings *settings, StatedSize *size,
+                     Error *error);
+
+bool expect_size(Expectation *expected, int width, int height, Place place, Error *error);
+
+/* Then the holes, the wires and the goal. On success the caller frees the rules. */
+bool expect_drawing(const Expectation *expected, const Settings *settings, Rules *rules,
+                    Error *error);
+
+#endif

@@ -1,0 +1,40 @@
+/* Boards as we write them: with two states x for a set cell and . for a clear one, else digits. */
+#ifndef FORMATS_WRITE_H
+#define FORMATS_WRITE_H
+
+#include "rules/puzzle.h"
+
+#include <stdio.h>
+
+enum { RULES_LINE_SIZE = RULES_TEXT_SIZE + 8 };
+enum { RULES_TITLE_SIZE = 2 * RULES_TEXT_SIZE };
+
+void write_row(FILE *out, const Board *board, int y);
+
+/* `between` parts the rows: '\n', or '/' to keep the board on one line. Nothing follows the last.
+ */
+void write_board(FILE *out, const Board *board, char between);
+
+/* "rules: Zebra torus", or "" where the grid alone would say as much. */
+void rules_line(const Rules *rules, char line[RULES_LINE_SIZE]);
+
+/* For a heading: "Wazir 5x5 states 3, 2 holes, wired, goal same". */
+void rules_title(const Rules *rules, char title[RULES_TITLE_SIZE]);
+
+/* The word for a goal that is no board: "off", "on", "same" or a digit. */
+const char *goal_word(int goal);
+
+/* The lines for the holes, the goal and the wires, where there are any, each led by `prefix`. */
+void write_drawing(FILE *out, const Rules *rules, const char *prefix);
+
+/* All of it, so that it reads back as the same puzzle. */
+void write_puzzle(FILE *out, const Puzzle *puzzle);
+
+/* The same as a string, which the caller frees. */
+char *puzzle_text(const Puzzle *puzzle);
+
+/* The names of the cells that are not 0, column by column, in lines that fit a terminal. A digit
+ * above 1 follows its name, as in "c3*2". */
+void write_cell_names(FILE *out, const Rules *rules, const Board *cells);
+
+#endif

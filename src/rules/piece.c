@@ -1,0 +1,101 @@
+#include "rules/piece.h"
+
+#include "base/string.h"
+
+#include <string.h>
+#include <strings.h>
+
+const Leap leaps[LEAP_COUNT] = {
+    {'W', 1, 0}, {'F', 1, 1}, {'D', 2, 0}, {'N', 2, 1}, {'A', 2, 2},
+    {'H', 3, 0}, {'C', 3, 1}, {'Z', 3, 2}, {'G', 3, 3},
+};
+
+const NamedPiece named_pieces[NAMED_PIECES] = {
+    {"Wazir", "W", "steps one square straight: the classic game"},
+    {"Fers", "F", "steps one square diagonally"},
+    {"Dabbaba", "D", "leaps two squares straight"},
+    {"Ferdaba", "FD", "moves as a Fers or as a Dabbaba"},
+    {"Alfil", "A", "leaps two squares diagonally"},
+    {"Squirrel", "DNA", "leaps to every square that is two away"},
+    {"Camel", "C", "leaps three squares one way and one the other"},
+    {"Zebra", "Z", "leaps three squares one way and two the other"},
+    {"Knight", "N", "leaps two squares one way and one the other"},
+    {"King", "K", "steps one square in any direction"},
+    {"Rook", "R", "rides along its whole row and column"},
+    {"Bishop", "B", "rides along both of its diagonals"},
+    {"Queen", "Q", "rides along rows, columns and diagonals"},
+};
+
+static bool parse_betza(const char *text, Piece *piece)
+{
+    static const struct {
+        char letter;
+        Piece piece;
+    } shorthands[] = {{'K', {3, 0}}, {'R', {1, 1}}, {'B', {2, 2}}, {'Q', {3, 3}}};
+    *piece = (Piece){0, 0};
+    for (const char *c = text; *c; c++) {
+        Piece part = {0, 0};
+        for (size_t i = 0; i < COUNT_OF(shorthands); i++)
+            if (*c == shorthands[i].letter && !(*c == 'K' && c[1] == 'K'))
+                part = shorthands[i].piece;
+        for (int i = 0; i < LEAP_COUNT; i++)
+            if (*c == leaps[i].letter)
+                part = (Piece){(uint16_t)(1 << i), (uint16_t)((c[1] == *c) << i)};
+        if (!part.leaps)
+            return false;
+        piece->leaps |= part.leaps;
+        piece->rides |= part.rides;
+    }
+    return piece->leaps != 0;
+}
+
+Piece piece_named(int index)
+{
+    Piece piece;
+    parse_betza(named_pieces[index].betza, &piece);
+    return piece;
+}
+
+int piece_index(Piece piece)
+{
+    for (int i = 0; i < NAMED_PIECES; i++)
+        if (piece_equal(piece, piece_named(i)))
+            return i;
+    return -1;
+}
+
+bool piece_parse(const char *text, Piece *piece, Error *error)
+{
+    char names[NAMED_PIECES * 12] = "";
+    for (int i = 0; i < NAMED_PIECES; i++)
+        if (strcasecmp(text, named_pieces[i].name) == 0)
+            return parse_betza(named_pieces[i].betza, piece);
+    if (parse_betza(text, piece))
+        return true;
+
+    if (strstr(text, "KK"))
+        return FAIL(error, "a doubled K is no piece; a King that rides is the Queen, Q");
+    for (int i = 0; i < NAMED_PIECES; i++)
+        append_text(names, sizeof names, "%s, ", named_pieces[i].name);
+    return FAIL(error,
+                "no piece is called '%.40s'; choose %sor Betza letters (W F D N A H C Z G, doubled "
+                "to ride; R B Q K)",
+                text, names);
+}
+
+void piece_betza(Piece piece, char text[PIECE_NAME_SIZE])
+{
+    for (int i = 0; i < LEAP_COUNT; i++)
+        for (int times = (piece.leaps >> i & 1) + (piece.rides >> i & 1); times > 0; times--)
+            *text++ = leaps[i].letter;
+    *text = '\0';
+}
+
+void piece_name(Piece piece, char text[PIECE_NAME_SIZE])
+{
+    const int index = piece_index(piece);
+    if (index < 0)
+        piece_betza(piece, text);
+    else
+        put_text(text, PIECE_NAME_SIZE, "%s", named_pieces[index].name);
+}

@@ -1,0 +1,78 @@
+#include "rules/puzzle.h"
+
+Puzzle puzzle_new(const Rules *rules)
+{
+    return (Puzzle){rules_clone(rules), rules_board(rules)};
+}
+
+Puzzle puzzle_clone(const Puzzle *puzzle)
+{
+    return (Puzzle){rules_clone(&puzzle->rules), board_clone(&puzzle->lights)};
+}
+
+void puzzle_free(Puzzle *puzzle)
+{
+    rules_free(&puzzle->rules);
+    board_free(&puzzle->lights);
+}
+
+bool puzzle_equal(const Puzzle *a, const Puzzle *b)
+{
+    return rules_equal(&a->rules, &b->rules) &&
+           (rules_cells(&a->rules) == 0 || board_equal(&a->lights, &b->lights));
+}
+
+bool puzzle_is_solved(const Puzzle *puzzle)
+{
+    Board goal = rules_board(&puzzle->rules);
+    bool solved = false;
+    for (int target = 0; target < rules_target_count(&puzzle->rules) && !solved; target++) {
+        rules_target(&puzzle->rules, target, &goal);
+        solved = board_equal(&goal, &puzzle->lights);
+    }
+    board_free(&goal);
+    return solved;
+}
+
+void puzzle_changes(const Puzzle *puzzle, int target, Board *changes)
+{
+    if (puzzle->rules.goal == GOAL_OFF) { /* one pass over a huge board, instead of two */
+        board_copy(changes, &puzzle->lights);
+        board_negate(changes);
+    } else {
+        rules_target(&puzzle->rules, target, changes);
+        board_subtract(changes, &puzzle->lights);
+    }
+}
+
+void puzzle_fill(Puzzle *puzzle, int state)
+{
+    board_fill(&puzzle->lights, state);
+    rules_keep_lamps(&puzzle->rules, &puzzle->lights);
+}
+
+void puzzle_set_hole(Puzzle *puzzle, Cell cell, bool hole)
+{
+    rules_set_hole(&puzzle->rules, cell, hole);
+    rules_keep_lamps(&puzzle->rules, &puzzle->lights);
+}
+
+static void follow_rules(Puzzle *puzzle)
+{
+    const Rules *rules = &puzzle->rules;
+    Board old = puzzle->lights;
+    puzzle->lights = board_reshaped(&old, rules->width, rules->height, rules_states(rules));
+    board_free(&old);
+}
+
+void puzzle_set_size(Puzzle *puzzle, int width, int height)
+{
+    rules_set_size(&puzzle->rules, width, height);
+    follow_rules(puzzle);
+}
+
+void puzzle_set_states(Puzzle *puzzle, int states)
+{
+    rules_set_states(&puzzle->rules, states);
+    follow_rules(puzzle);
+}

@@ -1,0 +1,189 @@
+#include "rules/reach.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+/* On a torus, the shortest way to the same place. */
+static int shortest_way(int distance, int size)
+{
+    const int forward = (distance % size + size) % size;
+    return forward > size / 2 ? forward - size : forward;
+}
+
+static void add_offset(Reach *reach, size_t *capacity, Offset offset)
+{
+    reach->offsets = reserve(reach->offsets, capacity, reach->count + 1, sizeof(Offset));
+    reach->offsets[reach->count++] = offset;
+}
+
+static void add_ray(Reach *reach, size_t *capacity, Offset step, bool rides)
+{
+    const Rules *rules = &reach->rules;
+    Offset at = {0, 0};
+    do {
+        at = (Offset){at.dx + step.dx, at.dy + step.dy};
+        if (rules->torus)
+            at = (Offset){shortest_way(at.dx, rules->width), shortest_way(at.dy, rules->height)};
+        if (abs(at.dx) >= rules->width || abs(at.dy) >= rules->height)
+            return;
+        add_offset(reach, capacity, at);
+    } while (rides && (at.dx != 0 || at.dy != 0));
+}
+
+static int in_reading_order(const void *a, const void *b)
+{
+    const Offset *first = a, *second = b;
+    return first->dy != second->dy ? first->dy - second->dy : first->dx - second->dx;
+}
+
+Reach reach_new(const Rules *rules)
+{
+    Reach reach = {.rules = rules_clone(rules)};
+    size_t capacity = 0;
+    add_offset(&reach, &capacity, (Offset){0, 0});
+    for (int i = 0; i < LEAP_COUNT; i++) {
+        for (int way = 0; way < 8 && rules->piece.leaps >> i & 1; way++) {
+            const int along = way & 1 ? -leaps[i].far : leaps[i].far,
+                      across = way & 2 ? -leaps[i].near : leaps[i].near;
+            add_ray(&reach, &capacity, way & 4 ? (Offset){across, along} : (Offset){along, across},
+                    rules->piece.rides >> i & 1);
+        }
+    }
+
+    /* A cell that is reached twice counts once, and under no-self the cell itself not at all. */
+    qsort(reach.offsets, reach.count, sizeof(Offset), in_reading_order);
+    size_t kept = 0;
+    for (size_t i = 0; i < reach.count; i++) {
+        const Offset offset = reach.offsets[i];
+        if ((kept == 0 || in_reading_order(&offset, &reach.offsets[kept - 1]) != 0) &&
+            (!rules->no_self || offset.dx != 0 || offset.dy != 0))
+            reach.offsets[kept++] = offset;
+    }
+    reach.widest = reach.count = kept;
+
+    for (size_t i = 0; rules_wire_count(rules) > 0 && i < rules_cells(rules); i++) {
+        const Wire *wire = rules_wire(rules, cell_at(rules, i));
+        reach.widest = MAX(reach.widest, wire ? wire->count : 0);
+    }
+    return reach;
+}
+
+void reach_free(Reach *reach)
+{
+    rules_free(&reach->rules);
+    free(reach->offsets);
+    *reach = (Reach){0};
+}
+
+/* Returns -1 for a place off the board. */
+static inline int move_along(int position, int distance, int size, bool torus)
+{
+    position += distance;
+    if (position >= 0 && position < size)
+        return position;
+    return !torus ? -1 : position < 0 ? position + size : position - size;
+}
+
+bool reach_cell(const Reach *reach, Cell from, size_t index, Cell *to)
+{
+    const Rules *rules = &reach->rules;
+    to->x = move_along(from.x, reach->offsets[index].dx, rules->width, rules->torus);
+    to->y = move_along(from.y, reach->offsets[index].dy, rules->height, rules->torus);
+    return to->x >= 0 && to->y >= 0;
+}
+
+Walk reach_walk(const Reach *reach, Cell button)
+{
+    const Wire *wire = rules_wire(&reach->rules, button);
+    const size_t end = wire ? wire->count : rules_is_lamp(&reach->rules, button) ? reach->count : 0;
+    return (Walk){.reach = reach, .wire = wire, .end = end, .button = button};
+}
+
+bool walk_next(Walk *walk)
+{
+    while (walk->next < walk->end) {
+        const size_t index = walk->next++;
+        if (walk->wire) {
+            walk->lamp = walk->wire->lamps[index];
+            return true;
+        }
+        if (reach_cell(walk->reach, walk->button, index, &walk->lamp) &&
+            rules_is_lamp(&walk->reach->rules, walk->lamp))
+            return true;
+    }
+    return false;
+}
+
+void reach_press(const Reach *reach, Cell button, int times, Board *lights)
+{
+    for (Walk walk = reach_walk(reach, button); times != 0 && walk_next(&walk);)
+        board_add(lights, walk.lamp, times);
+}
+
+static void apply_to_words(const Reach *reach, const Grid *presses, int y, Word *restrict row)
+{
+    const Rules *rules = &reach->rules;
+    const size_t words = presses->stride;
+    for (const Offset *offset = reach->offsets; offset < reach->offsets + reach->count; offset++) {
+        const int from = move_along(y, offset->dy, rules->height, rules->torus);
+        if (from < 0)
+            continue;
+        bits_add_shifted(row, grid_row(presses, from), words, -offset->dx);
+        if (rules->torus && offset->dx != 0)
+            bits_add_shifted(row, grid_row(presses, from), words,
+                             (offset->dx > 0 ? rules->width : -rules->width) - offset->dx);
+    }
+    row[words - 1] &= low_bits(rules->width - (int)(words - 1) * WORD_BITS);
+}
+
+/* Most boards have a word to a row, and a batch of them spends much of its time here. */
+INLINED Word apply_to_word(const Reach *reach, const Word *presses, int y, bool torus)
+{
+    const int width = reach->rules.width, height = reach->rules.height;
+    Word sum = 0;
+    for (const Offset *offset = reach->offsets; offset < reach->offsets + reach->count; offset++) {
+        const int from = move_along(y, offset->dy, height, torus), dx = offset->dx;
+        if (from < 0)
+            continue;
+        sum ^= dx >= 0 ? presses[from] >> dx : presses[from] << -dx;
+        if (torus && dx != 0)
+            sum ^= dx > 0 ? presses[from] << (width - dx) : presses[from] >> (width + dx);
+    }
+    return sum & low_bits(width);
+}
+
+void reach_apply_row(const Reach *reach, const Grid *presses, int y, Word *row)
+{
+    if (presses->stride > 1)
+        apply_to_words(reach, presses, y, row);
+    else if (reach->rules.torus)
+        *row ^= apply_to_word(reach, presses->words, y, true);
+    else
+        *row ^= apply_to_word(reach, presses->words, y, false);
+}
+
+void reach_apply(const Reach *reach, const Board *presses, Board *lights)
+{
+    if (rules_are_regular(&reach->rules)) {
+        for (int y = 0; y < reach->rules.height; y++)
+            reach_apply_row(reach, &presses->bits, y, grid_row(&lights->bits, y));
+        return;
+    }
+    for (Cell cell = {0, 0}; board_has(presses, cell); board_step(presses, &cell))
+        reach_press(reach, cell, board_get(presses, cell), lights);
+}
+
+void reach_apply_transposed(const Reach *reach, const Board *weights, Board *sums)
+{
+    if (rules_are_regular(&reach->rules)) { /* a piece's reach is mutual */
+        reach_apply(reach, weights, sums);
+        return;
+    }
+    for (Cell cell = {0, 0}; board_has(sums, cell); board_step(sums, &cell)) {
+        int sum = 0;
+        for (Walk walk = reach_walk(reach, cell); walk_next(&walk);)
+            sum += board_get(weights, walk.lamp);
+        board_add(sums, cell, sum);
+    }
+}

@@ -1,0 +1,116 @@
+#include "study/census.h"
+
+#include "study/powers.h"
+
+#include <limits.h>
+
+static int count_buttons(const Rules *rules)
+{
+    if (rules_wire_count(rules) == 0)
+        return (int)(rules_cells(rules) - rules_hole_count(rules));
+    int count = 0;
+    for (size_t i = 0; i < rules_cells(rules); i++)
+        count += rules_is_button(rules, cell_at(rules, i));
+    return count;
+}
+
+bool census_has_rank(const Rules *rules)
+{
+    const int states = rules_states(rules);
+    return states < MAX_MODULUS && powers_times((SpanSize){{0}}, states, 1).exponent[states] == 1;
+}
+
+int census_rank(const Engine *engine, const Rules *rules)
+{
+    return count_buttons(rules) - engine_nullity(engine);
+}
+
+/* Presses lead from any target to as many of them as from the first. */
+static int count_linked_targets(Engine *engine, const Rules *rules)
+{
+    int count = 1;
+    for (int target = 1; target < rules_target_count(rules); target++) {
+        Board changes = rules_board(rules), presses = rules_board(rules);
+        rules_target(rules, target, &changes);
+        count += engine_solve(engine, &changes, &presses);
+        board_free(&changes);
+        board_free(&presses);
+    }
+    return count;
+}
+
+BoardCounts census_boards(Engine *engine, const Rules *rules)
+{
+    const SpanSize one = {{0}};
+    const int states = rules_states(rules);
+    const SpanSize ways =
+        powers_times(engine_quiet_size(engine), count_linked_targets(engine, rules), 1);
+    /* Each target, with each way to press, solves one board. */
+    const SpanSize solutions =
+        powers_times(powers_times(one, states, count_buttons(rules)), rules_target_count(rules), 1);
+    return (BoardCounts){
+        .boards = powers_times(one, states, (int)(rules_cells(rules) - rules_hole_count(rules))),
+        .solvable = powers_over(solutions, ways),
+        .ways = ways,
+    };
+}
+
+static int common_divisor(int a, int b)
+{
+    return b == 0 ? a : common_divisor(b, a % b);
+}
+
+Board census_steps(Engine *engine, const Rules *rules, KernelSide side)
+{
+    const int states = rules_states(rules);
+    Board steps = rules_board(rules), pattern = rules_board(rules);
+    for (int i = 0; i < engine_generator_count(engine, side); i++) {
+        engine_generator(engine, side, i, &pattern);
+        for (Cell cell = {0, 0}; board_has(&steps, cell); board_step(&steps, &cell)) {
+            const int step = common_divisor(board_get(&steps, cell), board_get(&pattern, cell));
+            board_set(&steps, cell, common_divisor(states, step) % states);
+        }
+    }
+    board_free(&pattern);
+    return steps;
+}
+
+/* Over all solutions of a board, a button's digit runs evenly through r, r + d, r + 2d, ... for
+ * some r below its step d. The shortest solution is no longer than the average one. */
+size_t census_bound(Engine *engine, const Rules *rules)
+{
+    const int states = rules_states(rules);
+    Board steps = census_steps(engine, rules, KERNEL_OF_MATRIX);
+    size_t doubled = 0;
+    for (Cell cell = {0, 0}; board_has(&steps, cell); board_step(&steps, &cell)) {
+        const int step = board_get(&steps, cell) ? board_get(&steps, cell) : states;
+        doubled += rules_is_button(rules, cell) ? (size_t)(states + step - 2) : 0;
+    }
+    board_free(&steps);
+    if (!census_has_rank(rules))
+        return doubled / 2;
+    /* Some solution also keeps to `rank` buttons. */
+    return MIN(doubled / 2, (size_t)census_rank(engine, rules) * (size_t)(states - 1));
+}
+
+bool census_distribution(Engine *engine, Puzzle *hardest, Distribution *distribution)
+{
+    const Rules *rules = &hardest->rules;
+    if (rules_states(rules) > 2 || rules_target_count(rules) > 1) {
+        const BoardCounts counts = census_boards(engine, rules);
+        if (!census_digits_fit(rules, &counts))
+            return false;
+        *distribution = census_count_digits(&counts, hardest);
+        return true;
+    }
+    if (census_rank(engine, rules) > MAX_COUNTED_RANK)
+        return false;
+    Board presses = rules_board(rules);
+    *distribution = census_count(engine, rules, INT_MAX, &(Random){0}, NEVER, &presses.bits);
+    Reach reach = reach_new(rules);
+    rules_target(rules, 0, &hardest->lights);
+    reach_apply(&reach, &presses, &hardest->lights);
+    reach_free(&reach);
+    board_free(&presses);
+    return true;
+}
