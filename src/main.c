@@ -1,5 +1,5 @@
 /* Picks the window or a command. */
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "cli/opening.h"
 #include "host/suspension.h"
 #include "x11/window.h"

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Writes the libraries that solvers name in their xlo-libs comments, and refuses anything else
-# there, by the rule of src/host/recipe.c. Usage: solver-libraries.sh [FILE...]
+# there, by the rule of src/host/dropin/recipe.c. Usage: solver-libraries.sh [FILE...]
 set -eu
 
 # shellcheck disable=SC2016

@@ -1,6 +1,6 @@
 #include "cli/opening.h"
 
-#include "cli/deal.h"
+#include "cli/described_board.h"
 #include "cli/input.h"
 #include "play/transfer.h"
 

@@ -10,7 +10,7 @@ typedef struct {
     const char *key;         /* for --game */
     const char *title;       /* for players */
     const char *explanation; /* one line */
-    const char *picture;     /* for lists; see Look in ui/look.h */
+    const char *picture;     /* for lists; see Look in ui/paint/look.h */
     int face;                /* of an unfolded solid: the side of one */
     const char *text;
 } NamedGame;

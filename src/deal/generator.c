@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "deal/random_walk.h"
-#include "gf2/exhaustive.h"
+#include "gf2/shortest/exhaustive.h"
 #include "study/census.h"
 
 /* These choose the method, and so the board that a seed gives. They must not follow the speed of

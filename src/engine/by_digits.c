@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "engine/indexing.h"
-#include "modular/lightest.h"
+#include "modular/least_sum.h"
 
 #include <stdlib.h>
 

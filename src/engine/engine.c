@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "engine/board_clues.h"
 #include "engine/method.h"
-#include "gf2/lightest.h"
+#include "gf2/shortest/lightest.h"
 
 #include <stdlib.h>
 

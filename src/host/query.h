@@ -4,7 +4,7 @@
 #define HOST_QUERY_H
 
 #include "host/answer.h"
-#include "host/loader.h"
+#include "host/dropin/loader.h"
 
 typedef struct Query Query;
 

@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/string.h"
-#include "host/loader.h"
+#include "host/dropin/loader.h"
 
 #include <errno.h>
 #include <stdio.h>

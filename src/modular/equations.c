@@ -3,8 +3,8 @@
 #include "modular/equations.h"
 
 #include "base/memory.h"
-#include "modular/chase.h"
 #include "modular/echelon.h"
+#include "modular/forcing.h"
 #include "modular/greedy.h"
 
 #include <stdlib.h>

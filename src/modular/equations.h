@@ -5,7 +5,7 @@
 
 #include "gf2/watch.h"
 #include "modular/span.h"
-#include "modular/sparse.h"
+#include "modular/sparse_matrix.h"
 
 typedef struct Equations Equations;
 

@@ -3,7 +3,7 @@
 #define MODULAR_GREEDY_H
 
 #include "gf2/watch.h"
-#include "modular/sparse.h"
+#include "modular/sparse_matrix.h"
 
 /* Takes multiples of columns from `rest`, and adds them to `guess`. If `rest` is the sum of a few
  * dozen columns at most, and they overlap little, it is likely to end as zeros. */

@@ -5,8 +5,8 @@
 #define PLAY_ANALYSIS_H
 
 #include "host/query.h"
-#include "play/coach.h"
 #include "play/game.h"
+#include "play/teach/coach.h"
 
 typedef enum {
     ADVICE_NONE,

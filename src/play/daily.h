@@ -3,7 +3,7 @@
 #ifndef PLAY_DAILY_H
 #define PLAY_DAILY_H
 
-#include "play/profile.h"
+#include "play/save/profile.h"
 
 int day_at(time_t moment);
 

@@ -8,7 +8,7 @@
 #include "base/text_buffer.h"
 #include "formats/notation.h"
 #include "formats/write.h"
-#include "play/deal.h"
+#include "play/dealer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/string.h"
 #include "deal/levels.h"
-#include "play/lessons.h"
+#include "play/teach/lessons.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #define PLAY_ROUND_H
 
 #include "play/game.h"
-#include "play/stamp.h"
+#include "play/save/stamp.h"
 
 typedef enum { STEP_SET_UP, STEP_MOVE, STEP_RESTART } StepKind;
 

@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/string.h"
-#include "play/deal.h"
-#include "play/store.h"
+#include "play/dealer.h"
+#include "play/save/store.h"
 
 #include <stdarg.h>
 #include <stdlib.h>

@@ -5,9 +5,9 @@
 #define PLAY_SESSION_H
 
 #include "play/analysis.h"
-#include "play/profile.h"
 #include "play/roster.h"
-#include "play/tutor.h"
+#include "play/save/profile.h"
+#include "play/teach/tutor.h"
 
 enum { SESSION_DESCRIPTORS = 3, NOTICE_SIZE = sizeof(Error){0}.text };
 

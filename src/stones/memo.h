@@ -3,7 +3,7 @@
 #ifndef STONES_MEMO_H
 #define STONES_MEMO_H
 
-#include "stones/shape.h"
+#include "stones/bipartite.h"
 
 /* A hash set. When it is full and may not grow, it forgets. */
 typedef struct {

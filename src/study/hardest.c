@@ -1,7 +1,7 @@
 #include "study/hardest.h"
 
 #include "deal/generator.h"
-#include "gf2/deepest.h"
+#include "gf2/shortest/deepest.h"
 #include "study/census.h"
 
 static const size_t DEEPENING_EFFORT = 1500000000; /* about half a second */

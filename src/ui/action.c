@@ -1,10 +1,10 @@
 #include "ui/action.h"
 
 #include "base/string.h"
-#include "ui/choose.h"
-#include "ui/editor.h"
-#include "ui/perform.h"
-#include "ui/variant.h"
+#include "ui/lights/editor.h"
+#include "ui/pages/game_actions.h"
+#include "ui/pages/page_actions.h"
+#include "ui/pages/variant_choice.h"
 
 // clang-format off
 const ActionInfo actions[ACTION_COUNT] = {

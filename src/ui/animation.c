@@ -1,7 +1,7 @@
 #include "ui/animation.h"
 
 #include "base/clock.h"
-#include "ui/look.h"
+#include "ui/paint/look.h"
 
 #include <string.h>
 

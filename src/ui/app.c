@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/string.h"
-#include "ui/pages.h"
+#include "ui/pages/pages.h"
 #include "ui/view.h"
 
 #include <stdlib.h>

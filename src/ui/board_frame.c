@@ -1,6 +1,6 @@
 #include "ui/board_frame.h"
 
-#include "ui/font.h"
+#include "ui/paint/font.h"
 
 enum { LABEL_ROOM = 24, LABEL_TEXT = 12, MAX_PITCH = 150, FACE_GAP = 11, RIM = 18 };
 

@@ -1,7 +1,7 @@
 #include "ui/layout.h"
 
 #include "base/string.h"
-#include "ui/font.h"
+#include "ui/paint/font.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define UI_SCENE_H
 
 #include "ui/command.h"
-#include "ui/look.h"
+#include "ui/paint/look.h"
 
 typedef struct {
     int x, y, width, height;

@@ -1,7 +1,7 @@
 #include "x11/hints.h"
 
 #include "base/memory.h"
-#include "ui/tile.h"
+#include "ui/paint/tile.h"
 #include "x11/resources.h"
 
 #include <X11/Xatom.h>

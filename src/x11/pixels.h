@@ -2,7 +2,7 @@
 #ifndef X11_PIXELS_H
 #define X11_PIXELS_H
 
-#include "ui/canvas.h"
+#include "ui/paint/canvas.h"
 
 #include <X11/Xlib.h>
 

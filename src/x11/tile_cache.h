@@ -2,8 +2,8 @@
 #ifndef X11_TILE_CACHE_H
 #define X11_TILE_CACHE_H
 
+#include "ui/paint/tile.h"
 #include "ui/scene.h"
-#include "ui/tile.h"
 #include "x11/pixels.h"
 
 enum { MAX_CACHED_TILES = 1024 };

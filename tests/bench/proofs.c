@@ -4,7 +4,7 @@
 
 #include "base/string.h"
 #include "engine/engine.h"
-#include "gf2/exhaustive.h"
+#include "gf2/shortest/exhaustive.h"
 #include "support/boards.h"
 
 enum { HARD_NULLITY = 32, HIDDEN_PRESSES = 1000 };

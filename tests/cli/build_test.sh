@@ -113,7 +113,7 @@ test_only_what_a_header_touches_is_rebuilt() {
     lacks out "CC"
     touch src/stones/sieve.h
     expect 0 make
-    same "$(grep CC out | tr -s ' \n' ' ')" " CC src/cli/stones.c CC src/stones/sieve.c "
+    same "$(grep CC out | tr -s ' \n' ' ')" " CC src/cli/commands/stones_command.c CC src/stones/sieve.c "
 }
 
 test_flags_are_honoured_and_a_missing_library_is_named() {

@@ -1,7 +1,7 @@
 #include "support/screen.h"
 
 #include "gf2/bits.h"
-#include "ui/font.h"
+#include "ui/paint/font.h"
 
 #include <X11/Xutil.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #define TESTS_SUPPORT_SCREEN_H
 
 #include "support/driver.h"
-#include "ui/canvas.h"
-#include "ui/theme.h"
+#include "ui/paint/canvas.h"
+#include "ui/paint/theme.h"
 
 enum { MAX_SEEN = 128 };
 

@@ -4,8 +4,8 @@
 #include "formats/read_puzzle.h"
 #include "formats/read_stones.h"
 #include "formats/write.h"
-#include "play/journal.h"
-#include "play/saved.h"
+#include "play/save/journal.h"
+#include "play/save/saved.h"
 
 #include <stdlib.h>
 #include <string.h>

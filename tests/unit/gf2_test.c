@@ -1,8 +1,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
-#include "gf2/exhaustive.h"
 #include "gf2/kernels.h"
-#include "gf2/lightest.h"
+#include "gf2/shortest/exhaustive.h"
+#include "gf2/shortest/lightest.h"
 #include "gf2/system.h"
 #include "support/testing.h"
 

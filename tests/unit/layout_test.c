@@ -1,9 +1,9 @@
 /* Every page fits the window, whatever it has to say. */
 #include "deal/games.h"
-#include "play/deal.h"
+#include "play/dealer.h"
 #include "support/play.h"
 #include "ui/app.h"
-#include "ui/choose.h"
+#include "ui/pages/page_actions.h"
 
 #include <stdlib.h>
 #include <string.h>

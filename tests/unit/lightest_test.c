@@ -1,12 +1,12 @@
 /* The fast searches for the lightest vector, against looking at every one. */
 #include "engine/board_clues.h"
 #include "engine/engine.h"
-#include "gf2/decoder.h"
-#include "gf2/exhaustive.h"
-#include "gf2/join.h"
-#include "gf2/lightest.h"
-#include "gf2/shortlist.h"
-#include "gf2/sparse.h"
+#include "gf2/shortest/decoder.h"
+#include "gf2/shortest/exhaustive.h"
+#include "gf2/shortest/join.h"
+#include "gf2/shortest/lightest.h"
+#include "gf2/shortest/shortlist.h"
+#include "gf2/shortest/sparse.h"
 #include "support/boards.h"
 #include "support/testing.h"
 

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "modular/branch.h"
 #include "modular/equations.h"
-#include "modular/lightest.h"
+#include "modular/least_sum.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "base/string.h"
 #include "base/text_buffer.h"
 #include "formats/write.h"
-#include "play/journal.h"
-#include "play/saved.h"
+#include "play/save/journal.h"
+#include "play/save/saved.h"
 #include "support/play.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* What the window asks of a session: moves, undo, help, scores and the computer's replies. */
 #include "deal/games.h"
-#include "play/deal.h"
+#include "play/dealer.h"
 #include "play/transfer.h"
 #include "support/oracle.h"
 #include "support/play.h"

@@ -2,7 +2,7 @@
 #include "base/text_buffer.h"
 #include "formats/write.h"
 #include "play/daily.h"
-#include "play/deal.h"
+#include "play/dealer.h"
 #include "support/oracle.h"
 #include "support/play.h"
 

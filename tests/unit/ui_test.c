@@ -2,9 +2,9 @@
 #include "base/clock.h"
 #include "support/testing.h"
 #include "ui/animation.h"
-#include "ui/font.h"
-#include "ui/glyphs.h"
-#include "ui/tile.h"
+#include "ui/paint/font.h"
+#include "ui/paint/glyphs.h"
+#include "ui/paint/tile.h"
 #include "x11/pixels.h"
 
 #include <X11/Xutil.h>

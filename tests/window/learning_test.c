@@ -1,5 +1,5 @@
 /* The first minute, the lessons, hints, levels and today's board, by mouse. */
-#include "play/lessons.h"
+#include "play/teach/lessons.h"
 #include "support/screen.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "base/string.h"
 #include "support/oracle.h"
 #include "support/traffic.h"
-#include "ui/glyphs.h"
+#include "ui/paint/glyphs.h"
 
 #include <signal.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "base/string.h"
 #include "support/screen.h"
 #include "ui/app.h"
-#include "ui/choose.h"
+#include "ui/pages/page_actions.h"
 
 #include <signal.h>
 #include <stdlib.h>

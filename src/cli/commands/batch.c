@@ -1,0 +1,179 @@
+/* solve --batch. Boards go to the solver's process in chunks, and while one chunk is being solved
+ * the one before is checked and written and the one after is read. */
+#include "base/memory.h"
+#include "base/string.h"
+#include "cli/commands/commands.h"
+#include "cli/input.h"
+#include "cli/report.h"
+#include "cli/wait.h"
+#include "formats/write.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+enum { CHUNK_LINES = 1 << 14, CHUNK_CELLS = 1 << 24, MAX_NOTES = 20 };
+
+typedef struct {
+    long numbers[CHUNK_LINES]; /* of the lines; negative for one that holds no valid board */
+    Puzzle puzzles[CHUNK_LINES];
+    size_t line_count, puzzle_count;
+    Query *query;
+} Chunk;
+
+typedef struct {
+    const Options *options;
+    Input input;
+    LineReader reader;
+    size_t notes;
+    bool ended, cut_off;
+    ExitStatus status;
+} Batch;
+
+static void reject(Batch *batch, const Error *error)
+{
+    if (error->place.line > 0)
+        complain("%s: %s", batch->input.name, error->text);
+    else
+        complain("%s: line %ld: %s", batch->input.name, batch->input.source.line_number,
+                 error->text);
+    batch->status = MAX(batch->status, STATUS_BAD_INPUT);
+}
+
+static void pass_on(Batch *batch, const Note *note)
+{
+    if (*note->text && batch->notes++ <= MAX_NOTES)
+        complain("%s: line %ld: %s", batch->input.name, batch->input.source.line_number,
+                 batch->notes > MAX_NOTES ? "from here on, guesses and skipped text go unreported"
+                                          : note->text);
+}
+
+/* Never waits for input while answers are due, so a program can hold a dialogue with us. */
+static void fill(Batch *batch, Chunk *chunk, bool answers_due)
+{
+    Source *source = &batch->input.source;
+    for (size_t cells = 0;
+         !batch->ended && chunk->line_count < CHUNK_LINES && cells < CHUNK_CELLS;) {
+        if ((answers_due || chunk->line_count > 0) && source_would_wait(source))
+            break;
+        Error error;
+        Note note;
+        const LineContent content =
+            read_puzzle_line(&batch->reader, source, &batch->options->board,
+                             &chunk->puzzles[chunk->puzzle_count], &note, &error);
+        batch->ended = batch->reader.ended;
+        if (content == HOLDS_ERROR)
+            reject(batch, &error);
+        if (content == HOLDS_BOARD) {
+            pass_on(batch, &note);
+            cells += rules_cells(&chunk->puzzles[chunk->puzzle_count++].rules);
+        }
+        if (content != HOLDS_NOTHING)
+            chunk->numbers[chunk->line_count++] = content == HOLDS_BOARD ? source->line_number : -1;
+    }
+    if (chunk->puzzle_count == 0)
+        return;
+    const RunSettings settings = options_run_settings(batch->options);
+    chunk->query = query_start(&settings, chunk->puzzles, chunk->puzzle_count);
+}
+
+/* printf would take as long as solving does. */
+static void write_count(size_t count)
+{
+    if (count >= 10)
+        write_count(count / 10);
+    putchar_unlocked('0' + (int)(count % 10));
+}
+
+static void write_answer_line(const Rules *rules, const Answer *answer)
+{
+    if (answer->verdict == VERDICT_SOLVED)
+        write_count(answer->presses);
+    else
+        fputs("unsolvable", stdout);
+    for (int i = 0; i < answer_board_count(answer, rules); i++) {
+        const Board board = answer_board(answer, i);
+        putchar_unlocked(' ');
+        write_board(stdout, &board, '/');
+    }
+    if (answer->verdict == VERDICT_SOLVED && !answer->shortest)
+        fputs(" unproven", stdout);
+    putchar_unlocked('\n');
+}
+
+/* Without an answer, the line held no board. */
+static void write_line(Batch *batch, long number, const Puzzle *puzzle, const Answer *answer)
+{
+    const bool as_json = batch->options->format == FORMAT_JSON;
+    if (!answer || !answer_is_usable(answer))
+        puts(as_json ? "{\"error\": true}" : "error");
+    else if (as_json)
+        write_answer_json(batch->options, puzzle, answer);
+    else
+        write_answer_line(&puzzle->rules, answer);
+    if (!answer || !answer_is_failure(answer))
+        return;
+
+    char cause[EXPLANATION_SIZE];
+    answer_explain(answer, cause, sizeof cause);
+    complain("%s: line %ld: solver %s %s", batch->input.name, number, batch->options->solver.name,
+             cause);
+    batch->status = STATUS_FAILED;
+}
+
+/* After Ctrl+C, the output ends before the first board that it left without an answer. */
+static bool was_cut_off(const Query *query, size_t index)
+{
+    const size_t count = query_answer_count(query);
+    return index == count || (index + 1 == count && was_interrupted() &&
+                              !answer_is_usable(query_answer(query, index)));
+}
+
+static void drain(Batch *batch, Chunk *chunk)
+{
+    if (chunk->query && !batch->cut_off)
+        await_query(chunk->query);
+    for (size_t line = 0, index = 0; line < chunk->line_count && !batch->cut_off; line++) {
+        const long number = chunk->numbers[line];
+        if (number < 0) {
+            write_line(batch, number, NULL, NULL);
+        } else if (was_cut_off(chunk->query, index)) {
+            batch->cut_off = true;
+        } else {
+            write_line(batch, number, &chunk->puzzles[index], query_answer(chunk->query, index));
+            index++;
+        }
+    }
+    batch->ended |= fflush(stdout) != 0 || ferror(stdout);
+
+    query_free(chunk->query);
+    for (size_t i = 0; i < chunk->puzzle_count; i++)
+        puzzle_free(&chunk->puzzles[i]);
+    chunk->query = NULL;
+    chunk->line_count = chunk->puzzle_count = 0;
+}
+
+ExitStatus command_batch(const Options *options)
+{
+    const About about = await_about(&options->solver);
+    if (*about.error.text)
+        return report_failure(&options->solver, about.error.text);
+
+    Batch batch = {.options = options};
+    if (!input_open(options, &batch.input))
+        return STATUS_BAD_INPUT;
+
+    Chunk *chunks = allocate(2, sizeof *chunks);
+    for (int older = 0; !batch.ended || chunks[older].line_count > 0; older = !older) {
+        const bool answers_due = chunks[older].line_count > 0;
+        (answers_due ? interruption_catch : interruption_release)();
+        batch.ended |= was_interrupted();
+        fill(&batch, &chunks[!older], answers_due);
+        drain(&batch, &chunks[older]);
+    }
+    free(chunks);
+    line_reader_free(&batch.reader);
+    input_close(&batch.input);
+    if (was_interrupted())
+        raise(SIGINT); /* so that a script can tell that lines are missing */
+    return batch.status;
+}

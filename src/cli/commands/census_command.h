@@ -1,0 +1,39 @@
+/* The parts of the census command. */
+#ifndef CLI_COMMANDS_CENSUS_COMMAND_H
+#define CLI_COMMANDS_CENSUS_COMMAND_H
+
+#include "cli/options.h"
+#include "formats/json_writer.h"
+#include "study/census.h"
+#include "study/solutions.h"
+
+typedef struct {
+    const Rules *rules;
+    Engine *engine;
+    Board pattern; /* the last one asked for */
+
+    /* People are shown every quiet pattern if there are few, and else the first basic ones. */
+    Solutions *all_quiet;
+    int shown_count;
+
+    bool detailed; /* the board is small enough for the rest */
+    Board alone;
+    bool counted;
+    Distribution distribution;
+    Puzzle hardest;
+    size_t at_least, at_most; /* presses that it takes, and that any board may */
+} Census;
+
+/* The board lasts until the next call. */
+const Board *census_shown_pattern(Census *census, int index);
+
+void census_write_text(Census *census);
+
+/* The members nullity and rank, or else solutions. */
+void census_json_nullity(Json *json, const Engine *engine, const Rules *rules);
+
+/* What census becomes with --nullity, and with --matrix. */
+ExitStatus census_nullities(const Options *options, const Rules *largest);
+ExitStatus census_matrix(const Options *options, const Rules *rules);
+
+#endif

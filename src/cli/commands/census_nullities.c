@@ -1,0 +1,43 @@
+/* census --nullity: a line for each size of a range. */
+#include "cli/commands/census_command.h"
+#include "study/powers.h"
+
+static void write_line(const Rules *rules, Format format)
+{
+    Engine *engine = engine_new(rules);
+    if (format == FORMAT_JSON) {
+        Json json = json_begin(true);
+        json_rules(&json, rules);
+        census_json_nullity(&json, engine, rules);
+        json_end(&json);
+    } else if (census_has_rank(rules)) {
+        printf("%dx%d rank %d nullity %d\n", rules->width, rules->height,
+               census_rank(engine, rules), engine_nullity(engine));
+    } else {
+        char count[POWERS_TEXT_SIZE];
+        powers_spell(engine_quiet_size(engine), count);
+        printf("%dx%d solutions %s\n", rules->width, rules->height, count);
+    }
+    engine_free(engine);
+}
+
+ExitStatus census_nullities(const Options *options, const Rules *largest)
+{
+    const SizeRange from =
+        options->sizes.width ? options->sizes : (SizeRange){largest->width, largest->height};
+    if (options->sizes.width && (largest->drawing || options->operand_count > 0)) {
+        complain("a range of sizes does not go with a file, holes, wires or a goal board");
+        return STATUS_BAD_INPUT;
+    }
+    Rules rules = *largest;
+    for (rules.width = from.width; rules.width <= largest->width; rules.width++) {
+        const int last = from.squares ? rules.width : largest->height;
+        for (rules.height = from.squares ? last : from.height; rules.height <= last;
+             rules.height++) {
+            write_line(&rules, options->format);
+            if (fflush(stdout) != 0)
+                return STATUS_FAILED;
+        }
+    }
+    return STATUS_DONE;
+}

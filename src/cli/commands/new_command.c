@@ -1,0 +1,33 @@
+#include "cli/commands/commands.h"
+#include "cli/described_board.h"
+#include "formats/json_writer.h"
+#include "formats/pbm.h"
+#include "formats/svg.h"
+#include "formats/write.h"
+
+ExitStatus command_new(const Options *options)
+{
+    if (!options_format_suits(options, &options->rules))
+        return STATUS_BAD_INPUT;
+    Puzzle puzzle;
+    const ExitStatus status = deal_puzzle(options, &puzzle);
+    if (status != STATUS_DONE)
+        return status;
+
+    if (options->format == FORMAT_JSON) {
+        Json json = json_begin(false);
+        json_rules(&json, &puzzle.rules);
+        json_grid(&json, "grid", &puzzle.lights);
+        json_end(&json);
+    } else if (options->format == FORMAT_PBM) {
+        pbm_write_puzzle(stdout, &puzzle);
+    } else if (options->format == FORMAT_SVG) {
+        Figure figure = svg_begin(&puzzle.rules, 1, false);
+        svg_picture(&figure, (Picture){&puzzle.lights, .caption = ""});
+        svg_end();
+    } else {
+        write_puzzle(stdout, &puzzle);
+    }
+    puzzle_free(&puzzle);
+    return STATUS_DONE;
+}

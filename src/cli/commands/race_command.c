@@ -1,0 +1,206 @@
+#include "base/memory.h"
+#include "base/string.h"
+#include "cli/commands/commands.h"
+#include "cli/score.h"
+#include "cli/wait.h"
+#include "deal/generator.h"
+#include "formats/write.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_BOARDS = 100, MAX_CELLS_IN_ALL = 1 << 30 };
+
+typedef struct {
+    Score score;
+    Mark *marks;     /* for the boards that it tried */
+    double budget;   /* seconds for each board after one that took all its time, or 0 */
+    double over_par; /* presses, on average; negative if that says nothing */
+} Runner;
+
+/* A solver that works until it is stopped must not spend the usual time-out on every board. */
+static Runner run_course(const Options *options, const Solver *solver, const Puzzle *puzzles,
+                         size_t boards)
+{
+    Runner runner = {{solver}, allocate(boards, sizeof(Mark)), .over_par = -1};
+    RunSettings settings = options_run_settings(options);
+    settings.timeout = options_timeout(options, USUAL_TIMEOUT);
+    const size_t done = score_boards(&runner.score, settings, puzzles, boards, runner.marks);
+
+    settings.budget =
+        budget_from(settings.timeout, option_given(options, OPTION_TIMEOUT) ? 1 : (double)boards);
+    if (score_boards(&runner.score, settings, puzzles + done, boards - done, runner.marks + done))
+        runner.budget = settings.budget;
+    return runner;
+}
+
+static bool has_solved(const Runner *runner, size_t board)
+{
+    return board < runner->score.boards && runner->marks[board].verdict == VERDICT_SOLVED;
+}
+
+/* Where the engine cannot prove a par, the fewest that anyone found stands in for it. */
+static void measure_against_par(Runner *runner, const Runner *all, size_t count)
+{
+    size_t excess = 0;
+    for (size_t board = 0; board < runner->score.boards; board++) {
+        if (!has_solved(runner, board))
+            continue;
+        size_t par = SIZE_MAX;
+        for (const Runner *other = all; other < all + count; other++)
+            if (has_solved(other, board))
+                par = MIN(par, other->marks[board].fewest);
+        excess += runner->marks[board].presses - par;
+    }
+    if (runner->score.right > 0)
+        runner->over_par = (double)excess / (double)runner->score.right;
+}
+
+static double time_per_board(const Score *score)
+{
+    return score->right ? score->seconds / (double)score->right : 0;
+}
+
+static int by_rank(const void *a, const void *b)
+{
+    const Runner *one = a, *other = b;
+    const Score *first = &one->score, *second = &other->score;
+    if (score_failed(first) != score_failed(second))
+        return score_failed(first) ? 1 : -1;
+    if (first->right != second->right)
+        return first->right > second->right ? -1 : 1;
+    if (one->over_par != other->over_par)
+        return one->over_par < other->over_par ? -1 : 1;
+    if (first->shortest != second->shortest)
+        return first->shortest > second->shortest ? -1 : 1;
+    if (first->seconds != second->seconds)
+        return first->seconds < second->seconds ? -1 : 1;
+    return strcmp(first->solver->name, second->solver->name);
+}
+
+static void json_figure(Json *json, const char *key, double value, bool known)
+{
+    if (known)
+        json_real(json, key, value);
+    else
+        json_string(json, key, NULL);
+}
+
+static void write_json(const Rules *rules, const Runner *runners, size_t count)
+{
+    Json json = json_begin(false);
+    json_rules(&json, rules);
+    json_open(&json, "solvers", '[');
+    for (const Runner *runner = runners; runner < runners + count; runner++) {
+        const Score *score = &runner->score;
+        score_open_json(score, &json);
+        json_figure(&json, "seconds", time_per_board(score), score->right > 0);
+        json_figure(&json, "over_par", runner->over_par, runner->over_par >= 0);
+        json_figure(&json, "budget", runner->budget, runner->budget > 0);
+        if (score->solver->source_size)
+            json_count(&json, "source_bytes", (uint64_t)score->solver->source_size);
+        else
+            json_string(&json, "source_bytes", NULL);
+        json_close(&json, '}');
+    }
+    json_close(&json, ']');
+    json_end(&json);
+}
+
+static void write_remarks(const Runner *runner)
+{
+    const Score *score = &runner->score;
+    char budget[24];
+    format_seconds(budget, sizeof budget, runner->budget);
+    if (score->declined > 0)
+        printf("  declined %zu", score->declined);
+    if (score->gave_up > 0)
+        printf("  gave up %zu", score->gave_up);
+    if (runner->budget > 0)
+        printf("  held to %s", budget);
+    if (score_failed(score))
+        printf("  %s", score_ran(score) ? score->failure.cause : "could not be run");
+    putchar('\n');
+}
+
+static void write_text(const Rules *rules, size_t boards, const Runner *runners,
+                       const SolverList *list)
+{
+    const int width = solver_name_width(list);
+    char name[RULES_TITLE_SIZE];
+    rules_title(rules, name);
+    printf("%s, %zu %s\n\n", name, boards, plural(boards, "board", "boards"));
+    printf("    %-*s    right  shortest  over par   per board  source bytes\n", width, "solver");
+    for (size_t i = 0; i < list->count; i++) {
+        const Score *score = &runners[i].score;
+        char excess[24] = "-", time[24] = "-", source[24] = "-";
+        if (runners[i].over_par >= 0)
+            put_text(excess, sizeof excess, "%.2f", runners[i].over_par);
+        if (score->right)
+            format_seconds(time, sizeof time, time_per_board(score));
+        if (score->solver->source_size)
+            put_text(source, sizeof source, "%ld", score->solver->source_size);
+        printf("%2zu  %-*s  %7zu  %8zu  %8s  %*s  %12s", i + 1, width, score->solver->name,
+               score->right, score->shortest, excess, strstr(time, "µ") ? 11 : 10, time, source);
+        write_remarks(&runners[i]);
+    }
+}
+
+static ExitStatus race(const Options *options, const SolverList *list, const Puzzle *puzzles,
+                       size_t boards)
+{
+    ExitStatus status = STATUS_DONE;
+    Runner *runners = allocate(list->count, sizeof *runners);
+    for (size_t i = 0; i < list->count; i++) {
+        runners[i] = run_course(options, &list->solvers[i], puzzles, boards);
+        if (!score_ran(&runners[i].score))
+            status = report_failure(&list->solvers[i], runners[i].score.failure.cause);
+    }
+    for (size_t i = 0; i < list->count && !option_given(options, OPTION_ANY); i++)
+        measure_against_par(&runners[i], runners, list->count);
+
+    qsort(runners, list->count, sizeof *runners, by_rank);
+    if (options->format == FORMAT_JSON)
+        write_json(&puzzles[0].rules, runners, list->count);
+    else
+        write_text(&puzzles[0].rules, boards, runners, list);
+    for (size_t i = 0; i < list->count; i++) {
+        score_free(&runners[i].score);
+        free(runners[i].marks);
+    }
+    free(runners);
+    return status;
+}
+
+ExitStatus command_race(const Options *options)
+{
+    const Rules rules = options_rules(options);
+    const size_t most = MAX(
+        MAX_CELLS_IN_ALL / (words_for((size_t)rules.width) * WORD_BITS * (size_t)rules.height), 1);
+    const size_t boards = options->boards                        ? (size_t)options->boards
+                          : option_given(options, OPTION_ALL_ON) ? 1
+                                                                 : MIN(USUAL_BOARDS, most);
+    if (boards > most) {
+        complain("--boards: at this size the limit is %zu", most);
+        return STATUS_BAD_INPUT;
+    }
+    SolverList list;
+    if (!choose_solvers(options, &list))
+        return STATUS_BAD_INPUT;
+
+    Random random = {options->seed};
+    Puzzle *puzzles = allocate(boards, sizeof *puzzles);
+    for (size_t i = 0; i < boards; i++) {
+        puzzles[i] = puzzle_new(&rules);
+        if (option_given(options, OPTION_ALL_ON))
+            puzzle_fill(&puzzles[i], 1);
+        else
+            generate_random(&puzzles[i], random_next(&random));
+    }
+    const ExitStatus status = race(options, &list, puzzles, boards);
+    for (size_t i = 0; i < boards; i++)
+        puzzle_free(&puzzles[i]);
+    free(puzzles);
+    solver_list_free(&list);
+    return status;
+}

@@ -1,0 +1,91 @@
+#include "cli/commands/commands.h"
+#include "cli/described_board.h"
+#include "cli/input.h"
+#include "cli/report.h"
+#include "cli/wait.h"
+
+static ExitStatus find_puzzle(const Options *options, Puzzle *puzzle)
+{
+    Input input;
+    if (option_given(options, OPTION_ALL_ON))
+        return deal_puzzle(options, puzzle);
+    if (!input_open(options, &input))
+        return STATUS_BAD_INPUT;
+
+    ExitStatus status = STATUS_DONE;
+    const Rules rules = options_rules(options);
+    /* A goal to reach is a puzzle by itself, from a dark board. */
+    const bool has_goal = rules.goal != GOAL_OFF && rules.goal != GOAL_SAME;
+    if (!(has_goal || *options->misfit.text) || !input_is_absent(options, &input))
+        status = input_puzzle(options, &input, puzzle);
+    else if (options_fit(options))
+        *puzzle = puzzle_new(&rules);
+    else
+        status = STATUS_BAD_INPUT;
+    input_close(&input);
+    return status;
+}
+
+/* Before the solver runs, so that a puzzle with too many is refused at once. */
+static ExitStatus list_solutions(const Options *options, const Puzzle *puzzle,
+                                 Solutions **solutions)
+{
+    const Watch watch = {.deadline = clock_now() + options_timeout(options, NEVER)};
+    Engine *engine = engine_update(NULL, &puzzle->rules, &watch);
+    if (!engine) {
+        complain("--all: found no solutions in time");
+        return STATUS_FAILED;
+    }
+    Error error;
+    *solutions = solutions_find(engine, puzzle, &error);
+    engine_free(engine);
+    if (!*solutions)
+        complain("--all: %s", error.text);
+    return *solutions ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+/* `solutions` is NULL without --all. */
+static ExitStatus solve(const Options *options, const Puzzle *puzzle, Solutions *solutions)
+{
+    ExitStatus status = STATUS_DONE;
+    const RunSettings settings = options_run_settings(options);
+    Query *query = query_start(&settings, puzzle, 1);
+    interruption_catch();
+    await_query(query);
+    interruption_release();
+    const Answer *answer = query_answer(query, 0);
+    if (!answer_is_usable(answer) || answer->fault != FAULT_NONE) {
+        char cause[EXPLANATION_SIZE];
+        answer_explain(answer, cause, sizeof cause);
+        report_failure(&options->solver, cause);
+    }
+    if (answer_is_usable(answer) && solutions && answer->verdict == VERDICT_SOLVED)
+        write_solutions(options, puzzle, answer, solutions);
+    else if (answer_is_usable(answer))
+        write_answer(options, puzzle, answer);
+    if (answer_is_failure(answer))
+        status = STATUS_FAILED;
+    else if (answer->verdict == VERDICT_UNSOLVABLE)
+        status = STATUS_NEGATIVE;
+    query_free(query);
+    return status;
+}
+
+ExitStatus command_solve(const Options *options)
+{
+    Puzzle puzzle;
+    ExitStatus status = find_puzzle(options, &puzzle);
+    if (status != STATUS_DONE)
+        return status;
+
+    Solutions *solutions = NULL;
+    if (!options_format_suits(options, &puzzle.rules))
+        status = STATUS_BAD_INPUT;
+    else if (option_given(options, OPTION_ALL))
+        status = list_solutions(options, &puzzle, &solutions);
+    if (status == STATUS_DONE)
+        status = solve(options, &puzzle, solutions);
+    solutions_free(solutions);
+    puzzle_free(&puzzle);
+    return status;
+}

@@ -1,0 +1,33 @@
+/* Follows a player through an exercise. It keeps nothing but reads the round's steps, so undo and
+ * the saved game need no help from it. */
+#ifndef PLAY_TEACH_TUTOR_H
+#define PLAY_TEACH_TUTOR_H
+
+#include "play/round.h"
+#include "play/teach/lessons.h"
+
+/* Cells of the classic board, a bit for each in reading order. */
+typedef uint32_t CellSet;
+
+static inline CellSet cell_set_of(Cell cell)
+{
+    return (CellSet)1 << (cell.y * CLASSIC_SIDE + cell.x);
+}
+
+typedef struct {
+    const Exercise *exercise; /* NULL outside the lessons */
+    const LessonTask *task;   /* NULL once all are done */
+    CellSet next;             /* what to press now */
+    CellSet strays;           /* presses that the task did not call for */
+    CellSet rings, diamonds;  /* of the exercise's aid */
+    int lit_diamonds;
+    bool cleared_early; /* the board is dark, with tasks undone */
+} Tutor;
+
+Tutor tutor_follow(const Round *round);
+
+/* What a light in that column of the classic board's bottom row calls for in the top row. Returns
+ * false for a column that tells nothing more than those before it. */
+bool tutor_rule(int column, Word *top);
+
+#endif

@@ -1,0 +1,121 @@
+#include "ui/lights/lights_advice.h"
+
+#include "ui/lights/lights_marks.h"
+
+enum { MAX_NAMED_PRESSES = 4 };
+
+static void describe_proof(const Puzzle *puzzle, const Board *witness, Header *header)
+{
+    const Rules *rules = &puzzle->rules;
+    const int states = rules_states(rules);
+    const bool any_state = rules->goal == GOAL_SAME; /* the witness is that for all off */
+    const char *verdict = any_state ? "No solution for any state. For all off" : "No solution";
+    Board board = rules_board(rules);
+    puzzle_changes(puzzle, 0, &board);
+    size_t wrong = 0;
+    for (int y = 0; y < rules->height; y++)
+        for (int x = 0; x < rules->width; x++)
+            wrong += board_get(witness, (Cell){x, y}) && board_get(&board, (Cell){x, y});
+    rules_target(rules, 0, &board);
+
+    if (states > 2)
+        SAY(status,
+            "%s: add up each mark times its light’s state. Divided by %d, that leaves %d "
+            "whatever you press, and the goal needs %d.",
+            verdict, states, board_dot(witness, &puzzle->lights), board_dot(witness, &board));
+    else
+        SAY(status,
+            "%s: %zu of the marked lights %s %s, and every press changes an even number, "
+            "so it can never be 0.",
+            verdict, wrong, plural(wrong, "is", "are"),
+            rules->goal == GOAL_OFF || any_state ? "lit"
+            : rules->goal == GOAL_ON             ? "dark"
+                                                 : "wrong");
+    board_free(&board);
+}
+
+static void describe_tip(const Rules *rules, const Tip *tip, Header *header)
+{
+    const char *wrong = rules->goal == GOAL_OFF ? "lit" : "dark";
+    char names[LABEL_SIZE];
+    name_presses(rules, tip->row, tip->presses, MAX_NAMED_PRESSES, names, sizeof names);
+    if (tip->kind == TIP_CALL) {
+        SAY(status, "%s %s; then chase again.",
+            tip->begun ? "That leaves" : "This bottom row calls for", names);
+        SAY(detail, rules->width == CLASSIC_SIDE && rules->height == CLASSIC_SIDE
+                        ? "Help, under Chasing, has the table of bottom rows."
+                        : "Each size of board has its own table of bottom rows.");
+    } else {
+        SAY(status, "Press under each %s light of row %d.", wrong, rules->height - tip->row + 1);
+        SAY(detail, "Chase them down, row by row. Now: %s.", names);
+    }
+}
+
+static void describe_best_move(const SessionView *view, const Answer *answer, Header *header)
+{
+    const Position *position = view->position;
+    char name[MOVE_TEXT_SIZE];
+    Move move = 0;
+    analysis_moves(&view->current, &move);
+    position->game->name_move(position, move, name);
+    SAY(status, "Press %s, the marked light.", name);
+    if (answer->presses == 1)
+        SAY(detail, "That one press is all that is left.");
+    else
+        SAY(detail, "It is one of the %zu presses of %s.", answer->presses,
+            answer->shortest ? "the shortest way" : "the best way found");
+}
+
+static void describe_solution(const SessionView *view, const Answer *answer, Header *header)
+{
+    const Analysis *analysis = &view->current;
+    const Answer *par = view_par(view);
+    const bool at_par =
+        par && par->presses == answer->presses && position_equal(view->position, view->start);
+    if (answer->presses == 1)
+        SAY(status, "Press the marked light.");
+    else if (answer->grid.states > 2)
+        SAY(status, "Press each ring; a number says how often. %zu in all.", answer->presses);
+    else
+        SAY(status, "Press the %zu marked lights, in any order.", answer->presses);
+
+    if (answer->shortest || at_par)
+        SAY(detail, "The shortest way");
+    else if (analysis->state == ANALYSIS_RUNNING)
+        SAY(detail, "Looking for a shorter way");
+    else if (answer->fewest < answer->presses)
+        SAY(detail, "%zu would do", answer->fewest);
+    else
+        SAY(detail, "Not proven shortest");
+    if (!view->solver_chosen || analysis->state == ANALYSIS_RUNNING)
+        return;
+
+    char time[24];
+    format_seconds(time, sizeof time, answer->seconds);
+    append_text(header->detail, sizeof header->detail, " · ");
+    if (!solver_equal(&analysis->solver, &analysis->lights.solver))
+        append_text(header->detail, sizeof header->detail, "%s declined; ", analysis->solver.name);
+    append_text(header->detail, sizeof header->detail, "%s took %s", analysis->lights.solver.name,
+                time);
+}
+
+void describe_advice(const SessionView *view, Header *header)
+{
+    const Puzzle *puzzle = &view->position->lights.puzzle;
+    const LightsAnalysis *analysis = &view->current.lights;
+    const Answer *answer = shown_answer(view);
+    if (!answer && view->advice == ADVICE_SOLVE && view->solver_chosen && analysis->query)
+        query_describe_progress(analysis->query, header->status, sizeof header->status);
+    else if (!answer)
+        SAY(status, "Looking for a %s...", view->advice == ADVICE_SOLVE ? "solution" : "hint");
+    else if (answer->verdict == VERDICT_UNSOLVABLE)
+        describe_proof(puzzle, &answer->grid, header);
+    else if (answer->presses == 0)
+        SAY(status, "There is nothing to press.");
+    else if (view->advice == ADVICE_SOLVE)
+        describe_solution(view, answer, header);
+    else if (analysis->tip.kind != TIP_NONE)
+        describe_tip(&puzzle->rules, &analysis->tip, header);
+    else
+        describe_best_move(view, answer, header);
+}

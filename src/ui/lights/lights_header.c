@@ -1,0 +1,269 @@
+#include "ui/lights/lights_header.h"
+
+#include "deal/games.h"
+#include "deal/levels.h"
+#include "play/daily.h"
+#include "ui/lights/lights_advice.h"
+#include "ui/lights/lights_marks.h"
+
+enum { LESSON_LINES = 1, MAX_NAMED_LAMPS = 6 };
+
+static const char *weekday_name(int day)
+{
+    static const char *const names[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
+                                        "Friday", "Saturday", "Sunday"};
+    return names[day_of_week(day)];
+}
+
+static void name_variant(const Rules *rules, char title[LABEL_SIZE])
+{
+    const NamedGame *named = named_game_of(rules);
+    const bool wazir = piece_equal(rules->piece, WAZIR), quinto = rules_are_quinto(rules);
+    if (named || rules_hole_count(rules) > 0 || rules_wire_count(rules) > 0) {
+        put_text(title, LABEL_SIZE, "%s", named ? named->title : "Your own puzzle");
+        return;
+    }
+    char piece[PIECE_NAME_SIZE];
+    piece_name(rules->piece, piece);
+    put_text(title, LABEL_SIZE, "%s", !wazir ? piece : quinto ? "Quinto" : "Lights Out");
+    if (!wazir || rules->width != CLASSIC_SIDE || rules->height != CLASSIC_SIDE)
+        append_text(title, LABEL_SIZE, " %d×%d", rules->width, rules->height);
+    append_text(title, LABEL_SIZE, "%s%s", rules->torus ? " torus" : "",
+                quinto && !wazir ? " Quinto" : "");
+}
+
+static void name_board(const SessionView *view, Header *header)
+{
+    const Origin origin = view->position->origin;
+    const Rules *rules = &view->position->lights.puzzle.rules;
+    if (origin.kind == ORIGIN_LEVEL && origin.series == 0)
+        SAY(title, "Lights Out, level %d", origin.number);
+    else if (origin.kind == ORIGIN_LEVEL)
+        SAY(title, "%s, level %d", named_pieces[origin.series].name, origin.number);
+    else if (origin.kind == ORIGIN_DAILY)
+        SAY(title, "%s’s board",
+            origin.number == day_at(time(NULL)) ? "Today" : weekday_name(origin.number));
+    else if (origin.kind == ORIGIN_CHALLENGE)
+        SAY(title, "Challenge: %s", named_pieces[origin.series].name);
+    else if (origin.kind == ORIGIN_LESSON)
+        SAY(title, "%s", lessons[origin.series].title);
+    else
+        name_variant(rules, header->title);
+}
+
+/* What follows "Turn" or "Goal:". */
+static void describe_aim(const Rules *rules, char *text, size_t size)
+{
+    const bool binary = rules_states(rules) == 2;
+    if (rules->goal == GOAL_BOARD)
+        put_text(text, size,
+                 binary ? "on the lights with a dot, and the others off"
+                        : "each light to the number in its corner, or else off");
+    else if (rules->goal == GOAL_SAME)
+        put_text(text, size, "every light to the same state");
+    else if (rules->goal > GOAL_OFF && !binary)
+        put_text(text, size, "every light to state %d", rules->goal);
+    else
+        put_text(text, size, "every light %s", rules->goal == GOAL_OFF ? "off" : "on");
+}
+
+static void describe_next(const SessionView *view, Header *header)
+{
+    const Origin origin = view->position->origin, next = origin_next(origin);
+    const int streak = daily_streak(view->profile, day_at(time(NULL)));
+    if (view->first_win)
+        SAY(detail, "Next leads on. The title opens lessons and other games.");
+    else if (next.kind == ORIGIN_LEVEL)
+        SAY(detail, "Next opens level %d.", next.number);
+    else if (origin.kind == ORIGIN_LEVEL)
+        SAY(detail, "That was the last level: no board is harder.");
+    else if (next.kind == ORIGIN_CHALLENGE)
+        SAY(detail, "Next comes the %s.", named_pieces[next.series].name);
+    else if (origin.kind == ORIGIN_DAILY && streak > 1)
+        SAY(detail, "That is %d days in a row. There is a new board tomorrow.", streak);
+    else if (origin.kind == ORIGIN_DAILY)
+        SAY(detail, "Win tomorrow’s board too, to keep the streak going.");
+    else
+        SAY(detail, "Next deals a new board.");
+}
+
+static void describe_win(const SessionView *view, Header *header)
+{
+    const Answer *par = view_par(view);
+    const size_t moves = (size_t)view->position->moves;
+    header->tone = TONE_GOOD;
+    if (view->played_out)
+        SAY(status, "Played out. Restart to try it yourself.");
+    else if (view->first_win)
+        SAY(status, "Well done! That is your first win.");
+    else if (par && par->presses == moves)
+        SAY(status, "Solved at par%s", view->helped ? ", with help." : "!");
+    else
+        SAY(status, "Solved in %zu %s%s", moves, plural(moves, "move", "moves"),
+            view->helped ? ", with help." : "!");
+    describe_next(view, header);
+}
+
+static void describe_press(const Rules *rules, Header *header)
+{
+    const NamedGame *named = named_game_of(rules);
+    const int piece = piece_index(rules->piece);
+    if (named)
+        SAY(detail, "%s.", named->explanation);
+    else if (rules_wire_count(rules) > 0 || piece < 0)
+        SAY(detail, "Point at a light to see what its press reaches.");
+    else if (piece > 0)
+        SAY(detail, "The %s %s.", named_pieces[piece].name, named_pieces[piece].description);
+    else if (rules->torus)
+        SAY(detail, "Opposite edges are joined.");
+    else if (rules_states(rules) > 2)
+        SAY(detail, "A press moves lights on to the next of %d states.", rules_states(rules));
+}
+
+static void describe_task(const SessionView *view, Header *header)
+{
+    const Puzzle *puzzle = &view->position->lights.puzzle;
+    const Answer *par = &view->par.lights.answer;
+    const bool new_player = profile_first_win(view->profile) < 0;
+    const bool answered = view->par.state == ANALYSIS_DONE;
+    char aim[64];
+    describe_aim(&puzzle->rules, aim, sizeof aim);
+    if (answered && par->verdict == VERDICT_UNSOLVABLE)
+        SAY(status, "This board has no solution. Solve shows why.");
+    else if (view->position->lights.began_solved)
+        SAY(status, "This board began solved. New deals one to play.");
+    else if (new_player && rules_equal(&puzzle->rules, &CLASSIC_RULES))
+        SAY(status, "Turn all lights off: a click flips one and its neighbours.");
+    else
+        SAY(status, "Turn %s.", aim);
+
+    describe_press(&puzzle->rules, header);
+    if ((answered && par->verdict == VERDICT_SOLVED && !par->shortest) ||
+        view->par.state == ANALYSIS_FAILED)
+        SAY(detail, "No par: there are too many solutions to prove the shortest.");
+    else if (new_player && !*header->detail && view_par(view) && par->presses > 0)
+        SAY(detail, "Par is the fewest moves that will do: here, %zu.", par->presses);
+    else if (view->position->origin.kind == ORIGIN_DAILY)
+        SAY(detail, "The same for everyone, and harder from Monday to Sunday.");
+}
+
+void describe_chase_rules(char *text, size_t size)
+{
+    text[0] = '\0';
+    for (int x = 0; x < CLASSIC_SIDE; x++) {
+        char light[CELL_NAME_SIZE], presses[LABEL_SIZE];
+        Word top = 0;
+        if (!tutor_rule(x, &top))
+            continue;
+        cell_name(&CLASSIC_RULES, (Cell){x, CLASSIC_SIDE - 1}, light);
+        name_presses(&CLASSIC_RULES, 0, top, CLASSIC_SIDE, presses, sizeof presses);
+        append_text(text, size, *text ? " · %s for %s" : "%s calls for %s", light, presses);
+    }
+}
+
+static void describe_lesson(const Tutor *tutor, int lesson, Header *header)
+{
+    header->extra_lines = LESSON_LINES;
+    header->tone = tutor->task ? TONE_PLAIN : TONE_GOOD;
+    if (!tutor->exercise->scored)
+        SAY(score, "Lesson %d of %d", lesson + 1, LESSON_COUNT);
+    if (tutor->cleared_early)
+        SAY(status, "You cleared it another way. Restart to see the way that this lesson shows, "
+                    "or go on.");
+    else if (tutor->strays)
+        SAY(status,
+            "That press was not called for, but no harm is done. Press the ringed %s again "
+            "to take it back, or use Undo.",
+            plural((size_t)word_count(tutor->strays), "light", "lights"));
+    else
+        SAY(status, "%s", tutor->task ? tutor->task->words : tutor->exercise->conclusion);
+
+    if (tutor->exercise->aid == AID_TABLE)
+        describe_chase_rules(header->footnote, sizeof header->footnote);
+    else if (tutor->exercise->aid == AID_WITNESS)
+        SAY(footnote, "Lit lights with a diamond: %d", tutor->lit_diamonds);
+}
+
+static void describe_wire(const Rules *rules, Cell button, Header *header)
+{
+    const Wire *wire = rules_wire(rules, button);
+    const size_t count = wire ? wire->count : 0;
+    char name[CELL_NAME_SIZE];
+    cell_name(rules, button, name);
+    SAY(status, "Click each light that %s changes%s.", name,
+        rules_is_lamp(rules, button) ? ", even its own" : "");
+    SAY(detail, !wire    ? "None yet, so it has no wire."
+                : !count ? "It changes nothing, so it cannot be pressed."
+                         : "It changes only");
+    for (size_t i = 0; i < MIN(count, MAX_NAMED_LAMPS); i++) {
+        cell_name(rules, wire->lamps[i], name);
+        append_text(header->detail, sizeof header->detail, " %s", name);
+    }
+    if (count > MAX_NAMED_LAMPS)
+        append_text(header->detail, sizeof header->detail, " and %zu more",
+                    count - MAX_NAMED_LAMPS);
+}
+
+static void describe_editing(const App *app, Header *header)
+{
+    static const char *const instructions[TOOL_COUNT] = {
+        [TOOL_LAMPS] = "Click or drag to copy your puzzle’s lights.",
+        [TOOL_HOLES] = "Click or drag over the cells that have no light.",
+        [TOOL_WIRES] = "Click a light or a hole, to rewire its press.",
+        [TOOL_GOAL] = "Draw the board that you must reach.",
+    };
+    const Answer *answer = shown_answer(app->view);
+    SAY(title, "Your own puzzle");
+    if (app->editor.picked) {
+        describe_wire(&app_puzzle(app)->rules, app->editor.button, header);
+        return;
+    }
+
+    SAY(status, "%s", instructions[app->editor.tool]);
+    header->detail_is_answer =
+        answer && (answer->verdict == VERDICT_UNSOLVABLE || answer->presses > 0);
+    if (!answer)
+        SAY(detail, app->view->current.state == ANALYSIS_RUNNING ? "Solving..." : "No answer.");
+    else if (answer->verdict == VERDICT_UNSOLVABLE)
+        SAY(detail, "No solution yet.");
+    else if (answer->presses == 0)
+        SAY(detail, "The solution shows as you draw.");
+    else
+        SAY(detail, "%s in %zu %s, %s.",
+            app->editor.tool == TOOL_GOAL ? "It can be reached" : "The rings solve it",
+            answer->presses, plural(answer->presses, "press", "presses"),
+            answer->shortest ? "the fewest" : "perhaps not the fewest");
+}
+
+void lights_header(const App *app, Header *header)
+{
+    const SessionView *view = app->view;
+    const Rules *rules = &app_puzzle(app)->rules;
+    const Answer *par = view_par(view);
+    const int moves = view->position->moves;
+    if (view->editing) {
+        describe_editing(app, header);
+        return;
+    }
+
+    name_board(view, header);
+    SAY(score, "%d %s", moves, plural((size_t)moves, "move", "moves"));
+    if (par && par->presses > 0)
+        append_text(header->score, sizeof header->score, " · par %zu", par->presses);
+    if (rules->goal != GOAL_OFF) {
+        char aim[64];
+        describe_aim(rules, aim, sizeof aim);
+        SAY(footnote, "Goal: turn %s", aim);
+    }
+
+    if (view->tutor.exercise)
+        describe_lesson(&view->tutor, view->position->origin.series, header);
+    else if (view->current.state != ANALYSIS_IDLE)
+        describe_advice(view, header);
+    else if (view->won)
+        describe_win(view, header);
+    else
+        describe_task(view, header);
+    if (app->hovered.action == ACTION_BEST_MOVE && view->advice == ADVICE_HINT)
+        SAY(detail, "Shortest shows a press of the shortest way instead.");
+}

@@ -1,0 +1,12 @@
+/* The words around the lamps. */
+#ifndef UI_LIGHTS_LIGHTS_HEADER_H
+#define UI_LIGHTS_LIGHTS_HEADER_H
+
+#include "ui/view.h"
+
+void lights_header(const App *app, Header *header);
+
+/* "a1 calls for a5 and b5 · b1 for ...". */
+void describe_chase_rules(char *text, size_t size);
+
+#endif

@@ -1,0 +1,68 @@
+#include "ui/lights/lights_marks.h"
+
+const Answer *shown_answer(const SessionView *view)
+{
+    const Analysis *analysis = &view->current;
+    const bool whole = analysis->topic == TOPIC_SOLUTION || view->editing;
+    return (analysis->state == ANALYSIS_DONE || (analysis->state == ANALYSIS_RUNNING && whole)) &&
+                   answer_is_usable(&analysis->lights.answer)
+               ? &analysis->lights.answer
+               : NULL;
+}
+
+static void mark_set(Board *marks, CellSet set)
+{
+    for (int y = 0; y < CLASSIC_SIDE; y++)
+        for (int x = 0; x < CLASSIC_SIDE; x++)
+            board_set(marks, (Cell){x, y}, (set & cell_set_of((Cell){x, y})) != 0);
+}
+
+static void mark_lesson(const SessionView *view, Marks *marks)
+{
+    const Tutor *tutor = &view->tutor;
+    const bool guided = tutor->task && (!tutor->task->unmarked || view->advice != ADVICE_NONE);
+    mark_set(&marks->presses, tutor->strays ? tutor->strays : guided ? tutor->next : tutor->rings);
+    mark_set(&marks->weights, tutor->strays && tutor->rings ? 0 : tutor->diamonds);
+}
+
+static void mark_hint(const Analysis *analysis, Marks *marks)
+{
+    const Tip *tip = &analysis->lights.tip;
+    Move first = 0;
+    if (tip->kind != TIP_NONE) {
+        *grid_row(&marks->presses.bits, tip->row) = tip->presses;
+        marks->single = (Cell){word_lowest(tip->presses), tip->row};
+        marks->whole_row = true;
+    } else if (analysis_moves(analysis, &first) > 0) {
+        marks->single = move_cell(first);
+        board_set(&marks->presses, marks->single, 1);
+    }
+}
+
+Marks marks_find(const App *app)
+{
+    const SessionView *view = app->view;
+    const Rules *rules = &app_puzzle(app)->rules;
+    const Answer *answer = shown_answer(view);
+    Marks marks = {rules_board(rules), rules_board(rules), {-1, -1}};
+    if (view->editing) {
+        if (answer && answer->verdict == VERDICT_SOLVED &&
+            (app->editor.tool != TOOL_GOAL && !app->editor.picked))
+            board_copy(&marks.presses, &answer->grid);
+    } else if (view->tutor.exercise) {
+        mark_lesson(view, &marks);
+    } else if (answer && answer->verdict == VERDICT_UNSOLVABLE) {
+        board_copy(&marks.weights, &answer->grid);
+    } else if (answer && view->advice == ADVICE_SOLVE) {
+        board_copy(&marks.presses, &answer->grid);
+    } else if (answer) {
+        mark_hint(&view->current, &marks);
+    }
+    return marks;
+}
+
+void marks_free(Marks *marks)
+{
+    board_free(&marks->presses);
+    board_free(&marks->weights);
+}

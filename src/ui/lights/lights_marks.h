@@ -1,0 +1,20 @@
+/* What is marked on the lamps: a solution, a hint, a proof or a lesson's task. */
+#ifndef UI_LIGHTS_LIGHTS_MARKS_H
+#define UI_LIGHTS_LIGHTS_MARKS_H
+
+#include "ui/state.h"
+
+typedef struct {
+    Board presses;  /* rings */
+    Board weights;  /* diamonds */
+    Cell single;    /* the first press of a hint, or (-1, -1) */
+    bool whole_row; /* the hint is more than that one press */
+} Marks;
+
+Marks marks_find(const App *app);
+void marks_free(Marks *marks);
+
+/* The answer on show, even if a search is still improving it, or NULL. */
+const Answer *shown_answer(const SessionView *view);
+
+#endif

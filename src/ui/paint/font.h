@@ -1,0 +1,25 @@
+/* Text in our own stroke font, at any size in pixels. Stems and guidelines are fitted to whole
+ * pixels, and every word starts on one, so a word looks the same wherever it stands. */
+#ifndef UI_PAINT_FONT_H
+#define UI_PAINT_FONT_H
+
+#include "ui/paint/canvas.h"
+
+int font_width(const char *text, int size);
+
+/* Between one word and the next. */
+int font_space(int size);
+
+/* No ink goes further above or below the baseline than these. */
+int font_ascent(int size);
+int font_descent(int size);
+
+int font_cap_height(int size);
+
+/* The ink starts at x, and stands on the top of pixel row `baseline`. */
+void font_draw(Canvas *canvas, const char *text, int size, int x, int baseline, Colour colour);
+
+void font_draw_centred(Canvas *canvas, const char *text, int size, double x, double y,
+                       Colour colour);
+
+#endif

@@ -1,0 +1,65 @@
+/* All that decides a tile's pixels, besides the theme. */
+#ifndef UI_PAINT_LOOK_H
+#define UI_PAINT_LOOK_H
+
+#include "ui/paint/theme.h"
+
+enum { FADE_STEPS = 4, LABEL_SIZE = 48 };
+
+typedef enum {
+    TILE_WORD,
+    TILE_BUTTON,
+    TILE_CARD,   /* a button with a piece's move above its name */
+    TILE_CHOICE, /* a wide button with a picture, a note, and after a tab the player's progress */
+    TILE_LAMP,
+    TILE_ECHO, /* the edge of a lamp, seen again beyond the far side of a torus */
+    TILE_HOLE,
+    TILE_STONE,
+} TileKind;
+
+typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_BARE } ButtonStyle;
+
+typedef enum { STONE_GONE, STONE_JUST_TAKEN, STONE_DIMMED, STONE_FREE, STONE_SELECTED } StoneState;
+
+typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM, SIDE_COUNT } Side;
+
+enum {
+    IS_HOVERED = 1,
+    IS_PRESSED = 2,
+    IS_FOCUSED = 4,
+    IS_DISABLED = 8,
+    IS_CHOSEN = 16,
+    IS_CURRENT = 32, /* of a list: the one in play */
+    IS_REACHED = 64, /* by a press of the lamp under the pointer or the cursor */
+    IS_DIMMED = 128, /* so that a mark elsewhere is easy to find */
+    IS_BUTTON = 256, /* a hole that can be pressed */
+    IS_WIRED = 512,
+    IS_OUTLINED = 1024, /* a hole that the editor shows */
+};
+
+typedef struct {
+    uint8_t state, states;
+    uint8_t light, shine; /* from 0 to FADE_STEPS: how far it is lit, and the winning flourish */
+    uint8_t goal;         /* 0 unless it is to be shown */
+    uint8_t exits;        /* a bit for each side over which the reach goes on */
+    uint8_t presses;      /* shown as a ring */
+    uint8_t weight;       /* in a witness, shown as a diamond */
+} LampLook;
+
+/* Has no padding and is hashed whole, so members that do not apply stay zero. */
+typedef struct {
+    TileKind kind;
+    int width, height;
+    unsigned flags;
+    int text_size;
+    Colour ink;  /* of a word */
+    int variant; /* a button's style, a card's piece, an echo's side, a stone's state */
+    int scale;   /* of an echo: the pitch of the lamps */
+    LampLook lamp;
+    /* Of a choice, and constant. A picture is rows parted by /, of x or . for a lamp, a digit for
+     * one of four states, o for a ring, s for a stone and a space for nothing. */
+    const char *picture, *note;
+    char text[LABEL_SIZE];
+} Look;
+
+#endif

@@ -1,0 +1,179 @@
+#include "ui/paint/tile.h"
+
+#include "base/string.h"
+#include "rules/reach.h"
+#include "ui/paint/font.h"
+#include "ui/paint/lamp.h"
+
+#include <math.h>
+#include <string.h>
+
+static Box whole_tile(const Look *look, double radius)
+{
+    return (Box){0, 0, look->width, look->height, MIN(radius, look->height / 2.0)};
+}
+
+static double line_width(const Look *look)
+{
+    return MAX(round(look->text_size / 8.0), 1);
+}
+
+static Colour plate_colour(const Look *look, const Theme *theme, double resting)
+{
+    const double lift = look->flags & IS_PRESSED ? 0.13 : look->flags & IS_HOVERED ? 0.07 : 0;
+    const Colour cool = mix(theme->of[ROLE_FOREGROUND], 0x6F84C4, 0.5);
+    return mix(theme->of[ROLE_BACKGROUND], cool,
+               1.3 * (look->flags & IS_DISABLED ? resting * 0.55 : resting + lift));
+}
+
+static void paint_button(Canvas *canvas, const Look *look, const Theme *theme)
+{
+    const Box box = whole_tile(look, MIN(look->text_size, 0.4 * look->height) * 0.66);
+    const bool primary = look->variant == BUTTON_PRIMARY && !(look->flags & IS_DISABLED);
+    Colour fill = plate_colour(look, theme, look->variant == BUTTON_BARE ? 0 : 0.09);
+    Colour ink = look->flags & IS_DISABLED ? theme_tone(theme, 0.36) : theme->of[ROLE_FOREGROUND];
+    if (primary) {
+        fill = mix(theme->of[ROLE_ACCENT], look->flags & IS_PRESSED ? BLACK : WHITE,
+                   look->flags & (IS_HOVERED | IS_PRESSED) ? 0.2 : 0);
+        ink = is_light(theme->of[ROLE_ACCENT]) ? mix(fill, BLACK, 0.88) : WHITE;
+    } else if (look->flags & IS_CHOSEN) {
+        fill = mix(fill, theme->of[ROLE_ACCENT], 0.16);
+    }
+    canvas_fill(canvas, box, flat_brush(fill));
+    if (look->flags & IS_CHOSEN)
+        canvas_outline(canvas, box, line_width(look) * 0.75, theme->of[ROLE_ACCENT], 1);
+    if (look->flags & IS_CURRENT)
+        canvas_fill(canvas,
+                    (Box){0.35 * look->width, look->height - 5 * line_width(look),
+                          0.3 * look->width, 2 * line_width(look), line_width(look)},
+                    flat_brush(primary ? ink : theme->of[ROLE_LAMP]));
+    if (look->flags & IS_FOCUSED)
+        canvas_outline(canvas, primary ? box_inset(box, line_width(look)) : box, line_width(look),
+                       primary ? ink : theme->of[ROLE_FOREGROUND], 1);
+    font_draw_centred(
+        canvas, look->text, look->text_size, look->width / 2.0,
+        look->kind == TILE_CARD ? look->height - look->text_size * 1.1 : look->height / 2.0, ink);
+}
+
+/* A button with the piece's move drawn on a small board above its name. */
+static void paint_card(Canvas *canvas, const Look *look, const Theme *theme)
+{
+    enum { SIDE = 7, MIDDLE = SIDE / 2 };
+    Look button = *look;
+    button.variant = BUTTON_PLAIN;
+    paint_button(canvas, &button, theme);
+
+    Word rows[SIDE] = {0};
+    Grid reached = grid_over(rows, SIDE, SIDE);
+    Reach reach = reach_new(&(Rules){piece_named(look->variant), SIDE, SIDE, false, false});
+    reach_press(&reach, (Cell){MIDDLE, MIDDLE}, 1, &(Board){reached, 2});
+    reach_free(&reach);
+
+    const double room = look->height - 1.7 * look->text_size,
+                 pitch = floor(MIN(room, look->width) / (SIDE + 1.3));
+    const double centre_x = floor(look->width / 2.0) + 0.5,
+                 centre_y = floor(room / 2 + 0.2 * pitch) + 0.5;
+    const Colour lamp = mix(theme->of[ROLE_LAMP], BLACK, theme_is_dark(theme) ? 0 : 0.18);
+    for (int y = 0; y < SIDE; y++) {
+        for (int x = 0; x < SIDE; x++) {
+            const bool on = grid_get(&reached, x, y);
+            const Colour colour = x == MIDDLE && y == MIDDLE ? theme->of[ROLE_FOREGROUND]
+                                  : on                       ? lamp
+                                                             : theme_tone(theme, 0.32);
+            canvas_fill(canvas,
+                        circle(centre_x + (x - MIDDLE) * pitch, centre_y + (y - MIDDLE) * pitch,
+                               pitch * (on ? 0.4 : 0.14)),
+                        flat_brush(colour));
+        }
+    }
+}
+
+static void paint_picture(Canvas *canvas, const char *picture, Box room, const Theme *theme)
+{
+    const int columns = (int)strcspn(picture, "/"), rows = (int)strlen(picture) / (columns + 1) + 1;
+    const double pitch = floor(room.width / MAX(MAX(columns, rows), 3)),
+                 left = round(room.left + (room.width - pitch * columns) / 2),
+                 top = round(room.top + (room.height - pitch * rows) / 2);
+    for (int y = 0; y < rows; y++) {
+        for (int x = 0; x < columns; x++) {
+            const char c = picture[y * (columns + 1) + x];
+            const Box cell = box_inset((Box){left + x * pitch, top + y * pitch, pitch, pitch,
+                                             pitch * (c == 's' ? 0.5 : 0.3)},
+                                       MAX(pitch * 0.07, 0.4));
+            const Colour colour = c == 's'      ? pebble_colour(theme)
+                                  : c == 'x'    ? theme->of[ROLE_LAMP]
+                                  : is_digit(c) ? state_colour(theme, c - '0', 4)
+                                                : mix(theme->of[ROLE_DARK_LAMP], WHITE, 0.1);
+            if (c != ' ')
+                canvas_fill(canvas, cell, flat_brush(colour));
+            if (c == 'o')
+                canvas_outline(
+                    canvas,
+                    circle(cell.left + cell.width / 2, cell.top + cell.width / 2, pitch * 0.28),
+                    MAX(pitch * 0.11, 1.2), theme_accent_on(theme, colour), 1);
+        }
+    }
+}
+
+static void paint_choice(Canvas *canvas, const Look *look, const Theme *theme)
+{
+    Look plate = {TILE_BUTTON, look->width, look->height, look->flags, look->text_size};
+    paint_button(canvas, &plate, theme);
+    const double inset = round(look->height * 0.15), side = look->height - 2 * inset;
+    paint_picture(canvas, look->picture, (Box){inset * 1.3, inset, side, side, 0}, theme);
+
+    char name[LABEL_SIZE];
+    const int length = (int)strcspn(look->text, "\t"), left = (int)(look->height * 1.12),
+              small = MAX(look->text_size * 13 / 17, 11), baseline = look->height * 45 / 100;
+    const char *progress = look->text + length + (look->text[length] != '\0');
+    put_text(name, sizeof name, "%.*s", length, look->text);
+    font_draw(canvas, name, look->text_size, left, baseline, theme->of[ROLE_FOREGROUND]);
+    int note_size = small;
+    while (note_size > 1 && left + font_width(look->note, note_size) > look->width - inset)
+        note_size--;
+    font_draw(canvas, look->note, note_size, left, look->height * 78 / 100, theme_muted(theme));
+    font_draw(canvas, progress, small, look->width - 2 * (int)inset - font_width(progress, small),
+              baseline, theme->of[ROLE_ACCENT]);
+}
+
+static void paint_word(Canvas *canvas, const Look *look, const Theme *theme UNUSED)
+{
+    font_draw(canvas, look->text, look->text_size, 1, font_ascent(look->text_size), look->ink);
+}
+
+Canvas tile_paint(const Look *look, const Theme *theme)
+{
+    static void (*const painters[])(Canvas *, const Look *, const Theme *) = {
+        [TILE_WORD] = paint_word,     [TILE_BUTTON] = paint_button, [TILE_CARD] = paint_card,
+        [TILE_CHOICE] = paint_choice, [TILE_LAMP] = paint_lamp,     [TILE_ECHO] = paint_echo,
+        [TILE_HOLE] = paint_hole,     [TILE_STONE] = paint_stone,
+    };
+    Canvas canvas = canvas_new(look->width, look->height, theme->of[ROLE_BACKGROUND]);
+    painters[look->kind](&canvas, look, theme);
+    return canvas;
+}
+
+/* One press of the classic game: a cross of lit lamps on a dark plate. */
+Canvas icon_paint(int size)
+{
+    Canvas icon = canvas_new(size, size, dark_theme.of[ROLE_BACKGROUND]);
+    const double pitch = size * 0.29, margin = (size - 3 * pitch) / 2;
+    for (int y = 0; y < 3; y++) {
+        for (int x = 0; x < 3; x++) {
+            const Box box =
+                box_inset((Box){margin + x * pitch, margin + y * pitch, pitch, pitch, pitch * 0.28},
+                          pitch * 0.07);
+            canvas_fill(&icon, box,
+                        flat_brush(x == 1 || y == 1 ? dark_theme.of[ROLE_LAMP]
+                                                    : theme_tone(&dark_theme, 0.16)));
+        }
+    }
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            const double inside =
+                0.5 - box_distance((Box){0, 0, size, size, size * 0.16}, x + 0.5, y + 0.5);
+            icon.pixels[y * size + x] |= (Colour)(255 * CLAMP(inside, 0, 1)) << 24;
+        }
+    }
+    return icon;
+}

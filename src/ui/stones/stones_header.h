@@ -1,0 +1,16 @@
+/* The words above the stones. */
+#ifndef UI_STONES_STONES_HEADER_H
+#define UI_STONES_STONES_HEADER_H
+
+#include "ui/view.h"
+
+void stones_header(const App *app, Header *header);
+
+/* What the finished search found, or 0. */
+static inline Stones found_move(const SessionView *view)
+{
+    Move move = 0;
+    return analysis_moves(&view->current, &move) ? move : 0;
+}
+
+#endif

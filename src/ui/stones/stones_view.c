@@ -1,0 +1,140 @@
+/* Solomon's Stones on the game page. */
+#include "ui/board_frame.h"
+#include "ui/stones/stones_header.h"
+#include "ui/view.h"
+
+static const StonesState *state_of(const App *app)
+{
+    return &app->view->position->stones;
+}
+
+static void follow(App *app)
+{
+    if (state_of(app)->now != app->selected_in || app->view->editing)
+        app->selection = 0;
+    app->selected_in = state_of(app)->now;
+}
+
+static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
+{
+    const SessionView *view = app->view;
+    bar[0] = (BarButton){{view->editing ? ACTION_CLEAR : ACTION_NEW}};
+    bar[1] = (BarButton){{ACTION_UNDO}};
+    if (view->won && !view->editing) {
+        bar[2] = action_is_available(app, ACTION_RETRY)
+                     ? (BarButton){{ACTION_RETRY}, .primary = true}
+                     : (BarButton){{ACTION_NEXT}, "Play again", .primary = true};
+        return;
+    }
+    bar[2] = view->editing ? (BarButton){{ACTION_INVERT}}
+                           : (BarButton){{ACTION_HINT}, .chosen = view->advice == ADVICE_HINT};
+    bar[3] = view->editing ? (BarButton){{ACTION_EDIT}, "Play", .primary = true}
+                           : (BarButton){{ACTION_TAKE}, .primary = true};
+    bar[4] = (BarButton){{ACTION_SOLVE}, .chosen = view->advice == ADVICE_SOLVE};
+    if (app->selection)
+        put_text(bar[3].label, LABEL_SIZE, "Take %d", word_count(app->selection));
+}
+
+/* The stones that a click would change. */
+static Stones clickable(const App *app)
+{
+    const Position *position = app->view->position;
+    if (app->view->editing)
+        return full_triangle(position->stones.setup.side);
+    return position->game->computer_to_move(position)
+               ? 0
+               : stones_in_line_with(position->stones.now, app->selection);
+}
+
+static Look look_of(const Layout *layout, Cell cell, int pitch)
+{
+    const App *app = layout->app;
+    const SessionView *view = app->view;
+    const StonesState *state = state_of(app);
+    const Stones stone = stone_at(cell.y, cell.x),
+                 reply = analysis_has(&view->current, TOPIC_REPLY) ? found_move(view) : 0;
+    Stones advised = analysis_has(&view->current, TOPIC_WINNING_MOVE) ? found_move(view) : 0;
+    if (view->advice == ADVICE_HINT)
+        advised &= -advised;
+    const StoneState shown = (reply | app->selection) & stone ? STONE_SELECTED
+                             : stones_in_line_with(state->now, app->selection) & stone ? STONE_FREE
+                             : state->now & stone ? STONE_DIMMED
+                             : stones_taken_by(state, view->position->moves) & stone
+                                 ? STONE_JUST_TAKEN
+                                 : STONE_GONE;
+    return (Look){TILE_STONE,
+                  pitch,
+                  pitch,
+                  layout_flags(layout, cell_command(cell)) &
+                      (clickable(app) & stone ? IS_FOCUSED | IS_HOVERED : IS_FOCUSED),
+                  .variant = (int)shown,
+                  .lamp.presses = (advised & stone) != 0};
+}
+
+static Rect add_triangle(Layout *layout, Rect area)
+{
+    const int side = state_of(layout->app)->setup.side;
+    const BoardFrame frame = frame_fit(layout, area, (BoardShape){side, side});
+    const Cell pointed = pointed_cell(layout->app);
+    for (int row = 0; row < side; row++) {
+        for (int column = 0; column <= row; column++) {
+            const Cell cell = {column, row};
+            const Rect rect = frame_cell(&frame, cell);
+            const Look look = look_of(layout, cell, frame.pitch);
+            scene_add_tile(layout->scene, rect.x, rect.y, &look);
+            scene_add_target(layout->scene, rect, cell_command(cell));
+        }
+        frame_label_row(layout, &frame, row, (char[]){(char)('A' + row), '\0'}, row == pointed.y);
+        frame_label_column(layout, &frame, row, (char[]){(char)('1' + row), '\0'},
+                           row == pointed.x);
+    }
+    Rect covered = frame.rect;
+    covered.width -= frame.pitch / 6;
+    return covered;
+}
+
+static void set_stones(App *app, Stones stones, bool amend)
+{
+    if (stones == state_of(app)->now)
+        return;
+    session_edit(app->session, stones_position(&state_of(app)->setup, stones, false), amend);
+    app->editor.stroked = true;
+}
+
+/* The first stone of a stroke decides whether it adds or removes. */
+static void touch(App *app, Cell cell, bool continued)
+{
+    const Stones stone =
+        cell.x <= cell.y && cell.y < STANDARD_SIDE ? stone_at(cell.y, cell.x) & clickable(app) : 0;
+    const Stones before = app->view->editing ? state_of(app)->now : app->selection;
+    if (!continued)
+        app->editor = (Editor){.ink = !(before & stone)};
+    const Stones after = app->editor.ink ? before | stone : before & ~stone;
+    if (app->view->editing)
+        set_stones(app, after, app->editor.stroked);
+    else
+        app->selection = after;
+}
+
+static void click(App *app, Cell cell)
+{
+    touch(app, cell, false);
+}
+
+static bool can_drag(const App *app UNUSED)
+{
+    return true;
+}
+
+static void clear(App *app)
+{
+    set_stones(app, 0, false);
+}
+
+static void invert(App *app)
+{
+    set_stones(app, full_triangle(state_of(app)->setup.side) ^ state_of(app)->now, false);
+}
+
+const View stones_view = {follow,   stones_header, fill_bar, add_triangle, click,
+                          can_drag, touch,         clear,    invert};
