@@ -11,16 +11,6 @@ static const double MAX_QUICK_CLIMB = 0x1.7p36; /* solutions: one part of nullit
 static const size_t MAX_CLIMBING_BYTES = (size_t)256 << 20;    /* of quiet patterns */
 static const uint64_t MAX_SCATTERED_CELLS = (uint64_t)1 << 33; /* over all tries */
 
-void generate_from_presses(Puzzle *puzzle, const Board *presses)
-{
-    Reach reach = reach_new(&puzzle->rules);
-    rules_target(&puzzle->rules, 0, &puzzle->lights);
-    board_negate(&puzzle->lights);
-    reach_apply(&reach, presses, &puzzle->lights);
-    board_negate(&puzzle->lights);
-    reach_free(&reach);
-}
-
 /* Where any one state will do, raising every lamp alike changes only which it will be. */
 static void vary_target(Puzzle *puzzle, Random *random)
 {
@@ -40,7 +30,7 @@ bool generate_random(Puzzle *puzzle, uint64_t seed)
     bool found = false;
     for (int i = 0; i < TRIES && !found; i++) {
         board_randomize(&presses, &random);
-        generate_from_presses(puzzle, &presses);
+        puzzle_set_solved_by(puzzle, &presses);
         found = !puzzle_is_solved(puzzle);
     }
     vary_target(puzzle, &random);
@@ -87,7 +77,7 @@ static DealResult scatter(Puzzle *puzzle, size_t par, Random random, double dead
             return DEAL_OUT_OF_TIME;
         grid_clear(presses);
         adjust_count(presses, par, &random);
-        generate_from_presses(puzzle, &(Board){*presses, 2});
+        puzzle_set_solved_by(puzzle, &(Board){*presses, 2});
         if (lamps_to_change(puzzle) > within_reach)
             return DEAL_FOUND;
     }
@@ -170,8 +160,8 @@ DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double d
     const DealResult result =
         rules_are_regular(&puzzle->rules) && puzzle->rules.goal != GOAL_SAME
             ? find_presses(engine, puzzle, par, random, deadline, &presses.bits)
-            : wander(engine, &puzzle->rules, par, &random, deadline, &presses);
-    generate_from_presses(puzzle, &presses);
+            : random_walk(engine, &puzzle->rules, par, &random, deadline, &presses);
+    puzzle_set_solved_by(puzzle, &presses);
     vary_target(puzzle, &random);
     board_free(&presses);
     engine_free(engine);

@@ -6,10 +6,7 @@
 #include "deal/deal_result.h"
 #include "rules/puzzle.h"
 
-/* These all fill in the lights of a puzzle that has its rules. */
-
-/* The board that these presses take to the first of its targets. */
-void generate_from_presses(Puzzle *puzzle, const Board *presses);
+/* Both fill in the lights of a puzzle that has its rules. */
 
 /* Every solvable board is as likely as another. Returns false, and a solved board, if there is no
  * other: where no press does anything, say. */

@@ -126,8 +126,8 @@ static DealResult find_board(Wanderer *self, size_t par)
     return walk(self, par);
 }
 
-DealResult wander(Engine *engine, const Rules *rules, size_t par, Random *random, double deadline,
-                  Board *presses)
+DealResult random_walk(Engine *engine, const Rules *rules, size_t par, Random *random,
+                       double deadline, Board *presses)
 {
     Wanderer self = {engine, random, {deadline}, reach_new(rules), indexing_new(rules)};
     Board *const boards[] = {&self.kept, &self.trial, &self.changes, &self.solution,

@@ -7,7 +7,7 @@
 #include "engine/engine.h"
 
 /* Sets `presses` to a solution, not always a shortest one, of such a board. */
-DealResult wander(Engine *engine, const Rules *rules, size_t par, Random *random, double deadline,
-                  Board *presses);
+DealResult random_walk(Engine *engine, const Rules *rules, size_t par, Random *random,
+                       double deadline, Board *presses);
 
 #endif

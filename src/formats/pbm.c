@@ -207,7 +207,7 @@ static void write_picture(FILE *out, const Grid *grid, const char *comment, cons
     if (*comment)
         fprintf(out, "# %s\n", comment);
     if (rules)
-        write_drawing(out, rules, "# ");
+        write_cell_rules(out, rules, "# ");
     fprintf(out, "%d %d\n", grid->width, grid->height);
     for (int y = 0; y < grid->height; y++) {
         for (size_t at = 0; at < grid->stride; at++) {

@@ -180,7 +180,7 @@ static bool puzzle_from_table(Table *table, const Expectation *given, Puzzle *pu
         return fail_on_third_symbol(table, error);
     if (!find_size(table, &expected, error) ||
         (binary && !choose_lit(table, &expected, &lit, &certainty, error)) ||
-        !expect_drawing(&expected, &table->settings, &puzzle->rules, error))
+        !expect_cell_rules(&expected, &table->settings, &puzzle->rules, error))
         return false;
 
     puzzle->lights = rules_board(&puzzle->rules);
@@ -214,7 +214,7 @@ static bool puzzle_from_grid(Table *table, const Expectation *given, Grid lights
         (rules_states(&expected.rules) > 2 &&
          !FAIL_AT(error, place, "PBM has only two states; give a board with more as digits")) ||
         !expect_size(&expected, lights.width, lights.height, place, error) ||
-        !expect_drawing(&expected, &table->settings, &puzzle->rules, error) ||
+        !expect_cell_rules(&expected, &table->settings, &puzzle->rules, error) ||
         !check_holes(table, puzzle, place, error)) {
         puzzle_free(puzzle);
         return false;

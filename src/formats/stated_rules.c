@@ -195,8 +195,8 @@ static bool draw_goal(const Expectation *expected, const Settings *settings, Rul
     return check_denial(settings, SET_QUINTO, rules_are_quinto(rules), "Quinto", error);
 }
 
-bool expect_drawing(const Expectation *expected, const Settings *settings, Rules *rules,
-                    Error *error)
+bool expect_cell_rules(const Expectation *expected, const Settings *settings, Rules *rules,
+                       Error *error)
 {
     *rules = rules_clone(&expected->rules);
     if ((!expected->holes || parse_holes(expected->holes, (Place){0, 0}, rules, error) ||

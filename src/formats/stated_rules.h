@@ -27,7 +27,7 @@ bool expect_settings(Expectation *expected, const Settings *settings, StatedSize
 bool expect_size(Expectation *expected, int width, int height, Place place, Error *error);
 
 /* Then the holes, the wires and the goal. On success the caller frees the rules. */
-bool expect_drawing(const Expectation *expected, const Settings *settings, Rules *rules,
-                    Error *error);
+bool expect_cell_rules(const Expectation *expected, const Settings *settings, Rules *rules,
+                       Error *error);
 
 #endif

@@ -176,7 +176,7 @@ Figure svg_begin(const Rules *rules, size_t pictures, bool with_chart)
            "viewBox=\"0 0 %d %d\"\n     font-family=\"Helvetica, Arial, sans-serif\" "
            "text-anchor=\"middle\" fill=\"%s\">\n<title>%s</title>\n<desc>",
            figure.width, height, figure.width, height, INK, title);
-    write_drawing(stdout, rules, "");
+    write_cell_rules(stdout, rules, "");
     puts("</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>");
     draw_text(figure.width / 2.0, LINE, 13, INK, title);
     if (with_goal) {

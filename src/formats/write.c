@@ -126,7 +126,7 @@ void rules_title(const Rules *rules, char title[RULES_TITLE_SIZE])
         append_text(title, RULES_TITLE_SIZE, ", goal %s", goal_word(rules->goal));
 }
 
-void write_drawing(FILE *out, const Rules *rules, const char *prefix)
+void write_cell_rules(FILE *out, const Rules *rules, const char *prefix)
 {
     write_holes(out, rules, prefix);
     write_goal(out, rules, prefix);
@@ -139,7 +139,7 @@ void write_puzzle(FILE *out, const Puzzle *puzzle)
     rules_line(&puzzle->rules, line);
     if (*line)
         fprintf(out, "%s\n", line);
-    write_drawing(out, &puzzle->rules, "");
+    write_cell_rules(out, &puzzle->rules, "");
     write_board(out, &puzzle->lights, '\n');
     fputc('\n', out);
 }

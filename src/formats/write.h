@@ -25,7 +25,7 @@ void rules_title(const Rules *rules, char title[RULES_TITLE_SIZE]);
 const char *goal_word(int goal);
 
 /* The lines for the holes, the goal and the wires, where there are any, each led by `prefix`. */
-void write_drawing(FILE *out, const Rules *rules, const char *prefix);
+void write_cell_rules(FILE *out, const Rules *rules, const char *prefix);
 
 /* All of it, so that it reads back as the same puzzle. */
 void write_puzzle(FILE *out, const Puzzle *puzzle);

@@ -6,15 +6,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHASED_AT_ONCE = 128 }; /* free unknowns */
+enum { FORCED_AT_ONCE = 128 }; /* free unknowns */
 
 typedef struct {
-    Chase *chase;
+    Forcing *forcing;
     Sparse by_row;
-    bool *settled; /* for each column: it is forced or free */
-    bool *forcing; /* for each row */
-    int *open;     /* for each row, its entries in columns that are not settled */
-    int *ready;    /* a queue of the rows that have come down to one */
+    bool *settled;    /* for each column: it is forced or free */
+    bool *has_forced; /* for each row */
+    int *open;        /* for each row, its entries in columns that are not settled */
+    int *ready;       /* a queue of the rows that have come down to one */
     int ready_first, ready_end;
 } Planner;
 
@@ -28,7 +28,7 @@ static void count_open(Planner *planner, int row, int open)
 /* Settles the first open column of a row, and returns it. */
 static int settle_one(Planner *planner, int row)
 {
-    const Sparse *matrix = &planner->chase->matrix;
+    const Sparse *matrix = &planner->forcing->matrix;
     const uint16_t *column = planner->by_row.entries + planner->by_row.starts[row];
     while (planner->settled[*column])
         column++;
@@ -40,12 +40,12 @@ static int settle_one(Planner *planner, int row)
 
 static void force_ready(Planner *planner)
 {
-    Chase *chase = planner->chase;
+    Forcing *forcing = planner->forcing;
     while (planner->ready_first < planner->ready_end) {
         const int row = planner->ready[planner->ready_first++];
         if (planner->open[row] == 1) {
-            planner->forcing[row] = true;
-            chase->steps[chase->step_count++] = (ChaseStep){row, settle_one(planner, row)};
+            planner->has_forced[row] = true;
+            forcing->steps[forcing->step_count++] = (ForcedStep){row, settle_one(planner, row)};
         }
     }
 }
@@ -54,33 +54,33 @@ static void force_ready(Planner *planner)
  */
 static bool free_fewest(Planner *planner)
 {
-    Chase *chase = planner->chase;
+    Forcing *forcing = planner->forcing;
     int best = -1, fewest = INT_MAX;
-    for (int row = 0; row < chase->matrix.height && fewest > 2; row++)
+    for (int row = 0; row < forcing->matrix.height && fewest > 2; row++)
         if (planner->open[row] > 0 && planner->open[row] < fewest) {
             best = row;
             fewest = planner->open[row];
         }
     while (best >= 0 && planner->open[best] > 1)
-        chase->free_columns[chase->free_count++] = settle_one(planner, best);
+        forcing->free_columns[forcing->free_count++] = settle_one(planner, best);
     return best >= 0;
 }
 
-Chase chase_new(Sparse matrix, int modulus)
+Forcing forcing_new(Sparse matrix, int modulus)
 {
     const size_t height = (size_t)matrix.height, width = (size_t)matrix.width;
-    Chase chase = {
+    Forcing forcing = {
         .matrix = matrix,
         .modulus = modulus,
-        .steps = allocate(height, sizeof(ChaseStep)),
+        .steps = allocate(height, sizeof(ForcedStep)),
         .free_columns = allocate(width, sizeof(int)),
         .rim_rows = allocate(height, sizeof(int)),
     };
     Planner planner = {
-        .chase = &chase,
+        .forcing = &forcing,
         .by_row = sparse_transposed(&matrix),
         .settled = allocate(width, sizeof(bool)),
-        .forcing = allocate(height, sizeof(bool)),
+        .has_forced = allocate(height, sizeof(bool)),
         .open = allocate(height, sizeof(int)),
         .ready = allocate(height, sizeof(int)),
     };
@@ -93,32 +93,32 @@ Chase chase_new(Sparse matrix, int modulus)
 
     for (int column = 0; column < matrix.width; column++)
         if (!planner.settled[column])
-            chase.free_columns[chase.free_count++] = column;
+            forcing.free_columns[forcing.free_count++] = column;
     for (int row = 0; row < matrix.height; row++)
-        if (!planner.forcing[row])
-            chase.rim_rows[chase.rim_count++] = row;
+        if (!planner.has_forced[row])
+            forcing.rim_rows[forcing.rim_count++] = row;
     sparse_free(&planner.by_row);
     free(planner.settled);
-    free(planner.forcing);
+    free(planner.has_forced);
     free(planner.open);
     free(planner.ready);
-    return chase;
+    return forcing;
 }
 
-void chase_free(Chase *chase)
+void forcing_free(Forcing *forcing)
 {
-    sparse_free(&chase->matrix);
-    free(chase->steps);
-    free(chase->free_columns);
-    free(chase->rim_rows);
+    sparse_free(&forcing->matrix);
+    free(forcing->steps);
+    free(forcing->free_columns);
+    free(forcing->rim_rows);
 }
 
 /* Leaves in `sums` the products A x for several x at once, each with a single free unknown at 1. */
-static void chase_several(const Chase *chase, const int *free_columns, size_t count,
-                          Digit (*sums)[CHASED_AT_ONCE])
+static void force_several(const Forcing *forcing, const int *free_columns, size_t count,
+                          Digit (*sums)[FORCED_AT_ONCE])
 {
-    const Sparse *matrix = &chase->matrix;
-    const int modulus = chase->modulus;
+    const Sparse *matrix = &forcing->matrix;
+    const int modulus = forcing->modulus;
     memset(sums, 0, (size_t)matrix->height * sizeof *sums);
     for (size_t i = 0; i < count; i++) {
         const size_t *start = &matrix->starts[free_columns[i]];
@@ -127,65 +127,69 @@ static void chase_several(const Chase *chase, const int *free_columns, size_t co
             *sum = (Digit)((*sum + 1) % modulus);
         }
     }
-    for (const ChaseStep *step = chase->steps; step < chase->steps + chase->step_count; step++) {
-        Digit forced[CHASED_AT_ONCE] = {0};
+    for (const ForcedStep *step = forcing->steps; step < forcing->steps + forcing->step_count;
+         step++) {
+        Digit forced[FORCED_AT_ONCE] = {0};
         digits_add(forced, sums[step->row], modulus - 1, sizeof forced, modulus);
         for (size_t at = matrix->starts[step->column]; at < matrix->starts[step->column + 1]; at++)
             digits_add(sums[matrix->entries[at]], forced, 1, sizeof forced, modulus);
     }
 }
 
-bool chase_core(const Chase *chase, Digit *core, size_t stride, const Watch *watch)
+bool forcing_core(const Forcing *forcing, Digit *core, size_t stride, const Watch *watch)
 {
-    Digit(*sums)[CHASED_AT_ONCE] = allocate((size_t)chase->matrix.height, sizeof *sums);
+    Digit(*sums)[FORCED_AT_ONCE] = allocate((size_t)forcing->matrix.height, sizeof *sums);
     int first = 0;
-    for (; first < chase->free_count && !watch_expired(watch); first += CHASED_AT_ONCE) {
-        const size_t count = (size_t)MIN(CHASED_AT_ONCE, chase->free_count - first);
-        chase_several(chase, chase->free_columns + first, count, sums);
-        for (int i = 0; i < chase->rim_count; i++)
-            memcpy(core + (size_t)i * stride + first, sums[chase->rim_rows[i]], count);
+    for (; first < forcing->free_count && !watch_expired(watch); first += FORCED_AT_ONCE) {
+        const size_t count = (size_t)MIN(FORCED_AT_ONCE, forcing->free_count - first);
+        force_several(forcing, forcing->free_columns + first, count, sums);
+        for (int i = 0; i < forcing->rim_count; i++)
+            memcpy(core + (size_t)i * stride + first, sums[forcing->rim_rows[i]], count);
     }
     free(sums);
-    return first >= chase->free_count;
+    return first >= forcing->free_count;
 }
 
 /* Sets an unknown, and takes its share from what each equation still lacks. */
-static void set_unknown(const Chase *chase, int column, int value, Digit *solution, int *lacking)
+static void set_unknown(const Forcing *forcing, int column, int value, Digit *solution,
+                        int *lacking)
 {
-    const Sparse *matrix = &chase->matrix;
+    const Sparse *matrix = &forcing->matrix;
     if (solution)
         solution[column] = (Digit)value;
     for (size_t at = matrix->starts[column]; value && at < matrix->starts[column + 1]; at++)
-        lacking[matrix->entries[at]] += chase->modulus - value;
+        lacking[matrix->entries[at]] += forcing->modulus - value;
 }
 
-void chase_forward(const Chase *chase, const Digit *free_unknowns, const Digit *right_side,
-                   Digit *solution, Digit *rim)
+void forcing_forward(const Forcing *forcing, const Digit *free_unknowns, const Digit *right_side,
+                     Digit *solution, Digit *rim)
 {
-    int *lacking = allocate((size_t)chase->matrix.height, sizeof *lacking);
-    for (int row = 0; right_side && row < chase->matrix.height; row++)
+    int *lacking = allocate((size_t)forcing->matrix.height, sizeof *lacking);
+    for (int row = 0; right_side && row < forcing->matrix.height; row++)
         lacking[row] = right_side[row];
-    for (int i = 0; i < chase->free_count; i++)
-        set_unknown(chase, chase->free_columns[i], free_unknowns ? free_unknowns[i] : 0, solution,
+    for (int i = 0; i < forcing->free_count; i++)
+        set_unknown(forcing, forcing->free_columns[i], free_unknowns ? free_unknowns[i] : 0,
+                    solution, lacking);
+    for (const ForcedStep *step = forcing->steps; step < forcing->steps + forcing->step_count;
+         step++)
+        set_unknown(forcing, step->column, lacking[step->row] % forcing->modulus, solution,
                     lacking);
-    for (const ChaseStep *step = chase->steps; step < chase->steps + chase->step_count; step++)
-        set_unknown(chase, step->column, lacking[step->row] % chase->modulus, solution, lacking);
-    for (int i = 0; rim && i < chase->rim_count; i++)
-        rim[i] = (Digit)(lacking[chase->rim_rows[i]] % chase->modulus);
+    for (int i = 0; rim && i < forcing->rim_count; i++)
+        rim[i] = (Digit)(lacking[forcing->rim_rows[i]] % forcing->modulus);
     free(lacking);
 }
 
-void chase_backward(const Chase *chase, const Digit *rim, Digit *weights)
+void forcing_backward(const Forcing *forcing, const Digit *rim, Digit *weights)
 {
-    const Sparse *matrix = &chase->matrix;
+    const Sparse *matrix = &forcing->matrix;
     memset(weights, 0, (size_t)matrix->height);
-    for (int i = 0; i < chase->rim_count; i++)
-        weights[chase->rim_rows[i]] = rim[i];
-    for (int i = chase->step_count - 1; i >= 0; i--) {
-        const ChaseStep step = chase->steps[i];
+    for (int i = 0; i < forcing->rim_count; i++)
+        weights[forcing->rim_rows[i]] = rim[i];
+    for (int i = forcing->step_count - 1; i >= 0; i--) {
+        const ForcedStep step = forcing->steps[i];
         int sum = 0;
         for (size_t at = matrix->starts[step.column]; at < matrix->starts[step.column + 1]; at++)
             sum += weights[matrix->entries[at]];
-        weights[step.row] = (Digit)(sum * (chase->modulus - 1) % chase->modulus);
+        weights[step.row] = (Digit)(sum * (forcing->modulus - 1) % forcing->modulus);
     }
 }

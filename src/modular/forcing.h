@@ -10,29 +10,29 @@
 
 typedef struct {
     int row, column;
-} ChaseStep;
+} ForcedStep;
 
 typedef struct {
     Sparse matrix;
     int modulus;
-    ChaseStep *steps;
+    ForcedStep *steps;
     int *free_columns, *rim_rows;
     int step_count, free_count, rim_count;
-} Chase;
+} Forcing;
 
 /* Takes over the matrix. */
-Chase chase_new(Sparse matrix, int modulus);
-void chase_free(Chase *chase);
+Forcing forcing_new(Sparse matrix, int modulus);
+void forcing_free(Forcing *forcing);
 
 /* Fills in the core, which has a row for each of the rim. Returns false if the watch expires. */
-bool chase_core(const Chase *chase, Digit *core, size_t stride, const Watch *watch);
+bool forcing_core(const Forcing *forcing, Digit *core, size_t stride, const Watch *watch);
 
 /* Completes the free unknowns to an x that meets A x = b off the rim, and gives b - A x on the
  * rim. The free unknowns or b may be NULL for zeros, and either result if it is not wanted. */
-void chase_forward(const Chase *chase, const Digit *free_unknowns, const Digit *right_side,
-                   Digit *solution, Digit *rim);
+void forcing_forward(const Forcing *forcing, const Digit *free_unknowns, const Digit *right_side,
+                     Digit *solution, Digit *rim);
 
 /* Completes weights on the rim to a y for which y A is 0 in every forced column. */
-void chase_backward(const Chase *chase, const Digit *rim, Digit *weights);
+void forcing_backward(const Forcing *forcing, const Digit *rim, Digit *weights);
 
 #endif

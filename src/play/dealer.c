@@ -49,7 +49,7 @@ Puzzle deal_random(const Rules *rules, Difficulty difficulty, Random *random)
     bool dealt = false;
     for (int i = 0; i < MAX_ATTEMPTS && difficulty != DIFFICULTY_HARD && !dealt; i++) {
         pick_presses(rules, MAX(buttons * PRESS_SHARES[difficulty] / 100, 2), random, &presses);
-        generate_from_presses(&puzzle, &presses);
+        puzzle_set_solved_by(&puzzle, &presses);
         dealt = !puzzle_is_solved(&puzzle);
     }
     if (!dealt)
@@ -69,7 +69,7 @@ static Puzzle daily_puzzle(int day)
     Engine *engine = engine_new(&puzzle.rules);
     do {
         pick_presses(&puzzle.rules, par, &random, &presses);
-        generate_from_presses(&puzzle, &presses);
+        puzzle_set_solved_by(&puzzle, &presses);
         engine_shorten(engine, &presses, &(Watch){NEVER});
     } while (board_sum(&presses) < par);
     engine_free(engine);

@@ -58,9 +58,9 @@ static void write_start(const Position *position, FILE *out)
     fprintf(out, "%s ", origin);
     write_board(out, &puzzle->lights, '/');
 
-    TextBuffer drawing;
-    write_drawing(text_buffer_open(&drawing), &puzzle->rules, "");
-    char *lines = text_buffer_close(&drawing);
+    TextBuffer cell_rules;
+    write_cell_rules(text_buffer_open(&cell_rules), &puzzle->rules, "");
+    char *lines = text_buffer_close(&cell_rules);
     trim_end(lines, "\n");
     replace_all(lines, '\n', '|');
     fprintf(out, " rules: %s%s%s", rules, *lines ? "|" : "", lines);

@@ -1,5 +1,5 @@
-/* The part of rules.h that looks into a drawing. A drawing is copied before it is changed if other
- * rules share it, and is dropped once nothing is left in it. */
+/* The rules that are stated cell by cell: holes, wires and a goal board. They are copied before a
+ * change if other Rules share them, and dropped once nothing is left in them. */
 #include "rules/rules.h"
 
 #include "base/memory.h"
@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Each member is there only once it has been needed. */
-struct Drawing {
+struct CellRules {
     size_t owners;
     Grid holes;
     Wire **wires; /* for each cell, in reading order */
@@ -28,40 +28,40 @@ static bool wires_equal(const Wire *a, const Wire *b)
 
 Rules rules_clone(const Rules *rules)
 {
-    if (rules->drawing)
-        rules->drawing->owners++;
+    if (rules->cell_rules)
+        rules->cell_rules->owners++;
     return *rules;
 }
 
-static void release_drawing(Rules *rules)
+static void release_cell_rules(Rules *rules)
 {
-    Drawing *drawing = rules->drawing;
-    rules->drawing = NULL;
-    if (!drawing || --drawing->owners > 0)
+    CellRules *own = rules->cell_rules;
+    rules->cell_rules = NULL;
+    if (!own || --own->owners > 0)
         return;
-    for (size_t i = 0; drawing->wires && i < rules_cells(rules); i++)
-        free(drawing->wires[i]);
-    free(drawing->wires);
-    grid_free(&drawing->holes);
-    board_free(&drawing->goal);
-    free(drawing);
+    for (size_t i = 0; own->wires && i < rules_cells(rules); i++)
+        free(own->wires[i]);
+    free(own->wires);
+    grid_free(&own->holes);
+    board_free(&own->goal);
+    free(own);
 }
 
 void rules_free(Rules *rules)
 {
-    release_drawing(rules);
+    release_cell_rules(rules);
     *rules = (Rules){0};
 }
 
-/* The same rules on a board of this shape, with a drawing of their own. */
-static Rules redrawn(const Rules *old, int width, int height, int states)
+/* The same rules on a board of this shape, with cell rules of their own. */
+static Rules reshaped(const Rules *old, int width, int height, int states)
 {
     Rules rules = *old;
     rules.width = width;
     rules.height = height;
     rules.extra_states = states - 2;
     rules.goal = old->goal == GOAL_BOARD ? GOAL_OFF : MIN(old->goal, states - 1);
-    rules.drawing = NULL;
+    rules.cell_rules = NULL;
 
     for (int y = 0; y < MIN(height, old->height) && rules_hole_count(old) > 0; y++)
         for (int x = 0; x < MIN(width, old->width); x++)
@@ -74,29 +74,29 @@ static Rules redrawn(const Rules *old, int width, int height, int states)
         }
     }
     if (old->goal == GOAL_BOARD) {
-        Board goal = board_reshaped(&old->drawing->goal, width, height, states);
+        Board goal = board_reshaped(&old->cell_rules->goal, width, height, states);
         rules_set_goal_board(&rules, &goal);
         board_free(&goal);
     }
     return rules;
 }
 
-static void redraw(Rules *rules, int width, int height, int states)
+static void reshape(Rules *rules, int width, int height, int states)
 {
-    const Rules fresh = redrawn(rules, width, height, states);
-    release_drawing(rules);
+    const Rules fresh = reshaped(rules, width, height, states);
+    release_cell_rules(rules);
     *rules = fresh;
 }
 
-static Drawing *begin_change(Rules *rules)
+static CellRules *begin_change(Rules *rules)
 {
-    if (rules->drawing && rules->drawing->owners > 1)
-        redraw(rules, rules->width, rules->height, rules_states(rules));
-    if (!rules->drawing) {
-        rules->drawing = allocate(1, sizeof(Drawing));
-        rules->drawing->owners = 1;
+    if (rules->cell_rules && rules->cell_rules->owners > 1)
+        reshape(rules, rules->width, rules->height, rules_states(rules));
+    if (!rules->cell_rules) {
+        rules->cell_rules = allocate(1, sizeof(CellRules));
+        rules->cell_rules->owners = 1;
     }
-    return rules->drawing;
+    return rules->cell_rules;
 }
 
 /* The state that every lamp has in the goal board, or GOAL_BOARD if they differ. */
@@ -115,24 +115,24 @@ static int common_state(const Rules *rules, const Board *goal)
 
 static void end_change(Rules *rules)
 {
-    Drawing *drawing = rules->drawing;
+    CellRules *own = rules->cell_rules;
     if (rules->goal == GOAL_BOARD)
-        rules->goal = common_state(rules, &drawing->goal);
+        rules->goal = common_state(rules, &own->goal);
     if (rules->goal == GOAL_BOARD)
         return;
-    board_free(&drawing->goal);
-    if (drawing->hole_count == 0 && drawing->wire_count == 0)
-        release_drawing(rules);
+    board_free(&own->goal);
+    if (own->hole_count == 0 && own->wire_count == 0)
+        release_cell_rules(rules);
 }
 
 static bool same_holes_and_wires(const Rules *a, const Rules *b)
 {
     if (rules_hole_count(a) != rules_hole_count(b) || rules_wire_count(a) != rules_wire_count(b))
         return false;
-    if (rules_hole_count(a) > 0 && !grid_equal(&a->drawing->holes, &b->drawing->holes))
+    if (rules_hole_count(a) > 0 && !grid_equal(&a->cell_rules->holes, &b->cell_rules->holes))
         return false;
     for (size_t i = 0; rules_wire_count(a) > 0 && i < rules_cells(a); i++)
-        if (!wires_equal(a->drawing->wires[i], b->drawing->wires[i]))
+        if (!wires_equal(a->cell_rules->wires[i], b->cell_rules->wires[i]))
             return false;
     return true;
 }
@@ -141,33 +141,33 @@ bool rules_same_moves(const Rules *a, const Rules *b)
 {
     return piece_equal(a->piece, b->piece) && a->width == b->width && a->height == b->height &&
            a->torus == b->torus && a->no_self == b->no_self && a->extra_states == b->extra_states &&
-           (a->drawing == b->drawing || same_holes_and_wires(a, b));
+           (a->cell_rules == b->cell_rules || same_holes_and_wires(a, b));
 }
 
 bool rules_equal(const Rules *a, const Rules *b)
 {
     return rules_same_moves(a, b) && a->goal == b->goal &&
-           (a->goal != GOAL_BOARD || board_equal(&a->drawing->goal, &b->drawing->goal));
+           (a->goal != GOAL_BOARD || board_equal(&a->cell_rules->goal, &b->cell_rules->goal));
 }
 
 size_t rules_hole_count(const Rules *rules)
 {
-    return rules->drawing ? rules->drawing->hole_count : 0;
+    return rules->cell_rules ? rules->cell_rules->hole_count : 0;
 }
 
 size_t rules_wire_count(const Rules *rules)
 {
-    return rules->drawing ? rules->drawing->wire_count : 0;
+    return rules->cell_rules ? rules->cell_rules->wire_count : 0;
 }
 
 bool rules_is_lamp(const Rules *rules, Cell cell)
 {
-    return rules_hole_count(rules) == 0 || !grid_get(&rules->drawing->holes, cell.x, cell.y);
+    return rules_hole_count(rules) == 0 || !grid_get(&rules->cell_rules->holes, cell.x, cell.y);
 }
 
 const Wire *rules_wire(const Rules *rules, Cell cell)
 {
-    return rules_wire_count(rules) > 0 ? rules->drawing->wires[cell_number(rules, cell)] : NULL;
+    return rules_wire_count(rules) > 0 ? rules->cell_rules->wires[cell_number(rules, cell)] : NULL;
 }
 
 bool rules_is_button(const Rules *rules, Cell cell)
@@ -178,20 +178,20 @@ bool rules_is_button(const Rules *rules, Cell cell)
 
 const Board *rules_goal_board(const Rules *rules)
 {
-    return &rules->drawing->goal;
+    return &rules->cell_rules->goal;
 }
 
 int rules_goal_at(const Rules *rules, Cell cell)
 {
     if (!rules_is_lamp(rules, cell))
         return 0;
-    return rules->goal == GOAL_BOARD ? board_get(&rules->drawing->goal, cell) : rules->goal;
+    return rules->goal == GOAL_BOARD ? board_get(&rules->cell_rules->goal, cell) : rules->goal;
 }
 
 void rules_target(const Rules *rules, int target, Board *board)
 {
     if (rules->goal == GOAL_BOARD)
-        board_copy(board, &rules->drawing->goal);
+        board_copy(board, &rules->cell_rules->goal);
     else
         board_fill(board, rules->goal == GOAL_SAME ? target : rules->goal);
     rules_keep_lamps(rules, board);
@@ -201,7 +201,7 @@ void rules_keep_lamps(const Rules *rules, Board *board)
 {
     if (rules_hole_count(rules) == 0)
         return;
-    const Grid *holes = &rules->drawing->holes;
+    const Grid *holes = &rules->cell_rules->holes;
     for (size_t i = 0; i < board_words(board); i++)
         board->bits.words[i] &= ~holes->words[i % grid_words(holes)];
 }
@@ -230,16 +230,16 @@ void rules_set_hole(Rules *rules, Cell cell, bool hole)
 {
     if (hole != rules_is_lamp(rules, cell))
         return;
-    Drawing *drawing = begin_change(rules);
-    if (!drawing->holes.words)
-        drawing->holes = grid_new(rules->width, rules->height);
-    grid_flip(&drawing->holes, cell.x, cell.y);
-    drawing->hole_count = hole ? drawing->hole_count + 1 : drawing->hole_count - 1;
-    for (size_t i = 0; drawing->wire_count > 0 && i < rules_cells(rules); i++)
-        if (drawing->wires[i])
-            drop_lamp(drawing->wires[i], cell);
+    CellRules *own = begin_change(rules);
+    if (!own->holes.words)
+        own->holes = grid_new(rules->width, rules->height);
+    grid_flip(&own->holes, cell.x, cell.y);
+    own->hole_count = hole ? own->hole_count + 1 : own->hole_count - 1;
+    for (size_t i = 0; own->wire_count > 0 && i < rules_cells(rules); i++)
+        if (own->wires[i])
+            drop_lamp(own->wires[i], cell);
     if (rules->goal == GOAL_BOARD)
-        board_set(&drawing->goal, cell, 0);
+        board_set(&own->goal, cell, 0);
     end_change(rules);
 }
 
@@ -252,11 +252,11 @@ static int in_reading_order(const void *a, const void *b)
 /* Takes over the wire, which may be NULL. */
 static void replace_wire(Rules *rules, Cell cell, Wire *wire)
 {
-    Drawing *drawing = begin_change(rules);
-    if (!drawing->wires)
-        drawing->wires = allocate(rules_cells(rules), sizeof(Wire *));
-    Wire **slot = &drawing->wires[cell_number(rules, cell)];
-    drawing->wire_count = drawing->wire_count - (*slot != NULL) + (wire != NULL);
+    CellRules *own = begin_change(rules);
+    if (!own->wires)
+        own->wires = allocate(rules_cells(rules), sizeof(Wire *));
+    Wire **slot = &own->wires[cell_number(rules, cell)];
+    own->wire_count = own->wire_count - (*slot != NULL) + (wire != NULL);
     free(*slot);
     *slot = wire;
     end_change(rules);
@@ -285,20 +285,20 @@ void rules_remove_wire(Rules *rules, Cell cell)
 
 void rules_set_goal(Rules *rules, int goal)
 {
-    const bool drawn = rules->goal == GOAL_BOARD;
-    if (drawn)
+    const bool had_board = rules->goal == GOAL_BOARD;
+    if (had_board)
         begin_change(rules);
     rules->goal = goal;
-    if (drawn)
+    if (had_board)
         end_change(rules);
 }
 
 void rules_set_goal_board(Rules *rules, const Board *goal)
 {
-    Drawing *drawing = begin_change(rules);
-    board_free(&drawing->goal);
-    drawing->goal = board_clone(goal);
-    rules_keep_lamps(rules, &drawing->goal);
+    CellRules *own = begin_change(rules);
+    board_free(&own->goal);
+    own->goal = board_clone(goal);
+    rules_keep_lamps(rules, &own->goal);
     rules->goal = GOAL_BOARD;
     end_change(rules);
 }
@@ -314,10 +314,10 @@ void rules_set_goal_at(Rules *rules, Cell cell, int state)
 
 void rules_set_size(Rules *rules, int width, int height)
 {
-    redraw(rules, width, height, rules_states(rules));
+    reshape(rules, width, height, rules_states(rules));
 }
 
 void rules_set_states(Rules *rules, int states)
 {
-    redraw(rules, rules->width, rules->height, states);
+    reshape(rules, rules->width, rules->height, states);
 }

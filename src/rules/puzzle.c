@@ -1,5 +1,7 @@
 #include "rules/puzzle.h"
 
+#include "rules/reach.h"
+
 Puzzle puzzle_new(const Rules *rules)
 {
     return (Puzzle){rules_clone(rules), rules_board(rules)};
@@ -49,6 +51,16 @@ void puzzle_fill(Puzzle *puzzle, int state)
 {
     board_fill(&puzzle->lights, state);
     rules_keep_lamps(&puzzle->rules, &puzzle->lights);
+}
+
+void puzzle_set_solved_by(Puzzle *puzzle, const Board *presses)
+{
+    Reach reach = reach_new(&puzzle->rules);
+    rules_target(&puzzle->rules, 0, &puzzle->lights);
+    board_negate(&puzzle->lights);
+    reach_apply(&reach, presses, &puzzle->lights);
+    board_negate(&puzzle->lights);
+    reach_free(&reach);
 }
 
 void puzzle_set_hole(Puzzle *puzzle, Cell cell, bool hole)

@@ -25,6 +25,9 @@ void puzzle_changes(const Puzzle *puzzle, int target, Board *changes);
 /* Puts every lamp in one state. */
 void puzzle_fill(Puzzle *puzzle, int state);
 
+/* Makes the lights those that these presses take to the first of the targets. */
+void puzzle_set_solved_by(Puzzle *puzzle, const Board *presses);
+
 /* As for the rules, and the lights follow. */
 void puzzle_set_hole(Puzzle *puzzle, Cell cell, bool hole);
 void puzzle_set_size(Puzzle *puzzle, int width, int height);

@@ -1,8 +1,8 @@
 /* The rules of one variant, the limits on them, and the names of cells.
  *
  * Whatever is zero in Rules is as in the classic game, so (Rules){WAZIR, 7, 7} is complete. Rules
- * without holes, wires or a goal board are plain values. The others share a drawing: a copy made
- * with = only borrows it, while rules_clone makes one that may be kept and changed. */
+ * without holes, wires or a goal board are plain values. The others share their CellRules: a
+ * copy made with = only borrows them, while rules_clone makes one that may be kept and changed. */
 #ifndef RULES_RULES_H
 #define RULES_RULES_H
 
@@ -34,7 +34,7 @@ typedef struct {
     Cell lamps[];
 } Wire;
 
-typedef struct Drawing Drawing;
+typedef struct CellRules CellRules;
 
 typedef struct {
     Piece piece;
@@ -43,7 +43,7 @@ typedef struct {
     bool no_self;     /* a press skips its own cell, unless it is wired */
     int extra_states; /* beyond two */
     int goal;
-    Drawing *drawing; /* the holes, the wires and a goal board; NULL if there are none */
+    CellRules *cell_rules; /* the holes, the wires and a goal board; NULL if there are none */
 } Rules;
 
 #define CLASSIC_RULES ((Rules){WAZIR, CLASSIC_SIDE, CLASSIC_SIDE})
@@ -140,7 +140,7 @@ void rules_set_goal(Rules *rules, int goal);
 void rules_set_goal_board(Rules *rules, const Board *goal);
 void rules_set_goal_at(Rules *rules, Cell cell, int state);
 
-/* Both keep what is drawn, from the top left, as far as it fits. */
+/* Both keep holes, wires and the goal, from the top left, as far as it fits. */
 void rules_set_size(Rules *rules, int width, int height);
 void rules_set_states(Rules *rules, int states);
 

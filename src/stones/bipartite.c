@@ -2,15 +2,15 @@
  * from the colours of the lines that it crosses, a few times over. Lines that stay alike are
  * nearly always interchangeable; when not, one game gets two keys and is merely searched twice.
  *
- * There is no branch on the stones, so a whole batch of shapes goes through side by side. */
+ * There is no branch on the stones, so a whole batch of graphs goes through side by side. */
 #include "stones/bipartite.h"
 
 #include "base/cpu.h"
 
 #include <string.h>
 
-/* A number for each shape of a batch. Every 64-bit processor has instructions for these. */
-typedef uint16_t Each __attribute__((vector_size(SHAPE_BATCH * sizeof(uint16_t))));
+/* A number for each graph of a batch. Every 64-bit processor has instructions for these. */
+typedef uint16_t Each __attribute__((vector_size(BIPARTITE_BATCH * sizeof(uint16_t))));
 typedef int16_t Signed __attribute__((vector_size(sizeof(Each))));
 
 /* All ones where a row and a column meet in a stone. */
@@ -19,15 +19,16 @@ typedef Each Crossings[MAX_STONES_SIDE][MAX_STONES_SIDE];
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `line` is being declared
 #define FOR_LINES(line, first) _Pragma("GCC unroll 8") for (int line = (first); line < size; line++)
 
-Shape shape_of(Stones position)
+Bipartite bipartite_of(Stones position)
 {
-    Shape shape = {.size = STANDARD_SIDE};
-    while (position > full_triangle(shape.size))
-        shape.size++;
+    Bipartite graph = {.size = STANDARD_SIDE};
+    while (position > full_triangle(graph.size))
+        graph.size++;
     for (int row = 0; row < MAX_STONES_SIDE; row++)
-        shape_take(&shape, (Take){0, (uint8_t)row,
-                                  (uint16_t)(position >> stone_index(row, 0) & low_bits(row + 1))});
-    return shape;
+        bipartite_take(&graph,
+                       (Take){0, (uint8_t)row,
+                              (uint16_t)(position >> stone_index(row, 0) & low_bits(row + 1))});
+    return graph;
 }
 
 /* Keeps 0, the colour of an empty line, as 0. */
@@ -138,9 +139,9 @@ WITH_AVX2 static void put_in_order_faster(int size, Each *rows)
     put_any_in_order(size, rows);
 }
 
-void shape_keys_after(const Shape *shape, const Take *takes, size_t count, ShapeKey *keys)
+void bipartite_keys_after(const Bipartite *graph, const Take *takes, size_t count, GraphKey *keys)
 {
-    uint16_t taken[2][SHAPE_BATCH] = {{0}}; /* the rows and the columns whose crossings go */
+    uint16_t taken[2][BIPARTITE_BATCH] = {{0}}; /* the rows and the columns whose crossings go */
     for (size_t i = 0; i < count; i++) {
         taken[takes[i].side][i] = (uint16_t)(1 << takes[i].line);
         taken[!takes[i].side][i] = takes[i].crossing;
@@ -148,23 +149,23 @@ void shape_keys_after(const Shape *shape, const Take *takes, size_t count, Shape
     Each where[2], rows[MAX_STONES_SIDE];
     memcpy(where, taken, sizeof where);
     for (int row = 0; row < MAX_STONES_SIDE; row++)
-        rows[row] = shape->lines[0][row] ^ (where[1] & -(where[0] >> row & 1));
+        rows[row] = graph->lines[0][row] ^ (where[1] & -(where[0] >> row & 1));
 
     if (cpu_has_avx2())
-        put_in_order_faster(shape->size, rows);
+        put_in_order_faster(graph->size, rows);
     else
-        put_any_in_order(shape->size, rows);
+        put_any_in_order(graph->size, rows);
 
     const Each pairs[] = {rows[0] | rows[1] << 8, rows[2] | rows[3] << 8, rows[4] | rows[5] << 8,
                           rows[6] | rows[7] << 8};
     for (size_t i = 0; i < count; i++)
-        keys[i] = pairs[0][i] | (ShapeKey)pairs[1][i] << 16 | (ShapeKey)pairs[2][i] << 32 |
-                  (ShapeKey)pairs[3][i] << 48;
+        keys[i] = pairs[0][i] | (GraphKey)pairs[1][i] << 16 | (GraphKey)pairs[2][i] << 32 |
+                  (GraphKey)pairs[3][i] << 48;
 }
 
-ShapeKey shape_key(const Shape *shape)
+GraphKey bipartite_key(const Bipartite *graph)
 {
-    ShapeKey keys[SHAPE_BATCH];
-    shape_keys_after(shape, &TAKE_NOTHING, 1, keys);
+    GraphKey keys[BIPARTITE_BATCH];
+    bipartite_keys_after(graph, &TAKE_NOTHING, 1, keys);
     return keys[0];
 }

@@ -5,13 +5,13 @@
 
 #include "stones/position.h"
 
-enum { SHAPE_BATCH = 8 };
+enum { BIPARTITE_BATCH = 8 };
 
 typedef struct {
     /* Side 0 has for each row the columns of its stones, and side 1 the other way round. */
     uint16_t lines[2][MAX_STONES_SIDE];
     int size; /* lines from here on are empty; at least STANDARD_SIDE */
-} Shape;
+} Bipartite;
 
 /* The stones where one line crosses those in `crossing`. */
 typedef struct {
@@ -23,19 +23,19 @@ typedef struct {
 
 /* The rows, put in a standard order, a byte each. Equal keys mean the same game, and the same game
  * nearly always has the same key. */
-typedef uint64_t ShapeKey;
+typedef uint64_t GraphKey;
 
-Shape shape_of(Stones position);
+Bipartite bipartite_of(Stones position);
 
-static inline void shape_take(Shape *shape, Take take)
+static inline void bipartite_take(Bipartite *graph, Take take)
 {
-    shape->lines[take.side][take.line] ^= take.crossing;
+    graph->lines[take.side][take.line] ^= take.crossing;
     for (unsigned rest = take.crossing; rest; rest &= rest - 1)
-        shape->lines[!take.side][word_lowest(rest)] ^= (uint16_t)(1 << take.line);
+        graph->lines[!take.side][word_lowest(rest)] ^= (uint16_t)(1 << take.line);
 }
 
 /* The keys of what each take leaves, for at most a batch, which costs little more than one. */
-void shape_keys_after(const Shape *shape, const Take *takes, size_t count, ShapeKey *keys);
-ShapeKey shape_key(const Shape *shape);
+void bipartite_keys_after(const Bipartite *graph, const Take *takes, size_t count, GraphKey *keys);
+GraphKey bipartite_key(const Bipartite *graph);
 
 #endif

@@ -11,12 +11,12 @@ enum {
 
 static KeySet set_new(size_t size, size_t max_size)
 {
-    return (KeySet){shared_allocate(size * sizeof(ShapeKey)), size, max_size, 0};
+    return (KeySet){shared_allocate(size * sizeof(GraphKey)), size, max_size, 0};
 }
 
 static void set_free(const KeySet *set)
 {
-    shared_free(set->slots, set->size * sizeof(ShapeKey));
+    shared_free(set->slots, set->size * sizeof(GraphKey));
 }
 
 static size_t filter_size(const Memo *memo)
@@ -41,13 +41,13 @@ void memo_free(Memo *memo)
     *memo = (Memo){0};
 }
 
-static size_t home_of(const KeySet *set, ShapeKey key)
+static size_t home_of(const KeySet *set, GraphKey key)
 {
     return (size_t)((key ^ key >> 29) * 0x9E3779B97F4A7C15U >> 36) & (set->size - 1);
 }
 
 /* The slot that has the key, or else a free one, or else one to overwrite. */
-static ShapeKey *find_slot(const KeySet *set, ShapeKey key)
+static GraphKey *find_slot(const KeySet *set, GraphKey key)
 {
     size_t at = home_of(set, key);
     for (int probe = 1; probe < MAX_PROBES && set->slots[at] && set->slots[at] != key; probe++)
@@ -55,17 +55,17 @@ static ShapeKey *find_slot(const KeySet *set, ShapeKey key)
     return &set->slots[at];
 }
 
-bool set_has(const KeySet *set, ShapeKey key)
+bool set_has(const KeySet *set, GraphKey key)
 {
     return key && *find_slot(set, key) == key;
 }
 
-void set_prefetch(const KeySet *set, ShapeKey key)
+void set_prefetch(const KeySet *set, GraphKey key)
 {
     __builtin_prefetch(&set->slots[home_of(set, key)]);
 }
 
-void set_add(KeySet *set, ShapeKey key)
+void set_add(KeySet *set, GraphKey key)
 {
     if (set->used > set->size / 2 && set->size < set->max_size) {
         const KeySet old = *set;
@@ -75,7 +75,7 @@ void set_add(KeySet *set, ShapeKey key)
                 set_add(set, old.slots[i]);
         set_free(&old);
     }
-    ShapeKey *slot = find_slot(set, key);
+    GraphKey *slot = find_slot(set, key);
     set->used += !*slot;
     *slot = key;
 }

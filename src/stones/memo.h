@@ -7,7 +7,7 @@
 
 /* A hash set. When it is full and may not grow, it forgets. */
 typedef struct {
-    ShapeKey *slots; /* 0, the key of the empty position, marks a free one */
+    GraphKey *slots; /* 0, the key of the empty position, marks a free one */
     size_t size, max_size, used;
 } KeySet;
 
@@ -30,8 +30,8 @@ static inline bool memo_may_lose(const Memo *memo, uint64_t fingerprint)
     return bit_get(memo->filter, (size_t)(fingerprint >> (WORD_BITS - memo->filter_bits)));
 }
 
-void set_add(KeySet *set, ShapeKey key);
-bool set_has(const KeySet *set, ShapeKey key);
-void set_prefetch(const KeySet *set, ShapeKey key);
+void set_add(KeySet *set, GraphKey key);
+bool set_has(const KeySet *set, GraphKey key);
+void set_prefetch(const KeySet *set, GraphKey key);
 
 #endif

@@ -10,7 +10,7 @@ enum { REPORT_EVERY = 1 << 14 };
 /* The fingerprint is the sum over stones of weight(its row) * weight(its column), where a line's
  * weight depends only on how many stones it has. */
 typedef struct {
-    const Shape *shape;
+    const Bipartite *graph;
     int counts[2][MAX_STONES_SIDE];
     uint64_t crossed[2][MAX_STONES_SIDE]; /* the sum of the weights of the lines that it crosses */
     uint64_t fingerprint;
@@ -25,14 +25,14 @@ static const uint64_t weights[2][MAX_STONES_SIDE + 1] = {
      0x27D4EB2F165667C5U, 0xFF51AFD7ED558CCDU, 0xC4CEB9FE1A85EC53U, 0x4CF5AD432745937FU},
 };
 
-static void survey_shape(const Shape *shape, Survey *survey)
+static void survey_shape(const Bipartite *graph, Survey *survey)
 {
-    *survey = (Survey){.shape = shape};
+    *survey = (Survey){.graph = graph};
     Word stones = 0;
     for (int line = 0; line < MAX_STONES_SIDE; line++) {
-        survey->counts[0][line] = word_count(shape->lines[0][line]);
-        survey->counts[1][line] = word_count(shape->lines[1][line]);
-        stones |= (Word)shape->lines[0][line] << line * MAX_STONES_SIDE;
+        survey->counts[0][line] = word_count(graph->lines[0][line]);
+        survey->counts[1][line] = word_count(graph->lines[1][line]);
+        stones |= (Word)graph->lines[0][line] << line * MAX_STONES_SIDE;
     }
     for (; stones; stones &= stones - 1, survey->stones++) {
         const int row = word_lowest(stones) / MAX_STONES_SIDE,
@@ -45,13 +45,13 @@ static void survey_shape(const Shape *shape, Survey *survey)
     }
 }
 
-static bool any_is_known_loser(const Memo *memo, const Shape *shape, const Take *takes,
+static bool any_is_known_loser(const Memo *memo, const Bipartite *graph, const Take *takes,
                                size_t count)
 {
-    for (size_t first = 0; first < count; first += SHAPE_BATCH) {
-        ShapeKey keys[SHAPE_BATCH];
-        const size_t size = MIN(SHAPE_BATCH, count - first);
-        shape_keys_after(shape, takes + first, size, keys);
+    for (size_t first = 0; first < count; first += BIPARTITE_BATCH) {
+        GraphKey keys[BIPARTITE_BATCH];
+        const size_t size = MIN(BIPARTITE_BATCH, count - first);
+        bipartite_keys_after(graph, takes + first, size, keys);
         for (size_t i = 0; i < size; i++)
             if (set_has(&memo->losers, keys[i]))
                 return true;
@@ -79,7 +79,7 @@ static size_t list_suspects(const Memo *memo, const Survey *survey, int side, in
         const uint64_t *weight; /* its own, which each stone taken steps down the table */
     } takes[1 << MAX_STONES_SIDE], *next = takes + 1;
     const Memo filter = *memo; /* a copy stays in registers */
-    const unsigned stones = survey->shape->lines[side][line];
+    const unsigned stones = survey->graph->lines[side][line];
     size_t found = 0;
     takes->weight = &weights[side][survey->counts[side][line]];
     takes->crossed = survey->crossed[side][line];
@@ -107,19 +107,19 @@ static bool reaches_known_loser(const Memo *memo, const Survey *survey)
     enum { ENOUGH = 4 }; /* among so many suspects, one is nearly always guilty */
     Take suspects[ENOUGH + (1 << MAX_STONES_SIDE)];
     size_t count = 0;
-    for (int line = 0; line < survey->shape->size; line++) {
+    for (int line = 0; line < survey->graph->size; line++) {
         for (int side = 0; side < 2; side++) {
             if (survey->counts[side][line] <= side)
                 continue; /* a lone stone goes with its row */
             count += list_suspects(memo, survey, side, line, suspects + count);
             if (count < ENOUGH)
                 continue;
-            if (any_is_known_loser(memo, survey->shape, suspects, count))
+            if (any_is_known_loser(memo, survey->graph, suspects, count))
                 return true;
             count = 0;
         }
     }
-    return any_is_known_loser(memo, survey->shape, suspects, count);
+    return any_is_known_loser(memo, survey->graph, suspects, count);
 }
 
 /* For each line, the last one before it with the same stones, as a bit; or 0. */
@@ -149,10 +149,10 @@ static size_t list_takes(const Survey *survey, Take takes[MAX_MOVES])
     unsigned twins[2][MAX_STONES_SIDE];
     size_t count = 0, starts[MAX_STONES_SIDE + 1] = {0};
     for (int side = 0; side < 2; side++)
-        find_twins(survey->shape->lines[side], twins[side]);
+        find_twins(survey->graph->lines[side], twins[side]);
     for (int side = 0; side < 2; side++) {
         for (int line = 0; line < MAX_STONES_SIDE; line++) {
-            const unsigned stones = twins[side][line] ? 0 : survey->shape->lines[side][line];
+            const unsigned stones = twins[side][line] ? 0 : survey->graph->lines[side][line];
             for (unsigned crossing = stones; crossing; crossing = (crossing - 1) & stones) {
                 const int size = word_count(crossing);
                 if ((side == 1 && size == 1) || skips_a_twin(crossing, twins[!side]))
@@ -169,30 +169,30 @@ static size_t list_takes(const Survey *survey, Take takes[MAX_MOVES])
     return count;
 }
 
-static bool work_out(Search *search, Shape shape, Take take, ShapeKey key);
+static bool work_out(Search *search, Bipartite graph, Take take, GraphKey key);
 
 /* Whether what a take leaves wins, given its key. */
-static bool wins_after(Search *search, const Shape *shape, Take take, ShapeKey key)
+static bool wins_after(Search *search, const Bipartite *graph, Take take, GraphKey key)
 {
     if (set_has(&search->memo->winners, key))
         return true;
-    return !set_has(&search->memo->losers, key) && work_out(search, *shape, take, key);
+    return !set_has(&search->memo->losers, key) && work_out(search, *graph, take, key);
 }
 
 static bool some_child_loses(Search *search, const Survey *survey)
 {
     Take takes[MAX_MOVES];
-    ShapeKey keys[MAX_MOVES];
+    GraphKey keys[MAX_MOVES];
     const size_t count = list_takes(survey, takes);
     for (size_t i = 0, keyed = 0; i < count; i++) {
         /* Keys are made a batch ahead, so that their slots arrive from memory in the meantime. */
-        while (keyed < MIN(i + SHAPE_BATCH + 1, count)) {
-            const size_t end = MIN(keyed + SHAPE_BATCH, count);
-            shape_keys_after(survey->shape, takes + keyed, end - keyed, keys + keyed);
+        while (keyed < MIN(i + BIPARTITE_BATCH + 1, count)) {
+            const size_t end = MIN(keyed + BIPARTITE_BATCH, count);
+            bipartite_keys_after(survey->graph, takes + keyed, end - keyed, keys + keyed);
             while (keyed < end)
                 set_prefetch(&search->memo->winners, keys[keyed++]);
         }
-        if (!wins_after(search, survey->shape, takes[i], keys[i]) || search->abandoned)
+        if (!wins_after(search, survey->graph, takes[i], keys[i]) || search->abandoned)
             return true;
     }
     return false;
@@ -201,23 +201,23 @@ static bool some_child_loses(Search *search, const Survey *survey)
 /* Fingerprints tell rows from columns, which makes them sharper, so a loser has two. */
 static void note_loser(Memo *memo, const Survey *survey)
 {
-    Shape turned = *survey->shape;
+    Bipartite turned = *survey->graph;
     Survey other;
     for (int side = 0; side < 2; side++)
-        memcpy(turned.lines[side], survey->shape->lines[!side], sizeof turned.lines[side]);
+        memcpy(turned.lines[side], survey->graph->lines[!side], sizeof turned.lines[side]);
     survey_shape(&turned, &other);
     memo_note_fingerprint(memo, survey->fingerprint);
     memo_note_fingerprint(memo, other.fingerprint);
 }
 
-static bool work_out(Search *search, Shape shape, Take take, ShapeKey key)
+static bool work_out(Search *search, Bipartite graph, Take take, GraphKey key)
 {
     if (++search->positions % REPORT_EVERY == 0 && search->go_on)
         search->abandoned |= !search->go_on(search->context, search->positions);
 
     Survey survey;
-    shape_take(&shape, take);
-    survey_shape(&shape, &survey);
+    bipartite_take(&graph, take);
+    survey_shape(&graph, &survey);
     const bool wins = survey.stones == 0 || reaches_known_loser(search->memo, &survey) ||
                       some_child_loses(search, &survey);
     if (search->abandoned)
@@ -230,8 +230,8 @@ static bool work_out(Search *search, Shape shape, Take take, ShapeKey key)
 
 bool search_wins(Search *search, Stones position)
 {
-    const Shape shape = shape_of(position);
-    return wins_after(search, &shape, TAKE_NOTHING, shape_key(&shape));
+    const Bipartite graph = bipartite_of(position);
+    return wins_after(search, &graph, TAKE_NOTHING, bipartite_key(&graph));
 }
 
 size_t search_winning_moves(Search *search, Stones position, Stones *moves, size_t limit)
@@ -241,9 +241,9 @@ size_t search_winning_moves(Search *search, Stones position, Stones *moves, size
     size_t found = 0;
     /* The search has already met one winning move. Try that before working out any other. */
     for (size_t i = 0; i < count && limit == 1; i++) {
-        const Shape child = shape_of(position ^ all[i]);
+        const Bipartite child = bipartite_of(position ^ all[i]);
         *moves = all[i];
-        if (set_has(&search->memo->losers, shape_key(&child)))
+        if (set_has(&search->memo->losers, bipartite_key(&child)))
             return 1;
     }
     for (size_t i = 0; i < count && found < limit && !search->abandoned; i++)

@@ -1,4 +1,4 @@
-/* Who wins a position, by a memoised search over shapes. */
+/* Who wins a position, by a memoised search over graphs. */
 #ifndef STONES_SEARCH_H
 #define STONES_SEARCH_H
 

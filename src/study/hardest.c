@@ -1,6 +1,5 @@
 #include "study/hardest.h"
 
-#include "deal/generator.h"
 #include "gf2/shortest/deepest.h"
 #include "study/census.h"
 
@@ -63,7 +62,7 @@ static void pack(const Rules *rules, Board *presses)
 /* Trades the presses for the fewest that solve the same board, and says whether that is proven. */
 static bool shorten(Engine *engine, Puzzle *puzzle, Board *presses, const Watch *watch)
 {
-    generate_from_presses(puzzle, presses);
+    puzzle_set_solved_by(puzzle, presses);
     Board changes = board_clone(presses), other = board_clone(presses);
     bool proven = engine_shorten(engine, presses, watch);
     for (int target = 1; proven && target < rules_target_count(&puzzle->rules); target++) {
@@ -129,7 +128,7 @@ size_t hardest_find(Engine *engine, size_t bound, Puzzle *puzzle)
             pack(&puzzle->rules, &presses);
         climb(engine, puzzle, bound, &presses);
     }
-    generate_from_presses(puzzle, &presses);
+    puzzle_set_solved_by(puzzle, &presses);
     const size_t par = board_sum(&presses);
     board_free(&presses);
     return par;

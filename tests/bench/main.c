@@ -56,7 +56,7 @@ Cost cost_of(const char *command)
 void check_solution(const Puzzle *puzzle, const Board *presses)
 {
     Puzzle replayed = puzzle_new(&puzzle->rules);
-    generate_from_presses(&replayed, presses);
+    puzzle_set_solved_by(&replayed, presses);
     insist(board_equal(&replayed.lights, &puzzle->lights), "a solution does not replay");
     puzzle_free(&replayed);
 }

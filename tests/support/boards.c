@@ -12,7 +12,7 @@ Puzzle seeded_board(const Rules *rules, size_t count, uint64_t seed)
         grid_flip(&presses.bits, (int)random_below(&random, (size_t)rules->width),
                   (int)random_below(&random, (size_t)rules->height));
     if (count > 0)
-        generate_from_presses(&puzzle, &presses);
+        puzzle_set_solved_by(&puzzle, &presses);
     else
         generate_random(&puzzle, seed);
     board_free(&presses);

@@ -38,8 +38,8 @@ TEST(a_shape_keeps_its_key_in_the_rows_of_larger_triangles)
             for (int column = 0; column <= row; column++)
                 if (position & stone_at(row, column))
                     mirrored |= stone_at(MAX_STONES_SIDE - 1 - column, MAX_STONES_SIDE - 1 - row);
-        const Shape shapes[] = {shape_of(position), shape_of(mirrored)};
-        same += shape_key(&shapes[0]) == shape_key(&shapes[1]);
+        const Bipartite graphs[] = {bipartite_of(position), bipartite_of(mirrored)};
+        same += bipartite_key(&graphs[0]) == bipartite_key(&graphs[1]);
     }
     assert_in_range(same, 900, 1000);
 }

@@ -25,7 +25,7 @@ ExitStatus census_nullities(const Options *options, const Rules *largest)
 {
     const SizeRange from =
         options->sizes.width ? options->sizes : (SizeRange){largest->width, largest->height};
-    if (options->sizes.width && (largest->drawing || options->operand_count > 0)) {
+    if (options->sizes.width && (largest->cell_rules || options->operand_count > 0)) {
         complain("a range of sizes does not go with a file, holes, wires or a goal board");
         return STATUS_BAD_INPUT;
     }

@@ -95,7 +95,7 @@ static void write_failure(const Options *options, const Score *score)
     char rules[RULES_TEXT_SIZE], *command = repeat_command(options, score);
     rules_describe(&score->failure.puzzle.rules, rules);
     printf("\n%s %s, on this board of %s:\n", score->solver->name, score->failure.cause, rules);
-    write_drawing(stdout, &score->failure.puzzle.rules, "");
+    write_cell_rules(stdout, &score->failure.puzzle.rules, "");
     write_board(stdout, &score->failure.puzzle.lights, '\n');
     printf("\nTo repeat it (if that works, look for state left over from earlier boards):\n%s\n\n",
            command);

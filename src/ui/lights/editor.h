@@ -1,4 +1,4 @@
-/* Drawing a puzzle: what the editor's tools do. Each change is a step, and so can be undone. */
+/* CellRules a puzzle: what the editor's tools do. Each change is a step, and so can be undone. */
 #ifndef UI_LIGHTS_EDITOR_H
 #define UI_LIGHTS_EDITOR_H
 

@@ -193,7 +193,7 @@ Rect lights_board(Layout *layout, Rect area)
 {
     const App *app = layout->app;
     const Rules *rules = &app_puzzle(app)->rules;
-    const NamedGame *named = rules->drawing && !app->view->editing ? named_game_of(rules) : NULL;
+    const NamedGame *named = rules->cell_rules && !app->view->editing ? named_game_of(rules) : NULL;
     const BoardShape shape = {rules->width, rules->height, named ? named->face : 0, rules->torus};
     Lamps lamps = {
         layout,   app_puzzle(app),    frame_fit(layout, area, shape),       marks_find(app),
