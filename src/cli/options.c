@@ -39,18 +39,18 @@ static const struct {
     {"race", "[NAME...]", "time solvers on the same boards", SIZE_MAX},
 };
 
-static const struct {
+typedef struct {
     const char *name, *value;
     unsigned commands;
     const char *summary;
-} table[OPTIONS_IN_ALL] = {
+} OptionRow;
+
+static const OptionRow rows[OPTIONS_IN_ALL] = {
     [OPTION_SIZE] = {"--size", "N|WxH", BOARD, "the size of the board (5)"},
     [OPTION_PIECE] = {"--piece", "NAME|BETZA", BOARD,
                       "what a press reaches: Wazir, Knight, Zebra, FD, ..."},
-    [OPTION_TORUS] = {"--torus", "", BOARD, "join opposite edges"},
     [OPTION_STATES] = {"--states", "K", VARIANT, "a press adds 1 modulo K, from 2 to 10 (2)"},
     [OPTION_HOLES] = {"--holes", "CELLS", VARIANT, "cells without a lamp, such as \"b2 c3\""},
-    [OPTION_NO_SELF] = {"--no-self", "", VARIANT, "a press skips its own cell"},
     [OPTION_GOAL] = {"--goal", "GOAL", VARIANT,
                      "off, on, same, a digit, or rows parted by / (off)"},
     [OPTION_GAME] = {"--game", "NAME", VARIANT, "2000, mini, deluxe, merlin, cube or alien"},
@@ -92,9 +92,18 @@ static const Option exclusive[][2] = {
     {OPTION_ALL, OPTION_ANY},    {OPTION_NULLITY, OPTION_MATRIX},
 };
 
+/* The rules' own table has the words for their switches. */
+static OptionRow row_of(int option)
+{
+    if (option < OPTION_SWITCH || option >= OPTION_SWITCH + SWITCH_COUNT)
+        return rows[option];
+    const SwitchRow *row = &switch_rows[option - OPTION_SWITCH];
+    return (OptionRow){row->flag, "", row->is_part_of_board ? BOARD : VARIANT, row->summary};
+}
+
 static bool applies(int option, CommandName command)
 {
-    return table[option].commands >> command & 1;
+    return row_of(option).commands >> command & 1;
 }
 
 void list_commands(char *text, size_t size)
@@ -111,7 +120,7 @@ static bool fail_on_option(const char *word, CommandName command, Error *error)
                                       : commands[command].name);
     for (int i = 0; i < OPTIONS_IN_ALL; i++)
         if (applies(i, command))
-            append_text(error->text, sizeof error->text, " %s", table[i].name);
+            append_text(error->text, sizeof error->text, " %s", row_of(i).name);
     return false;
 }
 
@@ -132,14 +141,17 @@ static bool take_option(char **argv, int *at, Options *options, Error *error)
     const char *word = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
     const size_t length = strcspn(word, "=");
     for (int i = 0; i < OPTIONS_IN_ALL; i++) {
-        if (strncmp(word, table[i].name, length) != 0 || table[i].name[length] ||
+        if (strncmp(word, row_of(i).name, length) != 0 || row_of(i).name[length] ||
             !applies(i, options->command))
             continue;
-        if (!*table[i].value && word[length])
-            return FAIL(error, "%s takes no value", table[i].name);
-        options->values[i] = !*table[i].value ? "" : word[length] ? word + length + 1 : argv[++*at];
+        if (!*row_of(i).value && word[length])
+            return FAIL(error, "%s takes no value", row_of(i).name);
+        if (!*row_of(i).value)
+            options->values[i] = "";
+        else
+            options->values[i] = word[length] ? word + length + 1 : argv[++*at];
         if (!options->values[i])
-            return FAIL(error, "%s needs a value: %s", table[i].name, table[i].value);
+            return FAIL(error, "%s needs a value: %s", row_of(i).name, row_of(i).value);
         return i != OPTION_XRM || add_resource(options->values[i], options, error);
     }
     return fail_on_option(word, options->command, error);
@@ -252,7 +264,7 @@ static bool adopt_game(const char *key, Options *options, Error *error)
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (option_given(options, parts[i].option) && !parts[i].agrees)
             return FAIL(error, "%s is %s, which %s %.40s contradicts", game->key, name,
-                        table[parts[i].option].name, options->values[parts[i].option]);
+                        row_of(parts[i].option).name, options->values[parts[i].option]);
     return true;
 }
 
@@ -305,7 +317,7 @@ static bool parse_value(Option option, const char *text, Options *options, Error
 static bool check_apart(const Options *options, Option first, Option second, Error *error)
 {
     return !option_given(options, first) || !option_given(options, second) ||
-           FAIL(error, "%s and %s do not go together", table[first].name, table[second].name);
+           FAIL(error, "%s and %s do not go together", row_of(first).name, row_of(second).name);
 }
 
 static bool check_together(const Options *options, Error *error)
@@ -324,8 +336,8 @@ static bool check_together(const Options *options, Error *error)
     for (size_t i = 0; i < COUNT_OF(instead_of_file) && most == 1 && options->operand_count == 1;
          i++)
         if (option_given(options, instead_of_file[i]))
-            return FAIL(error, "give %s or a file ('%s'), not both", table[instead_of_file[i]].name,
-                        options->operands[0]);
+            return FAIL(error, "give %s or a file ('%s'), not both",
+                        row_of(instead_of_file[i]).name, options->operands[0]);
     return rules_check_size(&options->board.rules, options->board.for_window, error);
 }
 
@@ -336,8 +348,9 @@ static void gather_expectation(Options *options)
     const bool game = option_given(options, OPTION_GAME);
     board->piece_given = game || option_given(options, OPTION_PIECE);
     board->states_given = game || option_given(options, OPTION_STATES);
-    board->rules.torus |= option_given(options, OPTION_TORUS);
-    board->rules.no_self = option_given(options, OPTION_NO_SELF);
+    for (Switch which = 0; which < SWITCH_COUNT; which++)
+        if (option_given(options, OPTION_SWITCH + which))
+            rules_set_switch(&board->rules, which, true);
     board->holes = options->values[OPTION_HOLES];
     board->goal = options->values[OPTION_GOAL];
     board->for_window = options->command == COMMAND_PLAY;
@@ -362,9 +375,9 @@ static bool settle_rules(Options *options, Error *error)
 
 static bool may_read_board(const Options *options)
 {
-    return options->command == COMMAND_SOLVE
-               ? !option_given(options, OPTION_ALL_ON)
-               : options->command != COMMAND_RACE && options->operand_count > 0;
+    if (options->command == COMMAND_SOLVE)
+        return !option_given(options, OPTION_ALL_ON);
+    return options->command != COMMAND_RACE && options->operand_count > 0;
 }
 
 bool options_parse(int argc, char **argv, Options *options, Error *error)
@@ -388,7 +401,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
     }
     for (int i = 0; i < OPTIONS_IN_ALL; i++)
         if (options->values[i] && !parse_value((Option)i, options->values[i], options, error))
-            return FAIL(error, "%s: %s", table[i].name, error->text);
+            return FAIL(error, "%s: %s", row_of(i).name, error->text);
 
     gather_expectation(options);
     if (!check_together(options, error))
@@ -447,9 +460,9 @@ void options_write_help(FILE *out, CommandName command)
     }
     fputs("\nOptions:\n", out);
     for (int i = 0; i < OPTIONS_IN_ALL; i++) {
-        put_text(left, sizeof left, "%s %s", table[i].name, table[i].value);
+        put_text(left, sizeof left, "%s %s", row_of(i).name, row_of(i).value);
         if (command == COMMAND_PLAY || applies(i, command))
-            fprintf(out, "  %-25s %s\n", left, table[i].summary);
+            fprintf(out, "  %-25s %s\n", left, row_of(i).summary);
     }
     fputs("\nExit status: 0 done; 1 no solution, or a failed check; 2 bad usage or input;\n"
           "3 a solver, the display or the output failed.\n",

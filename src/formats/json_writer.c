@@ -143,11 +143,11 @@ void json_rules(Json *json, const Rules *rules)
     json_count(json, "width", (uint64_t)rules->width);
     json_count(json, "height", (uint64_t)rules->height);
     json_string(json, "piece", piece);
-    json_bool(json, "torus", rules->torus);
+    for (Switch which = 0; which < SWITCH_COUNT; which++)
+        if (switch_rows[which].is_part_of_board || rules_switch(rules, which))
+            json_bool(json, switch_rows[which].key, rules_switch(rules, which));
     json_bool(json, "quinto", rules_are_quinto(rules));
     json_count(json, "states", (uint64_t)rules_states(rules));
-    if (rules->no_self)
-        json_bool(json, "no_self", true);
     if (rules_hole_count(rules) > 0)
         json_holes(json, rules);
     if (rules_wire_count(rules) > 0)

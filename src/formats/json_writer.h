@@ -27,8 +27,7 @@ void json_string(Json *json, const char *key, const char *text);
 /* An array of strings, top row first. */
 void json_grid(Json *json, const char *key, const Board *board);
 
-/* The members width, height, piece, torus, quinto and states, and where they apply no_self, holes,
- * wires and goal. */
+/* The members that state the rules, as the manual lists them. */
 void json_rules(Json *json, const Rules *rules);
 
 #endif

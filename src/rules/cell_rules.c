@@ -139,8 +139,11 @@ static bool same_holes_and_wires(const Rules *a, const Rules *b)
 
 bool rules_same_moves(const Rules *a, const Rules *b)
 {
+    for (Switch which = 0; which < SWITCH_COUNT; which++)
+        if (rules_switch(a, which) != rules_switch(b, which))
+            return false;
     return piece_equal(a->piece, b->piece) && a->width == b->width && a->height == b->height &&
-           a->torus == b->torus && a->no_self == b->no_self && a->extra_states == b->extra_states &&
+           a->extra_states == b->extra_states &&
            (a->cell_rules == b->cell_rules || same_holes_and_wires(a, b));
 }
 

@@ -76,13 +76,15 @@ void reach_free(Reach *reach)
     *reach = (Reach){0};
 }
 
-/* Returns -1 for a place off the board. */
+/* -1 if that leaves the board. */
 static inline int move_along(int position, int distance, int size, bool torus)
 {
     position += distance;
     if (position >= 0 && position < size)
         return position;
-    return !torus ? -1 : position < 0 ? position + size : position - size;
+    if (!torus)
+        return -1;
+    return position < 0 ? position + size : position - size;
 }
 
 bool reach_cell(const Reach *reach, Cell from, size_t index, Cell *to)

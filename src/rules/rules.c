@@ -6,6 +6,46 @@
 #include <string.h>
 #include <strings.h>
 
+const SwitchRow switch_rows[SWITCH_COUNT] = {
+    [SWITCH_TORUS] = {"torus", "--torus", "torus", "join opposite edges", true,
+                      offsetof(Rules, torus)},
+    [SWITCH_NO_SELF] = {"no-self", "--no-self", "no_self", "a press skips its own cell", false,
+                        offsetof(Rules, no_self)},
+};
+
+static bool spells(const char *name, size_t length, const char *word)
+{
+    return length == strlen(word) && strncasecmp(name, word, length) == 0;
+}
+
+Switch switch_named(const char *name, size_t length)
+{
+    for (Switch which = 0; which < SWITCH_COUNT; which++)
+        if (spells(name, length, switch_rows[which].word) ||
+            spells(name, length, switch_rows[which].key))
+            return which;
+    return SWITCH_COUNT;
+}
+
+bool rules_switch(const Rules *rules, Switch which)
+{
+    return *(const bool *)((const char *)rules + switch_rows[which].member);
+}
+
+void rules_set_switch(Rules *rules, Switch which, bool on)
+{
+    *(bool *)((char *)rules + switch_rows[which].member) = on;
+}
+
+/* SWITCH_COUNT if none is on. */
+static Switch first_switch(const Rules *rules)
+{
+    Switch which = 0;
+    while (which < SWITCH_COUNT && !rules_switch(rules, which))
+        which++;
+    return which;
+}
+
 bool rules_are_regular(const Rules *rules)
 {
     return rules_states(rules) == 2 && rules_hole_count(rules) == 0 && rules_wire_count(rules) == 0;
@@ -13,7 +53,7 @@ bool rules_are_regular(const Rules *rules)
 
 bool rules_are_plain_wazir(const Rules *rules)
 {
-    return piece_equal(rules->piece, WAZIR) && !rules->torus && !rules->no_self &&
+    return piece_equal(rules->piece, WAZIR) && first_switch(rules) == SWITCH_COUNT &&
            rules_are_regular(rules);
 }
 
@@ -31,18 +71,31 @@ int rules_max_side(const Rules *rules)
     return rules_are_plain_wazir(rules) ? MAX_SIDE : MAX_LEAPER_SIDE;
 }
 
+/* What keeps the limit of these rules' size as low as it is. */
+static void name_limit(const Rules *rules, bool for_window, char *text, size_t size)
+{
+    if (for_window)
+        put_text(text, size, "in the window");
+    else if (rules_states(rules) > 2)
+        put_text(text, size, "with more than two states");
+    else if (!rules_are_regular(rules))
+        put_text(text, size, "with holes or wires");
+    else if (rules->piece.rides)
+        put_text(text, size, "for riders");
+    else if (first_switch(rules) < SWITCH_COUNT)
+        put_text(text, size, "with %s", switch_rows[first_switch(rules)].flag);
+    else
+        put_text(text, size, "for this piece");
+}
+
 bool rules_check_size(const Rules *rules, bool for_window, Error *error)
 {
     const int limit = for_window ? MAX_WINDOW_SIDE : rules_max_side(rules);
-    const char *scope = for_window                  ? "in the window"
-                        : rules_states(rules) > 2   ? "with more than two states"
-                        : !rules_are_regular(rules) ? "with holes or wires"
-                        : rules->piece.rides        ? "for riders"
-                        : rules->torus              ? "on a torus"
-                        : rules->no_self            ? "with no-self"
-                                                    : "for this piece";
-    return MAX(rules->width, rules->height) <= limit ||
-           FAIL(error, "%dx%d is past the limit of %dx%d %s", rules->width, rules->height, limit,
+    if (MAX(rules->width, rules->height) <= limit)
+        return true;
+    char scope[RULES_TEXT_SIZE];
+    name_limit(rules, for_window, scope, sizeof scope);
+    return FAIL(error, "%dx%d is past the limit of %dx%d %s", rules->width, rules->height, limit,
                 limit, scope);
 }
 
@@ -71,16 +124,21 @@ bool parse_states(const char *text, int *states, Error *error)
     return true;
 }
 
+static void append_switches(const Rules *rules, bool part_of_board, char *text, size_t size)
+{
+    for (Switch which = 0; which < SWITCH_COUNT; which++)
+        if (switch_rows[which].is_part_of_board == part_of_board && rules_switch(rules, which))
+            append_text(text, size, " %s", switch_rows[which].word);
+}
+
 void rules_append_words(const Rules *rules, const char *quinto, char *text, size_t size)
 {
-    if (rules->torus)
-        append_text(text, size, " torus");
+    append_switches(rules, true, text, size);
     if (rules_are_quinto(rules))
         append_text(text, size, " %s", quinto);
     if (rules_states(rules) > 2)
         append_text(text, size, " states %d", rules_states(rules));
-    if (rules->no_self)
-        append_text(text, size, " no-self");
+    append_switches(rules, false, text, size);
 }
 
 void rules_describe(const Rules *rules, char text[RULES_TEXT_SIZE])
@@ -90,14 +148,21 @@ void rules_describe(const Rules *rules, char text[RULES_TEXT_SIZE])
     rules_append_words(rules, "Quinto", text, RULES_TEXT_SIZE);
 }
 
+static bool fail_on_rule(const char *word, Error *error)
+{
+    error_set(error, (Place){0, 0}, "'%s' is no rule; write PIECE [WxH] [quinto] [states K]", word);
+    for (Switch which = 0; which < SWITCH_COUNT; which++)
+        append_text(error->text, sizeof error->text, " [%s]", switch_rows[which].word);
+    return false;
+}
+
 static bool parse_rule(const char *word, char **rest, Rules *rules, Error *error)
 {
-    if (strcasecmp(word, "torus") == 0) {
-        rules->torus = true;
+    const Switch named = switch_named(word, strlen(word));
+    if (named < SWITCH_COUNT) {
+        rules_set_switch(rules, named, true);
     } else if (strcasecmp(word, "quinto") == 0) {
         rules->goal = GOAL_ON;
-    } else if (strcasecmp(word, "no-self") == 0) {
-        rules->no_self = true;
     } else if (strcasecmp(word, "states") == 0 && rules_states(rules) == 2) {
         int states = 0;
         if (!parse_states(cut_word(rest), &states, error))
@@ -106,9 +171,7 @@ static bool parse_rule(const char *word, char **rest, Rules *rules, Error *error
     } else if (is_digit(*word) && rules->width == 0) {
         return parse_board_size(word, &rules->width, &rules->height, error);
     } else {
-        return FAIL(error,
-                    "'%s' is no rule; write PIECE [WxH] [torus] [quinto] [states K] [no-self]",
-                    word);
+        return fail_on_rule(word, error);
     }
     return true;
 }

@@ -8,6 +8,7 @@
 
 #include "rules/board.h"
 #include "rules/piece.h"
+#include "rules/switches.h"
 
 enum {
     CLASSIC_SIDE = 5,
@@ -84,6 +85,8 @@ static inline bool rules_are_quinto(const Rules *rules)
     return rules->goal == GOAL_ON;
 }
 
+bool rules_switch(const Rules *rules, Switch which);
+
 size_t rules_hole_count(const Rules *rules);
 size_t rules_wire_count(const Rules *rules);
 
@@ -124,7 +127,9 @@ Board rules_board(const Rules *rules);
 void rules_keep_lamps(const Rules *rules, Board *board);
 void rules_keep_buttons(const Rules *rules, Board *board);
 
-/* ---- Changes, to rules that are yours. The piece, torus and no_self are simply assigned. ---- */
+/* ---- Changes, to rules that are yours. The piece is simply assigned. ---- */
+
+void rules_set_switch(Rules *rules, Switch which, bool on);
 
 /* A new hole leaves every wire that led to it. Its own wire stays. */
 void rules_set_hole(Rules *rules, Cell cell, bool hole);
