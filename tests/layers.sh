@@ -3,7 +3,8 @@
 set -u
 
 # From the bottom up. A folder may include its own layer and those below; + joins folders into one.
-layers='base gf2 gf2/shortest modular rules engine study stones formats+formats/loose deal
+layers='base gf2 gf2/shortest modular rules engine study stones formats+formats/exact+formats/loose+formats/write
+   deal
     host+host/dropin play+play/save+play/teach ui/paint ui+ui/pages+ui/lights+ui/stones
     cli+cli/commands x11'
 

@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "deal/generator.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 
 #include <inttypes.h>
 

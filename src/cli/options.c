@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "deal/games.h"
-#include "formats/notation.h"
+#include "formats/exact/notation.h"
 #include "formats/read_stones.h"
 
 #include <inttypes.h>

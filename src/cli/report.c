@@ -1,10 +1,10 @@
 #include "cli/report.h"
 
 #include "base/string.h"
-#include "formats/json_writer.h"
-#include "formats/pbm.h"
-#include "formats/svg.h"
-#include "formats/write.h"
+#include "formats/exact/pbm.h"
+#include "formats/write/json_writer.h"
+#include "formats/write/notation_writer.h"
+#include "formats/write/svg.h"
 
 enum {
     MAX_NAMED = 1000, /* presses; past that, names are of no use to a reader */

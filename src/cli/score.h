@@ -3,7 +3,7 @@
 #define CLI_SCORE_H
 
 #include "cli/options.h"
-#include "formats/json_writer.h"
+#include "formats/write/json_writer.h"
 #include "host/answer.h"
 
 /* The solvers that are named, or all of them. False, after a complaint, for a bad name. */

@@ -1,7 +1,7 @@
 #include "deal/games.h"
 
 #include "base/string.h"
-#include "formats/notation.h"
+#include "formats/exact/notation.h"
 
 #include <stdlib.h>
 #include <strings.h>

@@ -1,8 +1,8 @@
 #include "formats/read_puzzle.h"
 
 #include "base/string.h"
-#include "formats/flip.h"
-#include "formats/pbm.h"
+#include "formats/exact/flip.h"
+#include "formats/exact/pbm.h"
 #include "formats/size.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/string.h"
-#include "formats/notation.h"
+#include "formats/exact/notation.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #define FORMATS_STATED_RULES_H
 
 #include "formats/loose/rows.h"
-#include "formats/setting.h"
+#include "formats/settings.h"
 #include "rules/puzzle.h"
 
 typedef struct {

@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "base/text_buffer.h"
-#include "formats/notation.h"
-#include "formats/write.h"
+#include "formats/exact/notation.h"
+#include "formats/write/notation_writer.h"
 #include "play/dealer.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Whole commands, from start to exit. They replay their own answers before printing them. */
 #include "base/string.h"
 #include "bench/bench.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 #include "stones/sieve.h"
 #include "support/oracle.h"
 #include "support/process.h"

@@ -4,7 +4,7 @@
 #include "bench/bench.h"
 #include "deal/generator.h"
 #include "engine/indexing.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 #include "support/process.h"
 
 #include <stdlib.h>

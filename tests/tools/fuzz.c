@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "formats/read_puzzle.h"
 #include "formats/read_stones.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 #include "play/save/journal.h"
 #include "play/save/saved.h"
 

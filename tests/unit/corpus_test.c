@@ -5,7 +5,7 @@
 #include "deal/games.h"
 #include "formats/read_puzzle.h"
 #include "formats/read_stones.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "base/string.h"
-#include "formats/pbm.h"
+#include "formats/exact/pbm.h"
 #include "formats/read_puzzle.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

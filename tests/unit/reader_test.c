@@ -1,8 +1,8 @@
 /* The kinds of text that people bring, what the reader says of them, and our own notation. */
 #include "base/string.h"
-#include "formats/pbm.h"
+#include "formats/exact/pbm.h"
 #include "formats/read_puzzle.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 #include "support/testing.h"
 #include "support/variant.h"
 

@@ -1,7 +1,7 @@
 /* The text of saved files. The samples are frozen: every later version must open them whole. */
 #include "base/string.h"
 #include "base/text_buffer.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 #include "play/save/journal.h"
 #include "play/save/saved.h"
 #include "support/play.h"

@@ -1,6 +1,6 @@
 /* The coach, what the lessons claim, and the daily boards. */
 #include "base/text_buffer.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 #include "play/daily.h"
 #include "play/dealer.h"
 #include "support/oracle.h"

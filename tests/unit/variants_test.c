@@ -1,8 +1,8 @@
 /* States, holes, wires, no-self and goals: the model, and the answers that the host gives. */
 #include "deal/games.h"
 #include "deal/generator.h"
-#include "formats/notation.h"
-#include "formats/write.h"
+#include "formats/exact/notation.h"
+#include "formats/write/notation_writer.h"
 #include "host/query.h"
 #include "support/testing.h"
 #include "support/variant.h"

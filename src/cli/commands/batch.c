@@ -6,7 +6,7 @@
 #include "cli/input.h"
 #include "cli/report.h"
 #include "cli/wait.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 
 #include <signal.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define CLI_COMMANDS_CENSUS_COMMAND_H
 
 #include "cli/options.h"
-#include "formats/json_writer.h"
+#include "formats/write/json_writer.h"
 #include "study/census.h"
 #include "study/solutions.h"
 

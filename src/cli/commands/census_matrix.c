@@ -1,8 +1,8 @@
 /* census --matrix: the A of A x = b, with a row for each lamp and a column for each button. */
 #include "base/memory.h"
 #include "cli/commands/census_command.h"
-#include "formats/pbm.h"
-#include "formats/write.h"
+#include "formats/exact/pbm.h"
+#include "formats/write/notation_writer.h"
 #include "rules/reach.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The census, for people. */
 #include "base/string.h"
 #include "cli/commands/census_command.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 #include "study/chase_table.h"
 #include "study/powers.h"
 

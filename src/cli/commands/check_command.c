@@ -4,7 +4,7 @@
 #include "cli/checker.h"
 #include "cli/commands/commands.h"
 #include "cli/wait.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 
 #include <stdlib.h>
 #include <string.h>

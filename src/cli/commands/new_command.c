@@ -1,9 +1,9 @@
 #include "cli/commands/commands.h"
 #include "cli/described_board.h"
-#include "formats/json_writer.h"
-#include "formats/pbm.h"
-#include "formats/svg.h"
-#include "formats/write.h"
+#include "formats/exact/pbm.h"
+#include "formats/write/json_writer.h"
+#include "formats/write/notation_writer.h"
+#include "formats/write/svg.h"
 
 ExitStatus command_new(const Options *options)
 {

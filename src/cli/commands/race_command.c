@@ -4,7 +4,7 @@
 #include "cli/score.h"
 #include "cli/wait.h"
 #include "deal/generator.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "cli/commands/commands.h"
 #include "cli/score.h"
 #include "cli/wait.h"
-#include "formats/json_writer.h"
+#include "formats/write/json_writer.h"
 
 #include <stdlib.h>
 

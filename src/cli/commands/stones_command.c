@@ -3,7 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/meter.h"
-#include "formats/json_writer.h"
+#include "formats/write/json_writer.h"
 #include "stones/search.h"
 #include "stones/sieve.h"
 

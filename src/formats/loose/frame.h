@@ -2,7 +2,7 @@
 #ifndef FORMATS_LOOSE_FRAME_H
 #define FORMATS_LOOSE_FRAME_H
 
-#include "formats/setting.h"
+#include "formats/settings.h"
 
 enum { MAX_BRACKET_DEPTH = 8 };
 

@@ -2,7 +2,7 @@
 #ifndef FORMATS_LOOSE_SYMBOL_H
 #define FORMATS_LOOSE_SYMBOL_H
 
-#include "formats/setting.h"
+#include "formats/settings.h"
 
 enum { EMPTY_FIELD = ' ' };
 

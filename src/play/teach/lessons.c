@@ -1,6 +1,6 @@
 #include "play/teach/lessons.h"
 
-#include "formats/notation.h"
+#include "formats/exact/notation.h"
 
 // clang-format off
 const Lesson lessons[LESSON_COUNT] = {

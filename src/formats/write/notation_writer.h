@@ -1,6 +1,6 @@
 /* Boards as we write them: with two states x for a set cell and . for a clear one, else digits. */
-#ifndef FORMATS_WRITE_H
-#define FORMATS_WRITE_H
+#ifndef FORMATS_WRITE_NOTATION_WRITER_H
+#define FORMATS_WRITE_NOTATION_WRITER_H
 
 #include "rules/puzzle.h"
 

@@ -1,4 +1,4 @@
-#include "formats/setting.h"
+#include "formats/settings.h"
 
 #include "base/memory.h"
 #include "base/string.h"

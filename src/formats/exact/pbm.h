@@ -1,8 +1,8 @@
 /* Boards as portable bitmaps, where 1 is lit. We read P1 and P4, and write P4. */
-#ifndef FORMATS_PBM_H
-#define FORMATS_PBM_H
+#ifndef FORMATS_EXACT_PBM_H
+#define FORMATS_EXACT_PBM_H
 
-#include "formats/setting.h"
+#include "formats/settings.h"
 #include "rules/puzzle.h"
 
 #include <stdio.h>

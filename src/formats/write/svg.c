@@ -1,7 +1,7 @@
-#include "formats/svg.h"
+#include "formats/write/svg.h"
 
 #include "base/string.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 
 #include "base/memory.h"
 #include "base/string.h"

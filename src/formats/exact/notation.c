@@ -1,4 +1,4 @@
-#include "formats/notation.h"
+#include "formats/exact/notation.h"
 
 #include "base/memory.h"
 #include "base/string.h"

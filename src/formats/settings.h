@@ -1,6 +1,6 @@
 /* What a text says beside its cells: our own lines, and keys such as "size" in any notation. */
-#ifndef FORMATS_SETTING_H
-#define FORMATS_SETTING_H
+#ifndef FORMATS_SETTINGS_H
+#define FORMATS_SETTINGS_H
 
 #include "formats/loose/token.h"
 

@@ -1,4 +1,4 @@
-#include "formats/flip.h"
+#include "formats/exact/flip.h"
 
 #include "base/memory.h"
 #include "base/string.h"

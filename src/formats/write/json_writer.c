@@ -1,7 +1,7 @@
-#include "formats/json_writer.h"
+#include "formats/write/json_writer.h"
 
 #include "base/string.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 
 #include <inttypes.h>
 

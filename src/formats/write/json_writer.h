@@ -1,6 +1,6 @@
 /* Writes one JSON object to standard output. Within an array, the key is NULL. */
-#ifndef FORMATS_JSON_WRITER_H
-#define FORMATS_JSON_WRITER_H
+#ifndef FORMATS_WRITE_JSON_WRITER_H
+#define FORMATS_WRITE_JSON_WRITER_H
 
 #include "rules/rules.h"
 

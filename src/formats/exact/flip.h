@@ -1,8 +1,8 @@
 /* Game IDs of Flip, from Simon Tatham's collection: WxH:MATRIX,GRID in hexadecimal. */
-#ifndef FORMATS_FLIP_H
-#define FORMATS_FLIP_H
+#ifndef FORMATS_EXACT_FLIP_H
+#define FORMATS_EXACT_FLIP_H
 
-#include "formats/setting.h"
+#include "formats/settings.h"
 #include "gf2/grid.h"
 
 /* Where an ID begins, or NULL. A save file or a seed counts too, so that flip_read can explain. */

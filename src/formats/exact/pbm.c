@@ -1,8 +1,8 @@
-#include "formats/pbm.h"
+#include "formats/exact/pbm.h"
 
 #include "base/memory.h"
 #include "base/string.h"
-#include "formats/write.h"
+#include "formats/write/notation_writer.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A figure in SVG on standard output: panels in rows, each a board with marks and a caption, and
  * perhaps a bar chart below them. Nothing in it depends on hue, so it prints in grey. */
-#ifndef FORMATS_SVG_H
-#define FORMATS_SVG_H
+#ifndef FORMATS_WRITE_SVG_H
+#define FORMATS_WRITE_SVG_H
 
 #include "rules/rules.h"
 

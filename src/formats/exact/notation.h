@@ -1,8 +1,8 @@
 /* The values of holes:, wire and goal:, for lines of text, JSON and flags alike. Each is added to
  * rules whose size and states are settled, holes first. `place` is where the text begins, or no
  * place at all, and an error points at the word at fault. */
-#ifndef FORMATS_NOTATION_H
-#define FORMATS_NOTATION_H
+#ifndef FORMATS_EXACT_NOTATION_H
+#define FORMATS_EXACT_NOTATION_H
 
 #include "rules/puzzle.h"
 
