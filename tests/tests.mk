@@ -60,7 +60,7 @@ faulty: all
 	@rm -rf build/faulty && mkdir -p build/faulty/build
 	@cp -Rp Makefile src include solvers build/faulty
 	@cp -Rp build/release build/faulty/build
-	@cp tests/faulty/*.c tests/released/*.c build/faulty/solvers
+	@cp tests/faulty/*.c tests/released/solve_mine.c build/faulty/solvers
 	@+CPATH=src $(SUBMAKE) -s -C build/faulty
 
 test: faulty

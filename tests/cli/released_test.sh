@@ -41,6 +41,29 @@ test_the_released_example_solver_passes() {
     has out "15 presses, the shortest"
 }
 
+test_the_released_solver_for_holes_wires_and_states_passes() {
+    odometer=$released/solve_odometer.c
+    expect 0 fast check "$odometer"
+    printf '%s\n' 'holes: b2' 'wire b2: a2 a1' 'wire a1: b1' 'wire b1: a1' 20 01 >board
+    expect 0 xlightoff solve board --states 6 --solver "$odometer" --format json
+    same "$(field '[.presses, .shortest, .grid]')" '[11,true,["40","52"]]'
+    printf '%s\n' 'holes: c1' 'wire c1: a1 b1' 120 >board
+    expect 1 xlightoff solve board --states 4 --solver "$odometer" --format json
+    same "$(field .witness)" '["310"]'
+}
+
+# A solver that takes the address of each, and then declares each as the release did.
+test_the_released_functions_keep_their_types() {
+    {
+        example
+        echo 'void (*const functions[])(void) = {'
+        sed 's/.*\(xlo_[a-z_]*\)(.*/(void (*)(void))\1,/' "$released/functions"
+        echo '};'
+        cat "$released/functions"
+    } >solve_caller.c
+    expect 0 xlightoff solve --all-on --solver ./solve_caller.c
+}
+
 test_a_time_out_never_picks_the_board() {
     expect 0 fast new --size 39 --par 25 --seed 1 --timeout 0
     for timeout in 0.01 0.15; do
