@@ -19,11 +19,12 @@ LINT_NODES ?= 30000
 
 TEST_SOURCES := $(filter-out tests/released/%,$(wildcard tests/*/*.c))
 C_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/*_test.c tests/window/*_test.c))
+UNIT_TESTS := $(addprefix build/sanitized/,$(filter tests/unit/%,$(C_TESTS)))
 TESTS ?= $(C_TESTS:%=build/sanitized/%) $(wildcard tests/cli/*_test.sh)
 ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard solvers/*.c include/*.h src/*/*.h src/*/*/*.h \
 	tests/*/*.h)
 
-.PHONY: test test-long test-ports test-programs faulty lint lint-parts fuzz bench shot \
+.PHONY: test test-unit test-long test-ports test-programs faulty lint lint-parts fuzz bench shot \
 	test-deps lint-deps fuzz-deps bench-deps ports-deps
 
 test-deps: deps
@@ -67,6 +68,10 @@ test: faulty
 	@+$(SUBMAKE) BUILD=build/sanitized PROGRAM=build/sanitized/xlightoff CFLAGS='$(SANITIZE)' \
 		test-programs
 	@JOBS=$(JOBS) sh tests/run.sh $(TESTS)
+
+test-unit:
+	@+$(SUBMAKE) BUILD=build/sanitized CFLAGS='$(SANITIZE)' $(UNIT_TESTS)
+	@JOBS=$(JOBS) sh tests/run.sh $(UNIT_TESTS)
 
 test-long: $(PROGRAM)
 	@sh tests/run.sh tests/cli/long.sh

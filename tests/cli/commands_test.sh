@@ -186,7 +186,8 @@ test_stones_from_a_file() {
     same "$(tail -n 2 out | tr '\n' ' ')" "A1+B1 B1+B2 "
     expect 2 xlightoff stones position --side 3
     has err "line 1, column 1: the side is 2"
-    expect 3 fast stones --side 8 --timeout 0.01
+    expect 3 ticking stones --side 8 --timeout 0.005
+    has err "no answer in time"
 }
 
 run_tests

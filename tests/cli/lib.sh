@@ -10,6 +10,12 @@ xlightoff() { "$root/build/sanitized/xlightoff" "$@"; }
 fast() { "$root/xlightoff" "$@"; }
 faulty() { "$root/build/faulty/xlightoff" "$@"; }
 
+# For time-outs: as `make` builds it, with a clock that counts its readings instead of seconds.
+ticking() {
+    [ -e ticks.so ] || ${CC:-cc} -shared -fPIC -o ticks.so "$root/tests/tools/ticks.c"
+    LD_PRELOAD=$PWD/ticks.so "$root/xlightoff" "$@"
+}
+
 # example [SED_SCRIPT]: the solver of solvers/README, changed so.
 example() { sed "${1:-}" "$root/build/release/solve_mine.c"; }
 

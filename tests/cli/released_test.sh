@@ -73,9 +73,9 @@ test_a_time_out_never_picks_the_board() {
 }
 
 test_dealing_obeys_its_time_out_and_says_why_it_failed() {
-    expect 3 fast new --size 4x7 --par 20 --timeout 0.01
+    expect 3 ticking new --size 4x7 --par 20 --timeout 0.01
     has err "in time"
-    expect 3 fast new --size 61 --par 1500 --timeout 2
+    expect 3 ticking new --size 61 --par 1500 --timeout 2
     has err "too many solutions to compare within the time-out"
     expect 3 fast new --size 79 --par 1500 --timeout 0
     has err "however long the time-out"

@@ -112,20 +112,20 @@ LINGERS='s/^    return result;/    while (!xlo_should_stop(job));\n&/'
 
 test_a_solver_that_takes_all_its_time_is_checked_at_every_size() {
     example "$LINGERS" >solve_honest.c
-    expect 0 xlightoff check solve_honest.c --timeout 0.3
+    expect 0 ticking check solve_honest.c --timeout 0.3
     has out "a short budget"
 
     example "$LINGERS; s/^ *xlo_offer/presses[0] ^= width == 9;\n&/" >solve_liar.c
-    expect 1 fast check solve_liar.c --timeout 0.3 --format json
+    expect 1 ticking check solve_liar.c --timeout 0.3 --format json
     same "$(field '.solvers[0] | [.fault, (.board[0] | length)]')" '["wrong-presses",9]'
     expect 3 sh -c "$(jq -r '.solvers[0].command' out)"
 }
 
 test_a_check_that_time_cut_short_does_not_pass() {
     example "$LINGERS; s/top < 1 << width/& \&\& cells < 9 || (result = XLO_GAVE_UP) < 0/" >solve_slow.c
-    expect 1 fast check solve_slow.c --timeout 0.05
+    expect 1 ticking check solve_slow.c --timeout 0.05
     has out "Time cut the check short"
-    expect 1 fast check solve_slow.c --timeout 0.05 --size 4 --format json
+    expect 1 ticking check solve_slow.c --timeout 0.05 --size 4 --format json
     same "$(field '.solvers[0] | [.passed, .cut_short, .fault]')" '[false,true,null]'
 }
 
@@ -133,10 +133,10 @@ test_race_ranks_those_that_take_all_their_time_by_how_near_par_they_come() {
     example "$LINGERS" >solve_near.c
     example "$LINGERS; s/result = XLO_SHORTEST;/result = XLO_SOLVED; break;/" >solve_far.c
     example "$LINGERS; s/result = XLO_NO_SOLUTION/result = XLO_GAVE_UP/; s/1 << width/0/" >solve_idle.c
-    expect 0 xlightoff race solve_idle.c solve_far.c solve_near.c --boards 8 --timeout 0.02 --format json
+    expect 0 ticking race solve_idle.c solve_far.c solve_near.c --boards 8 --timeout 0.02 --format json
     same "$(field '[.solvers[] | [.name, .right, .gave_up, .over_par > 0, .budget]]')" \
         '[["near",8,0,false,0.02],["far",8,0,true,0.02],["idle",0,8,false,0.02]]'
-    expect 0 xlightoff race solve_idle.c solve_far.c --all-on --size 4 --timeout 0.02
+    expect 0 ticking race solve_idle.c solve_far.c --all-on --size 4 --timeout 0.02
     has out "gave up 1"
     grep -qE '^ 1  far +1 +0 +6.00 ' out
 }
