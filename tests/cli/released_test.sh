@@ -55,7 +55,7 @@ test_the_released_solver_for_holes_wires_and_states_passes() {
 # A solver that takes the address of each, and then declares each as the release did.
 test_the_released_functions_keep_their_types() {
     {
-        example
+        example ''
         echo 'void (*const functions[])(void) = {'
         sed 's/.*\(xlo_[a-z_]*\)(.*/(void (*)(void))\1,/' "$released/functions"
         echo '};'

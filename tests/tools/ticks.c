@@ -3,10 +3,10 @@
 #include <stdatomic.h>
 #include <time.h>
 
-int clock_gettime(clockid_t clock __attribute__((unused)), struct timespec *now)
+int clock_gettime(clockid_t clock_id __attribute__((unused)), struct timespec *tp)
 {
     static atomic_long readings;
     const long milliseconds = ++readings;
-    *now = (struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000};
+    *tp = (struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000};
     return 0;
 }
