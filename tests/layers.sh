@@ -3,10 +3,10 @@
 set -u
 
 # From the bottom up. A folder may include its own layer and those below; + joins folders into one.
-layers='base gf2 gf2/shortest modular rules engine study stones formats+formats/exact+formats/loose+formats/write
-   deal
-    host+host/dropin play+play/save+play/teach ui/paint ui+ui/pages+ui/lights+ui/stones
-    cli+cli/commands x11'
+layers='base gf2 gf2/shortest modular rules engine study stones
+    formats+formats/exact+formats/loose+formats/write deal
+    host+host/dropin play+play/save+play/teach ui/paint ui
+    ui/pages+ui/variants+ui/solvers+ui/lights+ui/stones cli+cli/commands x11'
 
 status=0
 complain() {

@@ -101,6 +101,10 @@ extern const Game lights_game, stones_game;
 /* Takes over the puzzle. */
 Position lights_position(Puzzle puzzle, Origin origin);
 
+/* Each gives NULL for a position of another game. */
+const Puzzle *lights_puzzle_of(const Position *position);
+const StonesSetup *stones_setup_of(const Position *position);
+
 Position stones_position(const StonesSetup *setup, Stones stones, bool opponent_begins);
 
 /* The stones that a move took, counting from 1. */

@@ -16,6 +16,11 @@ Position stones_position(const StonesSetup *setup, Stones stones, bool opponent_
     return (Position){&stones_game, .stones = {*setup, opponent_begins, stones}};
 }
 
+const StonesSetup *stones_setup_of(const Position *position)
+{
+    return position->game == &stones_game ? &position->stones.setup : NULL;
+}
+
 Stones stones_taken_by(const StonesState *state, int move)
 {
     Stones taken = 0;

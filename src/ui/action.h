@@ -1,9 +1,12 @@
-/* Everything that a player can do. One table gives each action its button label, its keys, its
- * line on the help page and its effect, so the mouse and the keyboard cannot drift apart. */
+/* Something that a player can do. One descriptor gives it a label, keys and an effect, so the mouse
+ * and the keyboard cannot drift apart. It is defined beside the control that offers it. */
 #ifndef UI_ACTION_H
 #define UI_ACTION_H
 
-#include "ui/state.h"
+#include "rules/board.h"
+
+typedef struct App App;
+typedef struct Page Page;
 
 /* A lower-case character or one of these, perhaps with the modifiers added. */
 typedef enum {
@@ -22,21 +25,44 @@ typedef enum {
 
 enum { KEYS_FOR_AN_ACTION = 3 };
 
+/* Any member may be left out. */
 typedef struct {
-    const char *label;
-    void (*perform)(App *app, int value);
-    bool (*is_available)(const App *app); /* NULL if it always is */
-    const char *help;                     /* NULL if it has no key */
+    const char *label; /* for a button that is given none */
+    void (*run)(App *app, int value);
+    bool (*is_enabled)(const App *app);
+    const Page *opens; /* before `run` is called */
+
+    /* The keys work wherever a control for it is on show, and see Page for shortcuts. */
     unsigned keys[KEYS_FOR_AN_ACTION];
-    bool on_any_page; /* its keys work away from the game too */
-} ActionInfo;
+    const char *help; /* what Help says of them */
+    bool on_any_page; /* as a shortcut, it works away from the game too */
 
-extern const ActionInfo actions[ACTION_COUNT];
+    /* Its controls are the cells of a grid, and together are one stop for Tab. The value of each
+     * is as from cell_move. */
+    bool is_grid;
+    bool (*can_drag)(const App *app);
+    void (*drag)(App *app, Cell cell, bool continued);
+} Action;
 
-bool action_is_available(const App *app, Action action);
-Action action_for_key(unsigned key);
+/* What a control does: an action, and which cell, piece or step it is about. */
+typedef struct {
+    const Action *action;
+    int value;
+} Command;
+
+#define NO_COMMAND ((Command){NULL, 0})
+
+static inline bool command_equal(Command a, Command b)
+{
+    return a.action == b.action && a.value == b.value;
+}
+
+/* False for NULL. */
+bool action_is_enabled(const App *app, const Action *action);
+
+bool action_has_key(const Action *action, unsigned key);
 
 /* "U, Ctrl+Z". */
-void action_describe_keys(Action action, char *text, size_t size);
+void action_describe_keys(const Action *action, char *text, size_t size);
 
 #endif

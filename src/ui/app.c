@@ -2,8 +2,7 @@
 
 #include "base/clock.h"
 #include "base/string.h"
-#include "ui/pages/pages.h"
-#include "ui/view.h"
+#include "ui/layout.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,18 +23,9 @@ static void add_save_failure(Layout *layout)
 
 static void lay_out(App *app)
 {
-    static void (*const pages[PAGE_COUNT])(Layout *) = {
-        [PAGE_GAME] = game_page,           [PAGE_HOME] = home_page,
-        [PAGE_LEARN] = learn_page,         [PAGE_LEVELS] = levels_page,
-        [PAGE_CHALLENGE] = challenge_page, [PAGE_MORE] = more_page,
-        [PAGE_VARIANT] = variant_page,     [PAGE_PIECE] = piece_page,
-        [PAGE_SIZE] = size_page,           [PAGE_STONES] = stones_page,
-        [PAGE_MENU] = menu_page,           [PAGE_SOLVERS] = solvers_page,
-        [PAGE_RACE] = race_page,           [PAGE_HELP] = help_page,
-    };
     scene_begin(&app->scene, app->width, app->height, &app->defaults.themes[app_is_light(app)]);
     Layout layout = layout_new(app, &app->scene);
-    pages[app_page(app)](&layout);
+    app_page(app)->lay_out(&layout);
     add_save_failure(&layout);
 }
 
@@ -49,30 +39,26 @@ static bool find_hovered(App *app)
 
 static void refresh(App *app)
 {
-    if (app->game != app->view->position->game->kind) {
-        app->game = app->view->position->game->kind;
-        app->selection = 0;
-        app->animation.width = 0;
-    }
     session_set_paced(app->session, app_is_animated(app));
-    session_set_roster(app->session, app_page(app) == PAGE_SOLVERS ? ROSTER_LISTING
-                                     : app_page(app) == PAGE_RACE  ? ROSTER_RACING
-                                                                   : ROSTER_CLOSED);
-    view_of(app)->follow(app);
+    session_set_roster(app->session, app_page(app)->roster);
+    for (size_t i = 0; i < app->page_count; i++)
+        if (app->pages[i].page->follow)
+            app->pages[i].page->follow(app);
 
     lay_out(app);
-    const bool lost_focus =
-        app->focused.action != ACTION_NONE && !scene_find(&app->scene, app->focused);
+    const bool lost_focus = app->focused.action && !scene_find(&app->scene, app->focused);
     if (lost_focus)
         app->focused = scene_first_focus(&app->scene);
     if (find_hovered(app) || lost_focus)
         lay_out(app);
 }
 
-void app_start(App *app, Session *session, const Defaults *defaults, int width, int height)
+void app_start(App *app, const Page *bottom, Session *session, const Defaults *defaults, int width,
+               int height)
 {
     *app = (App){session, session_view(session), *defaults,      width,
                  height,  .pointer_x = -1,       .pointer_y = -1};
+    page_open(app, bottom);
     refresh(app);
 }
 
@@ -80,6 +66,7 @@ void app_free(App *app)
 {
     session_close(app->session);
     scene_free(&app->scene);
+    pages_free(app);
     puzzle_free(&app->uncropped);
 }
 
@@ -94,20 +81,28 @@ void app_resize(App *app, int width, int height)
 /* Passes over every cell on the way, since a quick hand skips some. */
 static void drag_to(App *app, Command to)
 {
-    const View *view = view_of(app);
     const Cell start = move_cell((Move)app->pressed.value), end = move_cell((Move)to.value);
     const int steps = MAX(abs(end.x - start.x), abs(end.y - start.y));
     session_dismiss_notice(app->session);
     for (int i = app->dragging; i <= steps; i++) {
         const double share = (double)i / steps;
-        view->drag(app,
-                   (Cell){start.x + (int)lround((end.x - start.x) * share),
-                          start.y + (int)lround((end.y - start.y) * share)},
-                   i > 0);
+        to.action->drag(app,
+                        (Cell){start.x + (int)lround((end.x - start.x) * share),
+                               start.y + (int)lround((end.y - start.y) * share)},
+                        i > 0);
     }
     app->dragging = true;
     app->pressed = to;
     refresh(app);
+}
+
+/* Whether the button is held, and the pointer has come to another cell of the same grid. */
+static bool is_dragging_on(const App *app)
+{
+    const Action *action = app->pressed.action;
+    if (!action || action != app->hovered.action || app->pressed.value == app->hovered.value)
+        return false;
+    return action->can_drag && action->can_drag(app);
 }
 
 void app_move_pointer(App *app, int x, int y)
@@ -117,28 +112,30 @@ void app_move_pointer(App *app, int x, int y)
     if (!find_hovered(app))
         return;
     app->target_left_at = -NEVER;
-    if (app_page(app) == PAGE_GAME && app->hovered.action != ACTION_NONE)
+    if (app_shows_game(app) && app->hovered.action)
         app->focused = NO_COMMAND;
-    if (app->pressed.action == ACTION_CELL && app->hovered.action == ACTION_CELL &&
-        !command_equal(app->pressed, app->hovered) && view_of(app)->can_drag(app))
+    if (is_dragging_on(app))
         drag_to(app, app->hovered);
 }
 
 /* The scene is rebuilt at once, since the next event may already be waiting. */
 static void perform(App *app, Command command)
 {
-    if (!action_is_available(app, command.action))
+    if (!action_is_enabled(app, command.action))
         return;
     session_dismiss_notice(app->session);
     app->pressed = NO_COMMAND;
-    const OpenPage before = app->pages[app->top];
-    app->pages[app->top].focused = app->focused;
-    actions[command.action].perform(app, command.value);
+    const Page *before = app_page(app);
+    app_top(app)->focused = app->focused;
+    if (command.action->opens)
+        page_open(app, command.action->opens);
+    if (command.action->run)
+        command.action->run(app, command.value);
 
-    if (app_page(app) != before.page) {
-        app->focused = app->pages[app->top].focused;
+    if (app_page(app) != before) {
+        app->focused = app_top(app)->focused;
         refresh(app);
-        if (app->focused.action == ACTION_NONE && app_page(app) != PAGE_GAME)
+        if (!app->focused.action && !app_shows_game(app))
             app->focused = scene_first_focus(&app->scene);
     }
     refresh(app);
@@ -147,7 +144,8 @@ static void perform(App *app, Command command)
 void app_press(App *app)
 {
     /* The second half of a double click must not land on whatever the first has brought there. */
-    app->pressed = clock_now() < app->target_left_at + DOUBLE_CLICK ? NO_COMMAND : app->hovered;
+    const bool too_soon = clock_now() < app->target_left_at + DOUBLE_CLICK;
+    app->pressed = too_soon ? NO_COMMAND : app->hovered;
     app->focused = NO_COMMAND;
     app->dragging = false;
 }
@@ -155,7 +153,7 @@ void app_press(App *app)
 void app_release(App *app)
 {
     const Command pressed = app->pressed;
-    const Page page = app_page(app);
+    const Page *page = app_page(app);
     app->pressed = NO_COMMAND;
     if (app->dragging || !command_equal(pressed, app->hovered))
         return;
@@ -166,9 +164,9 @@ void app_release(App *app)
 
 static void move_focus(App *app, Command to)
 {
-    if (app->focused.action == ACTION_NONE)
-        to = app->hovered.action != ACTION_NONE ? app->hovered : scene_first_focus(&app->scene);
-    if (to.action != ACTION_NONE)
+    if (!app->focused.action)
+        to = app->hovered.action ? app->hovered : scene_first_focus(&app->scene);
+    if (to.action)
         app->focused = to;
     app_move_pointer(app, -1, -1); /* one highlight at a time, until the mouse moves again */
 }
@@ -176,19 +174,33 @@ static void move_focus(App *app, Command to)
 /* Once a game has ended, Enter leads on unless the cursor is on a button. */
 static void activate(App *app, unsigned key)
 {
-    const bool on_board = app->focused.action == ACTION_NONE || app->focused.action == ACTION_CELL;
-    if (key == KEY_ENTER && on_board && app->scene.likeliest.action != ACTION_NONE)
+    const Action *focused = app->focused.action;
+    const bool on_board = !focused || (focused->is_grid && app_shows_game(app));
+    if (key == KEY_ENTER && on_board && app->scene.likeliest.action)
         perform(app, app->scene.likeliest);
-    else if (app->focused.action == ACTION_NONE)
+    else if (!app->focused.action)
         move_focus(app, NO_COMMAND);
     else
         perform(app, app->focused);
 }
 
+/* A control on show comes before a shortcut. */
+static Command command_for_key(const App *app, unsigned key)
+{
+    const Command control = scene_find_key(&app->scene, key);
+    if (control.action)
+        return control;
+    const Action *shortcut = page_shortcut(app->pages[0].page, key);
+    if (shortcut)
+        return app_shows_game(app) || shortcut->on_any_page ? (Command){shortcut} : NO_COMMAND;
+
+    /* Some layouts need Shift for '?', and no plain letter minds it. */
+    return key & KEY_SHIFT ? command_for_key(app, key & ~(unsigned)KEY_SHIFT) : NO_COMMAND;
+}
+
 void app_key(App *app, unsigned key)
 {
     const unsigned plain = key & ~(unsigned)KEY_SHIFT;
-    const Action action = action_for_key(key);
     if (plain >= KEY_LEFT && plain <= KEY_DOWN) {
         move_focus(app, scene_neighbour(&app->scene, app->focused,
                                         (plain == KEY_RIGHT) - (plain == KEY_LEFT),
@@ -197,17 +209,16 @@ void app_key(App *app, unsigned key)
         move_focus(app, scene_next_stop(&app->scene, app->focused, key & KEY_SHIFT ? -1 : 1));
     } else if (plain == KEY_ENTER || plain == ' ') {
         activate(app, plain);
-    } else if (app_page(app) == PAGE_GAME || actions[action].on_any_page ||
-               scene_find(&app->scene, (Command){action, 0})) {
-        perform(app, (Command){action, 0});
+    } else {
+        perform(app, command_for_key(app, key));
     }
 }
 
 void app_show_game(App *app)
 {
-    if (app->top > 0)
+    if (!app_shows_game(app))
         app->focused = app->pages[0].focused;
-    app->top = 0;
+    page_close_all(app);
 }
 
 void app_update(App *app)
@@ -225,9 +236,11 @@ bool app_is_settling(const App *app)
 double app_wake_time(const App *app)
 {
     const double busy_since = view_busy_since(app->view);
-    const double working = isinf(busy_since)      ? NEVER
-                           : app_is_settling(app) ? busy_since + SETTLING_TIME
-                                                  : clock_now() + PROGRESS_INTERVAL;
+    double working = NEVER;
+    if (app_is_settling(app))
+        working = busy_since + SETTLING_TIME;
+    else if (!isinf(busy_since))
+        working = clock_now() + PROGRESS_INTERVAL;
     return fmin(fmin(working, session_wake_time(app->session)),
                 animation_wake_time(&app->animation));
 }

@@ -2,10 +2,11 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "ui/action.h"
+#include "ui/page.h"
 
-/* Takes over the session, which has a position. */
-void app_start(App *app, Session *session, const Defaults *defaults, int width, int height);
+/* Takes over the session, which has a position. The page stays at the bottom of all others. */
+void app_start(App *app, const Page *bottom, Session *session, const Defaults *defaults, int width,
+               int height);
 void app_free(App *app);
 
 void app_resize(App *app, int width, int height);

@@ -136,7 +136,7 @@ unsigned layout_flags(const Layout *layout, Command command)
 {
     const App *app = layout->app;
     const unsigned focus = command_equal(app->focused, command) ? IS_FOCUSED : 0;
-    if (!action_is_available(app, command.action))
+    if (!action_is_enabled(app, command.action))
         return focus | IS_DISABLED;
     if (!command_equal(app->hovered, command))
         return focus;
@@ -158,7 +158,7 @@ void layout_control(Layout *layout, Rect rect, Command command, Look look)
 static Look button_look(const Layout *layout, Command command, const char *label)
 {
     Look look = {TILE_BUTTON, .text_size = layout_pixels(layout, BUTTON_TEXT)};
-    put_text(look.text, sizeof look.text, "%s", label ? label : actions[command.action].label);
+    put_text(look.text, sizeof look.text, "%s", label ? label : command.action->label);
     return look;
 }
 
@@ -176,8 +176,8 @@ void layout_option(Layout *layout, Rect rect, Command command, const char *label
     layout_control(layout, rect, command, look);
 }
 
-void layout_options(Layout *layout, Rect row, Action action, const char *const *labels, int count,
-                    int chosen)
+void layout_options(Layout *layout, Rect row, const Action *action, const char *const *labels,
+                    int count, int chosen)
 {
     for (int i = 0; i < count; i++)
         layout_option(layout, layout_part(layout, row, i, 1, count), (Command){action, i},
@@ -225,6 +225,6 @@ Rect layout_frame(Layout *layout, const char *title)
 
 void layout_back(Layout *layout, Rect foot)
 {
-    layout_button(layout, layout_part(layout, foot, 0, 1, 5), (Command){ACTION_BACK, 0}, NULL,
+    layout_button(layout, layout_part(layout, foot, 0, 1, 5), (Command){&back_action}, NULL,
                   BUTTON_PLAIN);
 }

@@ -2,7 +2,7 @@
 #ifndef UI_LAYOUT_H
 #define UI_LAYOUT_H
 
-#include "ui/action.h"
+#include "ui/page.h"
 
 enum {
     MARGIN = 36,
@@ -14,14 +14,14 @@ enum {
     SMALL_TEXT = 13
 };
 
-typedef struct Layout {
+struct Layout {
     const App *app;
     Scene *scene;
     const Theme *theme;
     double unit; /* pixels */
     Rect page;   /* the window, or more if that is below the smallest size */
     Rect column; /* where a page of fixed size goes, within its margins */
-} Layout;
+};
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -71,8 +71,8 @@ void layout_button(Layout *layout, Rect rect, Command command, const char *label
 void layout_option(Layout *layout, Rect rect, Command command, const char *label, bool chosen);
 
 /* A row of options whose values count from 0. */
-void layout_options(Layout *layout, Rect row, Action action, const char *const *labels, int count,
-                    int chosen);
+void layout_options(Layout *layout, Rect row, const Action *action, const char *const *labels,
+                    int count, int chosen);
 
 /* Row `index` of a list of large choices. The progress may be "". */
 void layout_choice(Layout *layout, int index, Command command, const Choice *choice,

@@ -50,11 +50,16 @@ void scene_add_target(Scene *scene, Rect rect, Command command)
     scene->targets[scene->target_count++] = (Target){rect, command};
 }
 
+static bool contains(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
 Command scene_hit(const Scene *scene, int x, int y)
 {
     for (size_t i = 0; i < scene->target_count && x < scene->width && y < scene->height; i++) {
         const Rect rect = scene->targets[i].rect;
-        if (x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height)
+        if (contains(rect, x, y))
             return scene->targets[i].command;
     }
     return NO_COMMAND;
@@ -66,6 +71,14 @@ const Target *scene_find(const Scene *scene, Command command)
         if (command_equal(scene->targets[i].command, command))
             return &scene->targets[i];
     return NULL;
+}
+
+Command scene_find_key(const Scene *scene, unsigned key)
+{
+    for (size_t i = 0; i < scene->target_count; i++)
+        if (action_has_key(scene->targets[i].command.action, key))
+            return scene->targets[i].command;
+    return NO_COMMAND;
 }
 
 /* The space between two stretches of a line; negative if they overlap. */
@@ -84,7 +97,9 @@ Command scene_neighbour(const Scene *scene, Command from, int dx, int dy)
         const int apart_x = gap(a.x, a.width, b.x, b.width),
                   apart_y = gap(a.y, a.height, b.y, b.height);
         const int ahead = dx ? apart_x : apart_y, aside = dx ? apart_y : apart_x;
-        if (ahead < 0 || (b.x - a.x) * dx + (b.y - a.y) * dy <= 0 || (dx && aside >= 0))
+        const bool lies_ahead = ahead >= 0 && (b.x - a.x) * dx + (b.y - a.y) * dy > 0;
+        const bool leaves_the_row = dx != 0 && aside >= 0;
+        if (!lies_ahead || leaves_the_row)
             continue;
 
         const int off_centre =
@@ -108,7 +123,7 @@ static Command middle_of_grid(const Scene *scene)
         const Rect rect = target->rect;
         const int distance = abs(2 * rect.x + rect.width - scene->width) +
                              abs(2 * rect.y + rect.height - scene->height);
-        if (!action_is_grid(target->command.action) || distance >= nearest)
+        if (!target->command.action->is_grid || distance >= nearest)
             continue;
         nearest = distance;
         best = target->command;
@@ -124,7 +139,7 @@ Command scene_next_stop(const Scene *scene, Command from, int step)
     for (size_t at = (size_t)(origin - scene->targets);;) {
         at = (at + (step > 0 ? 1 : scene->target_count - 1)) % scene->target_count;
         const Command next = scene->targets[at].command;
-        if (!action_is_grid(next.action))
+        if (!next.action->is_grid)
             return next;
         if (next.action != from.action)
             return middle_of_grid(scene);

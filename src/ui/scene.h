@@ -2,7 +2,7 @@
 #ifndef UI_SCENE_H
 #define UI_SCENE_H
 
-#include "ui/command.h"
+#include "ui/action.h"
 #include "ui/paint/look.h"
 
 typedef struct {
@@ -39,6 +39,9 @@ void scene_add_target(Scene *scene, Rect rect, Command command);
 
 /* These give NO_COMMAND where there is nothing. */
 Command scene_hit(const Scene *scene, int x, int y);
+
+/* The first control whose action has that key. */
+Command scene_find_key(const Scene *scene, unsigned key);
 
 /* The nearest target in a direction, given as one step along x or y. */
 Command scene_neighbour(const Scene *scene, Command from, int dx, int dy);

@@ -9,32 +9,17 @@
 /* The design, in units that are pixels at 96 dpi. A page can shrink to four fifths of it. */
 enum { DESIGN_WIDTH = 480, DESIGN_HEIGHT = 640, MIN_WIDTH = 384, MIN_HEIGHT = 512 };
 
-typedef enum {
-    PAGE_GAME,
-    PAGE_HOME,
-    PAGE_LEARN,
-    PAGE_LEVELS,
-    PAGE_CHALLENGE,
-    PAGE_MORE,
-    PAGE_VARIANT,
-    PAGE_PIECE,
-    PAGE_SIZE,
-    PAGE_STONES,
-    PAGE_MENU,
-    PAGE_SOLVERS,
-    PAGE_RACE,
-    PAGE_HELP,
-    PAGE_COUNT
-} Page;
-
 /* A page that is open, on show or under another. */
 typedef struct {
-    Page page;
+    const Page *page;
     int tab;         /* the piece, the topic, or the part of a long list */
     Command focused; /* where it was when another page opened */
 } OpenPage;
 
-typedef enum { START_RANDOM, START_ALL_ON, START_QUINTO } Start;
+typedef struct {
+    const Page *page;
+    void *memory;
+} PageState;
 
 typedef enum { TOOL_LAMPS, TOOL_HOLES, TOOL_WIRES, TOOL_GOAL, TOOL_COUNT } Tool;
 
@@ -60,25 +45,23 @@ typedef struct {
 /* What only the window system can do. It clears the wish when it has. */
 typedef enum { WISH_NONE, WISH_COPY, WISH_PASTE, WISH_QUIT } Wish;
 
-typedef struct {
+struct App {
     Session *session;
     const SessionView *view;
     Defaults defaults;
     int width, height;
     Wish wish;
 
-    OpenPage pages[PAGE_COUNT]; /* the game is at the bottom, and none is there twice */
-    int top;
+    OpenPage *pages; /* the game is the first, and none is there twice */
+    size_t page_count, page_capacity;
+    PageState *page_states;
+    size_t page_state_count, page_state_capacity;
 
-    GameKind game;
+    const Game *game; /* as at the last layout */
     Editor editor;
-    Puzzle uncropped;              /* as it was before the last changes of size or states */
-    Stones selection, selected_in; /* the stones chosen, and the position that they belong to */
-
-    /* What the pages for a new game show, until Play. */
-    Rules variant;
-    Start start;
-    StonesSetup stones;
+    Puzzle uncropped;   /* as it was before the last changes of size or states */
+    Move selection;     /* a move that is being put together from several clicks, or 0 */
+    Stones selected_in; /* the position that it belongs to */
 
     int pointer_x, pointer_y; /* negative when the pointer is elsewhere */
     Command hovered, pressed, focused;
@@ -86,16 +69,26 @@ typedef struct {
     double target_left_at; /* when a click put something else under the pointer */
     Animation animation;
     Scene scene;
-} App;
+};
 
-static inline Page app_page(const App *app)
+static inline OpenPage *app_top(const App *app)
 {
-    return app->pages[app->top].page;
+    return &app->pages[app->page_count - 1];
+}
+
+static inline const Page *app_page(const App *app)
+{
+    return app_top(app)->page;
 }
 
 static inline int app_tab(const App *app)
 {
-    return app->pages[app->top].tab;
+    return app_top(app)->tab;
+}
+
+static inline bool app_shows_game(const App *app)
+{
+    return app->page_count == 1;
 }
 
 static inline const Puzzle *app_puzzle(const App *app)
@@ -113,12 +106,12 @@ static inline bool app_is_animated(const App *app)
     return profile_preference(app->view->profile, PREFER_ANIMATION, app->defaults.animated);
 }
 
-/* The pointer's cell, or else the cursor's, or NO_COMMAND. */
-static inline Command app_pointed(const App *app, Action action)
+/* The action's control that is under the pointer, or else under the cursor, or NO_COMMAND. */
+static inline Command app_pointed(const App *app, const Action *action)
 {
-    return app->hovered.action == action   ? app->hovered
-           : app->focused.action == action ? app->focused
-                                           : NO_COMMAND;
+    if (app->hovered.action == action)
+        return app->hovered;
+    return app->focused.action == action ? app->focused : NO_COMMAND;
 }
 
 #endif

@@ -1,7 +1,7 @@
 #include "x11/keys.h"
 
 #include "base/string.h"
-#include "ui/action.h"
+#include "ui/pages/game_page.h"
 
 #include <X11/XKBlib.h>
 #include <X11/Xutil.h>
@@ -119,8 +119,8 @@ unsigned key_from_event(XKeyEvent *event)
     XLookupString(event, unused, sizeof unused, &symbol, NULL);
     unsigned key = named_key(symbol);
     /* Greek and Hebrew have punctuation where Q would be. */
-    const bool is_spare = key == KEY_NONE || (key > ' ' && key <= '~' && !is_letter((char)key) &&
-                                              action_for_key(key) == ACTION_NONE);
+    const bool is_punctuation = key > ' ' && key <= '~' && !is_letter((char)key);
+    const bool is_spare = key == KEY_NONE || (is_punctuation && !page_shortcut(&game_page, key));
     const unsigned letter = is_spare ? missing_letter(event, symbol) : KEY_NONE;
     if (letter != KEY_NONE)
         key = letter;

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "base/termination.h"
+#include "ui/pages/game_page.h"
 #include "x11/events.h"
 #include "x11/hints.h"
 #include "x11/resources.h"
@@ -136,7 +137,7 @@ static ExitStatus run_on(Display *display, const WindowRequest *request)
     XSaveContext(display, None, XStringToContext(SESSION_CONTEXT), (const char *)session);
     XSizeHints hints = hints_from_geometry(display, request->geometry, defaults.scale,
                                            session_view(session)->profile);
-    app_start(&client->app, session, &defaults, hints.width, hints.height);
+    app_start(&client->app, &game_page, session, &defaults, hints.width, hints.height);
     client->window = hints_create_window(display, &client->known, &hints, instance_name(request));
     surface_open(&client->surface, display, client->window);
     update_title(client);

@@ -3,7 +3,8 @@
 #include "play/dealer.h"
 #include "support/play.h"
 #include "ui/app.h"
-#include "ui/pages/page_actions.h"
+#include "ui/pages/game_page.h"
+#include "ui/pages/pages.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +22,7 @@ static const char *fault_of(const App *app, const Tile *tile)
         tile->y + tile->look.height > scene->height)
         return "sticks out";
     if (strcmp(tile->look.text, "...") == 0 && !strstr(app->view->notice.text, "0000") &&
-        app_page(app) != PAGE_SOLVERS)
+        app_page(app) != open_solvers_page.opens)
         return "cuts a text short";
 
     /* The window redraws single tiles, so one that overlapped another would leave holes in it. */
@@ -43,9 +44,9 @@ static void check_sizes(App *app)
             char title[128];
             app_title(app, title, sizeof title);
             if (fault_of(app, tile))
-                fail_msg("%s, page %d at %dx%d: '%s' at %d,%d %s", title, app_page(app),
-                         sizes[i][0], sizes[i][1], tile->look.text, tile->x, tile->y,
-                         fault_of(app, tile));
+                fail_msg("%s, under %zu pages, at %dx%d: '%s' at %d,%d %s", title,
+                         app->page_count - 1, sizes[i][0], sizes[i][1], tile->look.text, tile->x,
+                         tile->y, fault_of(app, tile));
         }
     }
 }
@@ -53,7 +54,7 @@ static void check_sizes(App *app)
 static App *start(void)
 {
     App *app = calloc(1, sizeof *app);
-    app_start(app, play_open(), &USUAL_DEFAULTS, DESIGN_WIDTH, DESIGN_HEIGHT);
+    app_start(app, &game_page, play_open(), &USUAL_DEFAULTS, DESIGN_WIDTH, DESIGN_HEIGHT);
     session_choose(app->session, PREFER_ANIMATION, 0);
     return app;
 }
@@ -64,6 +65,41 @@ static void finish(App *app)
     free(app);
 }
 
+enum { MAX_PAGES = 64 };
+
+typedef struct {
+    const Page *pages[MAX_PAGES];
+    size_t count;
+} Visited;
+
+static bool is_visited(const Visited *visited, const Page *page)
+{
+    for (size_t i = 0; i < visited->count; i++)
+        if (visited->pages[i] == page)
+            return true;
+    return false;
+}
+
+/* Checks the page on show, and all that its controls lead to, so a new page needs no word here. */
+static void check_pages_from(App *app, Visited *visited)
+{
+    assert_true(visited->count < MAX_PAGES);
+    visited->pages[visited->count++] = app_page(app);
+    for (int tab = 0; tab < MAX(app_page(app)->tab_count, 1); tab++) {
+        page_set_tab(app, tab);
+        check_sizes(app);
+    }
+    for (size_t i = 0; i < app->scene.target_count; i++) {
+        const Page *page = app->scene.targets[i].command.action->opens;
+        if (!page || is_visited(visited, page))
+            continue;
+        page_open(app, page);
+        check_pages_from(app, visited);
+        page_close(app);
+        app_update(app);
+    }
+}
+
 TEST(every_page_fits)
 {
     App *app = start();
@@ -71,16 +107,10 @@ TEST(every_page_fits)
         session_open_origin(app->session, (Origin){ORIGIN_CHALLENGE, piece, 0});
         play_solution(app->session);
     }
-    for (int page = PAGE_GAME; page < PAGE_COUNT; page++) {
-        const int tabs = page == PAGE_HELP ? HELP_TOPICS : page == PAGE_LEVELS ? NAMED_PIECES : 1;
-        app_show_game(app);
-        open_page(app, page);
-        for (int tab = 0; tab < tabs; tab++) {
-            choose_tab(app, tab);
-            check_sizes(app);
-        }
-    }
-    app_show_game(app);
+    Visited visited = {0};
+    check_pages_from(app, &visited);
+    assert_true(is_visited(&visited, open_size_page.opens));
+    assert_true(is_visited(&visited, open_race_page.opens));
     session_notify(app->session, true, "%0*d", NOTICE_SIZE, 0);
     check_sizes(app);
     finish(app);
@@ -125,7 +155,11 @@ TEST(every_kind_of_board_fits)
         check_advice(app, ADVICE_SOLVE);
     }
     for (int i = 0; i < NAMED_GAMES; i++) {
-        choose_named_game(app, i);
+        Rules rules = named_game_rules(&named_games[i]);
+        session_begin(
+            app->session,
+            lights_position(deal_random(&rules, USUAL_DIFFICULTY, &(Random){1}), NO_ORIGIN));
+        rules_free(&rules);
         check_advice(app, ADVICE_SOLVE);
     }
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
@@ -139,7 +173,8 @@ TEST(every_word_of_every_lesson_fits)
 {
     App *app = start();
     const Tutor *tutor = &app->view->tutor;
-    for (choose_lesson(app, 0); tutor->exercise; session_next(app->session)) {
+    for (play_origin(app, (Origin){ORIGIN_LESSON, 0, 0}); tutor->exercise;
+         session_next(app->session)) {
         for (const LessonTask *checked = NULL; tutor->task;) {
             if (checked != tutor->task)
                 check_sizes(app);

@@ -2,7 +2,8 @@
 #include "base/string.h"
 #include "support/screen.h"
 #include "ui/app.h"
-#include "ui/pages/page_actions.h"
+#include "ui/pages/game_page.h"
+#include "ui/pages/pages.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -239,6 +240,24 @@ static bool is_at_work(App *app)
     return app->view->roster.analysis.state != ANALYSIS_IDLE;
 }
 
+/* A bit for each solver that has a button. Above the foot, there are no other controls. */
+static uint64_t solvers_on_show(const Scene *scene, int foot)
+{
+    uint64_t shown = 0;
+    for (size_t i = 0; i < scene->target_count; i++)
+        if (scene->targets[i].rect.y < foot)
+            shown |= (uint64_t)1 << scene->targets[i].command.value;
+    return shown;
+}
+
+static const Tile *page_button(const Scene *scene)
+{
+    for (size_t i = 0; i < scene->tile_count; i++)
+        if (strncmp(scene->tiles[i].look.text, "Page ", 5) == 0)
+            return &scene->tiles[i];
+    return NULL;
+}
+
 TEST(long_names_and_texts_are_paged_at_every_size)
 {
     drop(DRIVER, "a_name_that_is_far_longer_than_any_button_could_hold",
@@ -250,22 +269,23 @@ TEST(long_names_and_texts_are_paged_at_every_size)
     App app;
     Session *session = session_open(&(SessionOptions){0});
     session_resume(session);
-    app_start(&app, session, &USUAL_DEFAULTS, DESIGN_WIDTH, DESIGN_HEIGHT);
-    for (Page page = PAGE_SOLVERS; page <= PAGE_RACE; page++) {
-        open_page(&app, (int)page);
+    app_start(&app, &game_page, session, &USUAL_DEFAULTS, DESIGN_WIDTH, DESIGN_HEIGHT);
+    const Page *const pages[] = {open_solvers_page.opens, open_race_page.opens};
+    for (size_t page = 0; page < COUNT_OF(pages); page++) {
+        page_open(&app, pages[page]);
         AWAIT(!is_at_work(&app));
         for (int height = MIN_HEIGHT; height < 2 * DESIGN_HEIGHT; height += 23) {
             uint64_t reached = 0;
             for (size_t turn = 0; turn < app.view->roster.count; turn++) {
-                show_more_rows(&app, 0);
+                page_set_tab(&app, (int)turn);
                 app_resize(&app, height * DESIGN_WIDTH / DESIGN_HEIGHT, height);
                 expect_tiles_apart(&app.scene);
-                for (size_t i = 0; i < app.view->roster.count; i++)
-                    reached |= (uint64_t) !!scene_find(&app.scene, (Command){ACTION_SOLVER, (int)i})
-                               << i;
+                const Tile *button = page_button(&app.scene);
+                assert_non_null(button);
+                reached |= solvers_on_show(&app.scene, button->y);
             }
-            assert_non_null(scene_find(&app.scene, (Command){ACTION_MORE_ROWS, 0}));
-            assert_int_equal(word_count(reached), page == PAGE_RACE ? 0 : app.view->roster.count);
+            assert_int_equal(word_count(reached),
+                             pages[page] == open_race_page.opens ? 0 : app.view->roster.count);
         }
     }
     app_free(&app);

@@ -135,34 +135,3 @@ void editor_invert(App *app)
             board_set(&layer, (Cell){x, y}, layer.states - 1 - board_get(&layer, (Cell){x, y}));
     editor_commit(app, with_layer(app, tool, &layer));
 }
-
-void choose_tool(App *app, int tool)
-{
-    app->editor.tool = (Tool)tool;
-    app->editor.picked = false;
-}
-
-void choose_pen(App *app, int state)
-{
-    app->editor.pen = state - 1;
-}
-
-void choose_goal(App *app, int goal)
-{
-    Puzzle puzzle = puzzle_clone(app_puzzle(app));
-    rules_set_goal(&puzzle.rules, goal);
-    editor_commit(app, puzzle);
-}
-
-void finish_wire(App *app, int value UNUSED)
-{
-    app->editor.picked = false;
-}
-
-void remove_wire(App *app, int value UNUSED)
-{
-    Puzzle puzzle = puzzle_clone(app_puzzle(app));
-    rules_remove_wire(&puzzle.rules, app->editor.button);
-    app->editor.picked = false;
-    editor_commit(app, puzzle);
-}

@@ -1,4 +1,4 @@
-/* CellRules a puzzle: what the editor's tools do. Each change is a step, and so can be undone. */
+/* Drawing a puzzle: what the editor's tools do. Each change is a step, and so can be undone. */
 #ifndef UI_LIGHTS_EDITOR_H
 #define UI_LIGHTS_EDITOR_H
 
@@ -19,12 +19,5 @@ void editor_invert(App *app);
 
 /* Marks what the picked button reaches. Until it has a wire, that is itself. */
 void editor_wired_lamps(const App *app, Board *lamps);
-
-/* For the table of actions. */
-void choose_tool(App *app, int tool);
-void choose_pen(App *app, int state);
-void choose_goal(App *app, int goal);
-void finish_wire(App *app, int value);
-void remove_wire(App *app, int value);
 
 #endif

@@ -1,8 +1,11 @@
 #include "ui/lights/editor_panel.h"
 
 #include "base/string.h"
+#include "ui/lights/editor.h"
+#include "ui/pages/pages.h"
 #include "ui/paint/font.h"
 #include "ui/paint/glyphs.h"
+#include "ui/variants/variant_choice.h"
 
 enum {
     ROWS = 4,
@@ -12,6 +15,49 @@ enum {
     CAPTION_WIDTH = 58,
     PADDING = 7
 };
+
+static void choose_tool(App *app, int tool)
+{
+    app->editor.tool = (Tool)tool;
+    app->editor.picked = false;
+}
+
+static const Action tool_action = {.run = choose_tool};
+
+static void choose_pen(App *app, int state)
+{
+    app->editor.pen = state - 1;
+}
+
+static const Action pen_action = {.run = choose_pen};
+
+static void choose_goal(App *app, int goal)
+{
+    Puzzle puzzle = puzzle_clone(app_puzzle(app));
+    rules_set_goal(&puzzle.rules, goal);
+    editor_commit(app, puzzle);
+}
+
+static const Action goal_action = {.run = choose_goal};
+
+static const Action states_action = {.run = choose_states};
+
+static void finish_wire(App *app, int value UNUSED)
+{
+    app->editor.picked = false;
+}
+
+static const Action wire_done_action = {.run = finish_wire};
+
+static void remove_wire(App *app, int value UNUSED)
+{
+    Puzzle puzzle = puzzle_clone(app_puzzle(app));
+    rules_remove_wire(&puzzle.rules, app->editor.button);
+    app->editor.picked = false;
+    editor_commit(app, puzzle);
+}
+
+static const Action unwire_action = {"Unwire", remove_wire};
 
 /* Above the rows: the states to paint with, or what to do with a wire. */
 static bool has_strip(const App *app)
@@ -44,7 +90,7 @@ static void add_pens(Layout *layout, int top)
     const int states = rules_states(&app_puzzle(app)->rules), side = layout_pixels(layout, 36);
     const Rect row = add_row(layout, top, "Paint");
     for (int state = 1; state < states; state++) {
-        const Command command = {ACTION_PEN, state};
+        const Command command = {&pen_action, state};
         const Rect rect = {row.x + (state - 1) * side, top - (side - row.height) / 2, side, side};
         const unsigned chosen = state == app->editor.pen + 1 ? IS_CHOSEN : 0;
         layout_control(layout, rect, command,
@@ -62,9 +108,9 @@ static void add_strip(Layout *layout, int top)
         char name[CELL_NAME_SIZE], label[LABEL_SIZE];
         cell_name(&app_puzzle(layout->app)->rules, layout->app->editor.button, name);
         put_text(label, sizeof label, "Done with %s", name);
-        layout_button(layout, layout_part(layout, row, 0, 1, 2), (Command){ACTION_WIRE_DONE, 0},
+        layout_button(layout, layout_part(layout, row, 0, 1, 2), (Command){&wire_done_action},
                       label, BUTTON_PLAIN);
-        layout_button(layout, layout_part(layout, row, 1, 1, 2), (Command){ACTION_UNWIRE, 0}, NULL,
+        layout_button(layout, layout_part(layout, row, 1, 1, 2), (Command){&unwire_action}, NULL,
                       BUTTON_PLAIN);
     }
 }
@@ -73,14 +119,14 @@ static void add_shape(Layout *layout, Rect row, const Rules *rules)
 {
     char label[LABEL_SIZE], piece[PIECE_NAME_SIZE];
     put_text(label, sizeof label, "%d×%d " ICON_CHEVRON, rules->width, rules->height);
-    layout_button(layout, layout_part(layout, row, 0, 1, 3), (Command){ACTION_PAGE, PAGE_SIZE},
-                  label, BUTTON_PLAIN);
+    layout_button(layout, layout_part(layout, row, 0, 1, 3), (Command){&open_size_page}, label,
+                  BUTTON_PLAIN);
     piece_name(rules->piece, piece);
     put_text(label, sizeof label, "%s " ICON_CHEVRON, piece);
-    layout_button(layout, layout_part(layout, row, 1, 1, 3), (Command){ACTION_PAGE, PAGE_PIECE},
-                  label, BUTTON_PLAIN);
-    layout_option(layout, layout_part(layout, row, 2, 1, 3), (Command){ACTION_TORUS, 0},
-                  "Wrap round", rules->torus);
+    layout_button(layout, layout_part(layout, row, 1, 1, 3), (Command){&open_piece_page}, label,
+                  BUTTON_PLAIN);
+    layout_option(layout, layout_part(layout, row, 2, 1, 3), (Command){&torus_action}, "Wrap round",
+                  rules->torus);
 }
 
 static void add_states(Layout *layout, Rect row, const Rules *rules)
@@ -89,7 +135,7 @@ static void add_states(Layout *layout, Rect row, const Rules *rules)
         char label[4];
         put_text(label, sizeof label, "%d", states);
         layout_option(layout, layout_part(layout, row, states - 2, 1, MAX_STATES - 1),
-                      (Command){ACTION_STATES, states}, label, states == rules_states(rules));
+                      (Command){&states_action, states}, label, states == rules_states(rules));
     }
 }
 
@@ -100,7 +146,7 @@ static void add_goals(Layout *layout, Rect row, const Rules *rules)
                                   "All the same"};
     for (int i = 0; i < (int)COUNT_OF(goals); i++)
         layout_option(layout, layout_part(layout, row, i, 1, (int)COUNT_OF(goals)),
-                      (Command){ACTION_GOAL, goals[i]}, labels[i], rules->goal == goals[i]);
+                      (Command){&goal_action, goals[i]}, labels[i], rules->goal == goals[i]);
 }
 
 void editor_panel(Layout *layout, int top)
@@ -114,7 +160,7 @@ void editor_panel(Layout *layout, int top)
         add_strip(layout, top);
         top += layout_pixels(layout, STRIP_HEIGHT);
     }
-    layout_options(layout, add_row(layout, top, "Draw"), ACTION_TOOL, tools, TOOL_COUNT,
+    layout_options(layout, add_row(layout, top, "Draw"), &tool_action, tools, TOOL_COUNT,
                    (int)app->editor.tool);
     add_shape(layout, add_row(layout, top + pitch, "Board"), rules);
     add_states(layout, add_row(layout, top + 2 * pitch, "States"), rules);

@@ -4,8 +4,8 @@
 #include "ui/board_frame.h"
 #include "ui/lights/editor.h"
 #include "ui/lights/lights_marks.h"
+#include "ui/pages/game_page.h"
 #include "ui/paint/lamp.h"
-#include "ui/view.h"
 
 #include <stdlib.h>
 

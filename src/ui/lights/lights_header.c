@@ -5,6 +5,7 @@
 #include "play/daily.h"
 #include "ui/lights/lights_advice.h"
 #include "ui/lights/lights_marks.h"
+#include "ui/pages/game_page.h"
 
 enum { LESSON_LINES = 1, MAX_NAMED_LAMPS = 6 };
 
@@ -264,6 +265,6 @@ void lights_header(const App *app, Header *header)
         describe_win(view, header);
     else
         describe_task(view, header);
-    if (app->hovered.action == ACTION_BEST_MOVE && view->advice == ADVICE_HINT)
+    if (app->hovered.action == &best_move_action && view->advice == ADVICE_HINT)
         SAY(detail, "Shortest shows a press of the shortest way instead.");
 }

@@ -2,7 +2,7 @@
 #ifndef UI_LIGHTS_LIGHTS_HEADER_H
 #define UI_LIGHTS_LIGHTS_HEADER_H
 
-#include "ui/view.h"
+#include "ui/pages/game_view.h"
 
 void lights_header(const App *app, Header *header);
 

@@ -4,7 +4,8 @@
 #include "ui/lights/editor_panel.h"
 #include "ui/lights/lights_board.h"
 #include "ui/lights/lights_header.h"
-#include "ui/view.h"
+#include "ui/pages/game_page.h"
+#include "ui/pages/pages.h"
 
 static void follow(App *app)
 {
@@ -12,7 +13,7 @@ static void follow(App *app)
     editor_follow(app);
     animation_follow(&app->animation, &app_puzzle(app)->lights,
                      position_is_over(view->position) && !view->editing,
-                     app_is_animated(app) && app_page(app) == PAGE_GAME, clock_now());
+                     app_is_animated(app) && app_shows_game(app), clock_now());
 }
 
 /* Hint leads on to whatever help comes next. */
@@ -20,37 +21,44 @@ static BarButton hint_button(const App *app)
 {
     const SessionView *view = app->view;
     if (view->playing_out)
-        return (BarButton){{ACTION_PLAY_OUT}, "Stop"};
-    if (action_is_available(app, ACTION_PLAY_OUT))
-        return (BarButton){{ACTION_PLAY_OUT}};
+        return (BarButton){{&play_out_action}, "Stop"};
+    if (action_is_enabled(app, &play_out_action))
+        return (BarButton){{&play_out_action}};
     if (view->current.lights.tip.kind != TIP_NONE)
-        return (BarButton){{ACTION_BEST_MOVE}};
+        return (BarButton){{&best_move_action}};
     if (view->advice == ADVICE_BEST_MOVE)
-        return (BarButton){{ACTION_BEST_MOVE}, .chosen = true};
-    return (BarButton){{ACTION_HINT}, .chosen = view->advice == ADVICE_HINT};
+        return (BarButton){{&best_move_action}, .chosen = true};
+    return (BarButton){{&hint_action}, .chosen = view->advice == ADVICE_HINT};
 }
+
+static void skip_exercise(App *app, int value UNUSED)
+{
+    session_next(app->session);
+}
+
+static const Action skip_action = {"Skip", skip_exercise};
 
 static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
 {
     const SessionView *view = app->view;
     const bool lesson = view->tutor.exercise != NULL;
-    bar[2] = (BarButton){{ACTION_UNDO}};
+    bar[2] = (BarButton){{&undo_action}};
     if (view->editing) {
-        bar[0] = (BarButton){{ACTION_CLEAR}};
-        bar[1] = (BarButton){{ACTION_INVERT}};
-        bar[3] = (BarButton){{ACTION_PASTE}};
-        bar[4] = (BarButton){{ACTION_EDIT}, "Play", .primary = true};
+        bar[0] = (BarButton){{&clear_action}};
+        bar[1] = (BarButton){{&invert_action}};
+        bar[3] = (BarButton){{&paste_action}};
+        bar[4] = (BarButton){{&edit_action}, "Play", .primary = true};
         return;
     }
-    bar[0] = lesson ? (BarButton){{ACTION_PAGE, PAGE_LEARN}, "Lessons"} : (BarButton){{ACTION_NEW}};
-    bar[1] = (BarButton){{ACTION_RESTART}};
+    bar[0] = lesson ? (BarButton){{&open_learn_page}, "Lessons"} : (BarButton){{&new_action}};
+    bar[1] = (BarButton){{&restart_action}};
     if (view->won) {
-        bar[3] = (BarButton){{ACTION_NEXT}, .primary = true};
+        bar[3] = (BarButton){{&next_action}, .primary = true};
         return;
     }
     bar[3] = hint_button(app);
-    bar[4] = lesson ? (BarButton){{ACTION_SKIP}}
-                    : (BarButton){{ACTION_SOLVE}, .chosen = view->advice == ADVICE_SOLVE};
+    bar[4] = lesson ? (BarButton){{&skip_action}}
+                    : (BarButton){{&solve_action}, .chosen = view->advice == ADVICE_SOLVE};
 }
 
 static Rect add_board(Layout *layout, Rect area)
@@ -78,5 +86,15 @@ static bool can_drag(const App *app)
     return app->view->editing;
 }
 
-const View lights_view = {follow,   lights_header, fill_bar,     add_board,    click,
-                          can_drag, editor_touch,  editor_clear, editor_invert};
+const View lights_view = {
+    .help_topic = HELP_RULES,
+    .follow = follow,
+    .header = lights_header,
+    .bar = fill_bar,
+    .board = add_board,
+    .click = click,
+    .can_drag = can_drag,
+    .drag = editor_touch,
+    .clear = editor_clear,
+    .invert = editor_invert,
+};

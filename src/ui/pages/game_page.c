@@ -1,112 +1,213 @@
-/* The header, the board and the bar of buttons, for either game. */
-#include "base/clock.h"
+#include "ui/pages/game_page.h"
+
+#include "ui/pages/game_header.h"
 #include "ui/pages/pages.h"
-#include "ui/paint/font.h"
-#include "ui/paint/glyphs.h"
-#include "ui/view.h"
 
-#include <string.h>
+enum { FOOTNOTE_HEIGHT = 24, FOOT_HEIGHT = 76 };
 
-enum {
-    HEADER_HEIGHT = 108,
-    STATUS_LINE = 21,
-    FOOTNOTE_HEIGHT = 24,
-    FOOT_HEIGHT = 76,
-    SMALLEST_STATUS = 12,
-    TITLE_TOP = 19,
-    TITLE_HEIGHT = 38,
-    STATUS_TOP = TITLE_TOP + TITLE_HEIGHT + 2,
-    STATUS_GAP = 6,
-    MAX_EXTRA_LINES = 4
-};
+/* ---- The board ---- */
 
-/* Errors and work in progress come before whatever the game has to say. */
-static void override_status(const Layout *layout, Header *header)
+static void run_cell(App *app, int value)
 {
-    const int width = layout->column.width;
-    const Notice *notice = &layout->app->view->notice;
-    const double waited = clock_now() - view_busy_since(layout->app->view);
-    const bool is_brief =
-        !notice->is_error &&
-        font_width(notice->text, layout_style(layout, SMALL_TEXT, BLACK).size) <= width &&
-        font_width(header->status, layout_pixels(layout, BUTTON_TEXT)) <= width;
-    if (*notice->text && is_brief) {
-        SAY(detail, "%s", notice->text);
-        header->detail_is_answer = false;
-    } else if (*notice->text) {
-        SAY(status, "%s", notice->text);
-        header->detail[0] = '\0';
-        header->tone = notice->is_error ? TONE_ERROR : TONE_PLAIN;
-    } else if (waited >= 1) {
-        trim_end(header->detail, ".");
-        append_text(header->detail, sizeof header->detail, "%s%d s so far",
-                    *header->detail ? " · " : "", (int)waited);
-    }
+    view_of(app)->click(app, move_cell((Move)value));
 }
 
-/* The status shrinks until it fits, and the detail shows if there is room left. */
-static void add_status(Layout *layout, Rect box, const Header *header)
+static bool can_drag(const App *app)
 {
-    const Theme *theme = layout->theme;
-    const Colour inks[] = {[TONE_PLAIN] = theme->of[ROLE_FOREGROUND],
-                           [TONE_GOOD] = theme->of[ROLE_ACCENT],
-                           [TONE_ERROR] = theme->of[ROLE_WARNING]};
-    const bool cheer = header->tone == TONE_GOOD && header->extra_lines == 0;
-    TextStyle style = layout_style(layout, cheer ? 17 : BUTTON_TEXT, inks[header->tone]);
-    while (style.size > layout_pixels(layout, SMALLEST_STATUS) &&
-           layout_paragraph_height(header->status, box.width, style.size) > box.height)
-        style.size--;
-    layout_paragraph(layout, header->status, box, style);
-
-    const int used = layout_paragraph_height(header->status, box.width, style.size);
-    const TextStyle quiet = layout_style(
-        layout, SMALL_TEXT, header->detail_is_answer ? theme->of[ROLE_ACCENT] : theme_muted(theme));
-    if (used + layout_paragraph_height("", box.width, quiet.size) <= box.height)
-        layout_paragraph(layout, header->detail,
-                         (Rect){box.x, box.y + used, box.width, box.height - used}, quiet);
+    return view_of(app)->can_drag(app);
 }
 
-static void add_header(Layout *layout, Rect strip, const Header *header)
+static void drag(App *app, Cell cell, bool continued)
 {
-    const int top = layout_pixels(layout, TITLE_TOP), height = layout_pixels(layout, TITLE_HEIGHT),
-              padding = layout_pixels(layout, 10);
-    const Rect menu = {strip.x + strip.width - height + padding, top, height, height};
-    TextStyle style = layout_style(layout, BUTTON_TEXT, theme_muted(layout->theme));
-    style.align = ALIGN_RIGHT;
-    layout_text(layout, header->score, menu.x - padding / 2,
-                top + (height + font_cap_height(style.size)) / 2, style);
-
-    /* The room is not measured from the score, or the title would change size as moves add up. */
-    const int room = menu.x - strip.x -
-                     MAX(layout_pixels(layout, strstr(header->score, "move") ? 150 : 70),
-                         font_width(header->score, style.size) + 2 * padding);
-    Look title = {TILE_BUTTON, .text_size = layout_pixels(layout, TITLE_TEXT),
-                  .variant = BUTTON_BARE};
-    put_text(title.text, sizeof title.text, "%s " ICON_CHEVRON, header->title);
-    while (title.text_size > 8 && font_width(title.text, title.text_size) > room)
-        title.text_size--;
-    layout_control(layout,
-                   (Rect){strip.x - padding, top,
-                          font_width(title.text, title.text_size) + 2 * padding, height},
-                   (Command){ACTION_HOME, 0}, title);
-    layout_control(layout, menu, (Command){ACTION_MENU, 0},
-                   (Look){TILE_BUTTON, .text_size = layout_pixels(layout, 22),
-                          .variant = BUTTON_BARE, .text = ICON_MENU});
-
-    const int status_top = layout_pixels(layout, STATUS_TOP);
-    add_status(layout, (Rect){strip.x, status_top, strip.width, strip.height - status_top}, header);
+    view_of(app)->drag(app, cell, continued);
 }
 
-/* The board makes room for a status that would otherwise be cut short. */
-static int header_height(const Layout *layout, const Header *header)
+const Action cell_action = {.run = run_cell, .is_grid = true, .can_drag = can_drag, .drag = drag};
+
+static bool can_take(const App *app)
 {
-    const int least = layout_pixels(layout, HEADER_HEIGHT + header->extra_lines * STATUS_LINE),
-              needed = layout_pixels(layout, STATUS_TOP + STATUS_GAP) +
-                       layout_paragraph_height(header->status, layout->column.width,
-                                               layout_pixels(layout, SMALLEST_STATUS));
-    return CLAMP(needed, least,
-                 layout_pixels(layout, HEADER_HEIGHT + MAX_EXTRA_LINES * STATUS_LINE));
+    return app->selection != 0;
 }
+
+static void run_take(App *app, int value UNUSED)
+{
+    session_move(app->session, app->selection);
+}
+
+const Action take_action = {"Take", run_take, can_take, .keys = {'t'},
+                            .help = "Take the selected stones"};
+
+/* ---- Help ---- */
+
+static bool can_hint(const App *app)
+{
+    return !app->view->won || app->view->editing;
+}
+
+static bool can_solve(const App *app)
+{
+    return can_hint(app) && !app->view->tutor.exercise;
+}
+
+static void toggle_advice(App *app, Advice advice)
+{
+    app->selection = 0; /* or the advised stones might be out of line with it */
+    if (app->view->advice == advice && analysis_can_settle(&app->view->current))
+        session_settle(app->session);
+    else
+        session_set_advice(app->session, app->view->advice == advice ? ADVICE_NONE : advice);
+}
+
+static void run_solve(App *app, int value UNUSED)
+{
+    toggle_advice(app, ADVICE_SOLVE);
+}
+
+const Action solve_action = {"Solve", run_solve, can_solve, .keys = {'s'},
+                             .help = "Show or clear the solution"};
+
+static void run_hint(App *app, int value UNUSED)
+{
+    toggle_advice(app, ADVICE_HINT);
+}
+
+const Action hint_action = {"Hint", run_hint, can_hint, .keys = {'h'}, .help = "A hint"};
+
+static void run_best_move(App *app, int value UNUSED)
+{
+    toggle_advice(app, ADVICE_BEST_MOVE);
+}
+
+const Action best_move_action = {"Shortest", run_best_move, can_solve, .keys = {'b'},
+                                 .help = "One move of the shortest way"};
+
+static bool can_play_out(const App *app)
+{
+    Move first = 0;
+    return analysis_has(&app->view->current, TOPIC_SOLUTION) &&
+           analysis_moves(&app->view->current, &first) > 0;
+}
+
+static void run_play_out(App *app, int value UNUSED)
+{
+    session_play_out(app->session, !app->view->playing_out);
+}
+
+const Action play_out_action = {"Play out", run_play_out, can_play_out, .keys = {'p'},
+                                .help = "Play the solution out"};
+
+/* ---- Steps and rounds ---- */
+
+static bool can_undo(const App *app)
+{
+    return app->view->can_undo;
+}
+
+static void run_undo(App *app, int value UNUSED)
+{
+    session_undo(app->session);
+}
+
+const Action undo_action = {"Undo", run_undo, can_undo, .keys = {'u', KEY_CONTROL | 'z'},
+                            .help = "Undo"};
+
+static bool can_redo(const App *app)
+{
+    return app->view->can_redo;
+}
+
+static void run_redo(App *app, int value UNUSED)
+{
+    page_close_all(app);
+    session_redo(app->session);
+}
+
+const Action redo_action = {"Redo", run_redo, can_redo,
+                            .keys = {'y', KEY_CONTROL | 'y', KEY_CONTROL | KEY_SHIFT | 'z'},
+                            .help = "Redo"};
+
+static void run_new(App *app, int value UNUSED)
+{
+    app->selection = 0;
+    session_deal(app->session, app->view->position);
+}
+
+const Action new_action = {"New", run_new, .keys = {'n'}, .help = "A new board"};
+
+static void run_next(App *app, int value UNUSED)
+{
+    session_next(app->session);
+}
+
+const Action next_action = {"Next", run_next};
+
+static void run_restart(App *app, int value UNUSED)
+{
+    page_close_all(app);
+    app->selection = 0;
+    session_restart(app->session);
+}
+
+const Action restart_action = {"Restart", run_restart, .keys = {'r'},
+                               .help = "Start this board again"};
+
+void play_origin(App *app, Origin origin)
+{
+    page_close_all(app);
+    session_open_origin(app->session, origin);
+}
+
+/* ---- Editing, the clipboard, and leaving ---- */
+
+static void run_edit(App *app, int value UNUSED)
+{
+    page_close_all(app);
+    session_set_editing(app->session, !app->view->editing);
+}
+
+const Action edit_action = {"Edit", run_edit, .keys = {'e'}, .help = "Edit the board"};
+
+static void run_clear(App *app, int value UNUSED)
+{
+    view_of(app)->clear(app);
+}
+
+const Action clear_action = {"Clear", run_clear};
+
+static void run_invert(App *app, int value UNUSED)
+{
+    view_of(app)->invert(app);
+}
+
+const Action invert_action = {"Invert", run_invert};
+
+static void run_copy(App *app, int value UNUSED)
+{
+    page_close_all(app);
+    app->wish = WISH_COPY;
+}
+
+const Action copy_action = {"Copy", run_copy, .keys = {KEY_CONTROL | 'c'},
+                            .help = "Copy the board as text"};
+
+static void run_paste(App *app, int value UNUSED)
+{
+    page_close_all(app);
+    app->wish = WISH_PASTE;
+}
+
+const Action paste_action = {"Paste", run_paste, .keys = {KEY_CONTROL | 'v'},
+                             .help = "Paste a board"};
+
+static void run_quit(App *app, int value UNUSED)
+{
+    app->wish = WISH_QUIT;
+}
+
+static const Action quit_action = {"Quit", run_quit, .keys = {'q', KEY_CONTROL | 'q'},
+                                   .help = "Quit; the game is kept", .on_any_page = true};
+
+/* ---- The page ---- */
 
 static void add_bar(Layout *layout, Rect row)
 {
@@ -116,7 +217,7 @@ static void add_bar(Layout *layout, Rect row)
     for (int i = 0, span = 1; i < BAR_SLOTS; i += span) {
         const BarButton *button = &bar[i];
         const char *label = *button->label ? button->label : NULL;
-        for (span = 1; i + span < BAR_SLOTS && bar[i + span].command.action == ACTION_NONE;)
+        for (span = 1; i + span < BAR_SLOTS && !bar[i + span].command.action;)
             span++;
         if (button->chosen && !isinf(view_busy_since(app->view)))
             label = analysis_can_settle(&app->view->current) ? "Enough" : "Cancel";
@@ -132,12 +233,10 @@ static void add_bar(Layout *layout, Rect row)
     }
 }
 
-void game_page(Layout *layout)
+static void lay_out(Layout *layout)
 {
     const View *view = view_of(layout->app);
-    Header header = {0};
-    view->header(layout->app, &header);
-    override_status(layout, &header);
+    const Header header = header_for(layout);
 
     const Rect page = layout->page;
     const int side = layout_pixels(layout, MARGIN - 4), top = header_height(layout, &header),
@@ -151,5 +250,56 @@ void game_page(Layout *layout)
                    layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]));
     add_bar(layout, (Rect){left, page.height - layout_pixels(layout, 68), width,
                            layout_pixels(layout, BUTTON_HEIGHT)});
-    add_header(layout, (Rect){left, 0, width, top}, &header);
+    header_add(layout, (Rect){left, 0, width, top}, &header);
 }
+
+static void follow(App *app)
+{
+    const Game *game = app->view->position->game;
+    if (app->game != game) {
+        app->game = game;
+        app->selection = 0;
+        app->animation.width = 0;
+    }
+    view_of(app)->follow(app);
+}
+
+static bool cancel(App *app)
+{
+    if (app->selection)
+        app->selection = 0;
+    else if (app->editor.picked)
+        app->editor.picked = false;
+    else if (app->view->advice != ADVICE_NONE)
+        session_set_advice(app->session, ADVICE_NONE);
+    else if (app->view->editing)
+        session_set_editing(app->session, false);
+    else
+        return false;
+    return true;
+}
+
+/* In the order in which Help lists them. */
+static const Action *const shortcuts[] = {
+    &solve_action,
+    &hint_action,
+    &best_move_action,
+    &play_out_action,
+    &take_action,
+    &undo_action,
+    &redo_action,
+    &new_action,
+    &restart_action,
+    &edit_action,
+    &copy_action,
+    &paste_action,
+    &open_home_page,
+    &open_levels_page,
+    &open_menu_page,
+    &open_help_page,
+    &back_action,
+    &quit_action,
+    NULL,
+};
+
+const Page game_page = {lay_out, .follow = follow, .cancel = cancel, .shortcuts = shortcuts};

@@ -1,6 +1,7 @@
+/* The rules, the chase and the keys, on a tab each. */
 #include "study/chase_table.h"
 #include "ui/lights/lights_header.h"
-#include "ui/pages/page_actions.h"
+#include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
 
 enum { KEY_LINE = 21, TABLE_PITCH = 26, TABLE_LINE = 34 };
@@ -110,23 +111,32 @@ static void add_keys(Layout *layout)
     int line = 0;
     add_key(layout, line++, "Arrows, Tab", "Move the cursor");
     add_key(layout, line++, "Space, Enter", "Press what is under the cursor");
-    for (int action = 0; action < ACTION_COUNT; action++) {
+    for (const Action *const *action = game_page.shortcuts; *action; action++) {
         char keys[LABEL_SIZE];
-        action_describe_keys((Action)action, keys, sizeof keys);
-        if (actions[action].help)
-            add_key(layout, line++, keys, actions[action].help);
+        action_describe_keys(*action, keys, sizeof keys);
+        add_key(layout, line++, keys, (*action)->help);
     }
 }
 
-void help_page(Layout *layout)
+static void lay_out(Layout *layout)
 {
     static const char *const tabs[HELP_TOPICS] = {"Rules", "Chasing", "Stones", "Keys"};
     static void (*const topics[HELP_TOPICS])(Layout *) = {add_rules, add_chasing, add_stones,
                                                           add_keys};
     const int tab = app_tab(layout->app);
     const Rect foot = layout_frame(layout, "Help");
-    layout_options(layout, layout_row(layout, 68, 36), ACTION_TAB, tabs, HELP_TOPICS, tab);
+    layout_options(layout, layout_row(layout, 68, 36), &tab_action, tabs, HELP_TOPICS, tab);
     topics[tab](layout);
-    layout->scene->likeliest = (Command){ACTION_TAB, tab};
+    layout->scene->likeliest = (Command){&tab_action, tab};
     layout_back(layout, foot);
 }
+
+static void prepare(App *app)
+{
+    page_set_tab(app, (int)view_of(app)->help_topic);
+}
+
+static const Page page = {lay_out, prepare, .tab_count = HELP_TOPICS};
+
+const Action open_help_page = {"Help", .opens = &page, .keys = {'?', KEY_F1}, .help = "This page",
+                               .on_any_page = true};

@@ -2,7 +2,7 @@
 #ifndef UI_STONES_STONES_HEADER_H
 #define UI_STONES_STONES_HEADER_H
 
-#include "ui/view.h"
+#include "ui/pages/game_view.h"
 
 void stones_header(const App *app, Header *header);
 

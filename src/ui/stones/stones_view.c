@@ -1,7 +1,7 @@
 /* Solomon's Stones on the game page. */
 #include "ui/board_frame.h"
+#include "ui/pages/game_page.h"
 #include "ui/stones/stones_header.h"
-#include "ui/view.h"
 
 static const StonesState *state_of(const App *app)
 {
@@ -15,22 +15,38 @@ static void follow(App *app)
     app->selected_in = state_of(app)->now;
 }
 
+static bool can_retry(const App *app)
+{
+    Move better = 0;
+    return analysis_has(&app->view->current, TOPIC_MISTAKE) &&
+           analysis_moves(&app->view->current, &better) > 0;
+}
+
+static void retry(App *app, int value UNUSED)
+{
+    session_go_back(app->session, app->view->current.stones.finding->moves_before);
+    session_set_advice(app->session, ADVICE_BEST_MOVE);
+    session_notify(app->session, false, "You are back before the move that lost.");
+}
+
+static const Action retry_action = {"Go back there", retry, can_retry};
+
 static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
 {
     const SessionView *view = app->view;
-    bar[0] = (BarButton){{view->editing ? ACTION_CLEAR : ACTION_NEW}};
-    bar[1] = (BarButton){{ACTION_UNDO}};
+    bar[0] = (BarButton){{view->editing ? &clear_action : &new_action}};
+    bar[1] = (BarButton){{&undo_action}};
     if (view->won && !view->editing) {
-        bar[2] = action_is_available(app, ACTION_RETRY)
-                     ? (BarButton){{ACTION_RETRY}, .primary = true}
-                     : (BarButton){{ACTION_NEXT}, "Play again", .primary = true};
+        bar[2] = action_is_enabled(app, &retry_action)
+                     ? (BarButton){{&retry_action}, .primary = true}
+                     : (BarButton){{&next_action}, "Play again", .primary = true};
         return;
     }
-    bar[2] = view->editing ? (BarButton){{ACTION_INVERT}}
-                           : (BarButton){{ACTION_HINT}, .chosen = view->advice == ADVICE_HINT};
-    bar[3] = view->editing ? (BarButton){{ACTION_EDIT}, "Play", .primary = true}
-                           : (BarButton){{ACTION_TAKE}, .primary = true};
-    bar[4] = (BarButton){{ACTION_SOLVE}, .chosen = view->advice == ADVICE_SOLVE};
+    bar[2] = view->editing ? (BarButton){{&invert_action}}
+                           : (BarButton){{&hint_action}, .chosen = view->advice == ADVICE_HINT};
+    bar[3] = view->editing ? (BarButton){{&edit_action}, "Play", .primary = true}
+                           : (BarButton){{&take_action}, .primary = true};
+    bar[4] = (BarButton){{&solve_action}, .chosen = view->advice == ADVICE_SOLVE};
     if (app->selection)
         put_text(bar[3].label, LABEL_SIZE, "Take %d", word_count(app->selection));
 }
@@ -136,5 +152,15 @@ static void invert(App *app)
     set_stones(app, full_triangle(state_of(app)->setup.side) ^ state_of(app)->now, false);
 }
 
-const View stones_view = {follow,   stones_header, fill_bar, add_triangle, click,
-                          can_drag, touch,         clear,    invert};
+const View stones_view = {
+    .help_topic = HELP_STONES,
+    .follow = follow,
+    .header = stones_header,
+    .bar = fill_bar,
+    .board = add_triangle,
+    .click = click,
+    .can_drag = can_drag,
+    .drag = touch,
+    .clear = clear,
+    .invert = invert,
+};

@@ -1,13 +1,13 @@
 /* How each game fills the game page, and what clicks on its board do. */
-#ifndef UI_VIEW_H
-#define UI_VIEW_H
+#ifndef UI_PAGES_GAME_VIEW_H
+#define UI_PAGES_GAME_VIEW_H
 
 #include "base/string.h"
-#include "ui/state.h"
-
-typedef struct Layout Layout;
+#include "ui/layout.h"
 
 enum { BAR_SLOTS = 5 };
+
+typedef enum { HELP_RULES, HELP_CHASING, HELP_STONES, HELP_KEYS, HELP_TOPICS } HelpTopic;
 
 typedef enum { TONE_PLAIN, TONE_GOOD, TONE_ERROR } Tone;
 
@@ -33,6 +33,8 @@ typedef struct {
 } BarButton;
 
 typedef struct {
+    HelpTopic help_topic; /* where Help opens */
+
     /* Brings the app's own state in line with the session's, before each layout. */
     void (*follow)(App *app);
 
@@ -58,18 +60,6 @@ static inline const View *view_of(const App *app)
     static const View *const views[GAME_COUNT] = {
         [GAME_LIGHTS] = &lights_view, [GAME_STONES] = &stones_view};
     return views[app->view->position->game->kind];
-}
-
-static inline Command cell_command(Cell cell)
-{
-    return (Command){ACTION_CELL, (int)cell_move(cell)};
-}
-
-/* The cell under the pointer, or else under the cursor, or else (-1, -1). */
-static inline Cell pointed_cell(const App *app)
-{
-    const Command pointed = app_pointed(app, ACTION_CELL);
-    return pointed.action == ACTION_CELL ? move_cell((Move)pointed.value) : (Cell){-1, -1};
 }
 
 #endif

@@ -1,0 +1,81 @@
+/* Choosing the size of a board. */
+#include "base/string.h"
+#include "ui/pages/pages.h"
+#include "ui/variants/variant_choice.h"
+
+enum { BIG_STEP = 8, PICKER_SIDE = 10, PICKER_PITCH = 36 };
+
+static void choose_corner(App *app, int value)
+{
+    const Cell corner = move_cell((Move)value);
+    choose_size(app, corner.x + 1, corner.y + 1);
+    page_close(app);
+}
+
+static const Action size_action = {.run = choose_corner, .is_grid = true};
+
+static void choose_width(App *app, int change)
+{
+    choose_size(app, chosen_rules(app)->width + change, chosen_rules(app)->height);
+}
+
+static const Action width_action = {.run = choose_width};
+
+static void choose_height(App *app, int change)
+{
+    choose_size(app, chosen_rules(app)->width, chosen_rules(app)->height + change);
+}
+
+static const Action height_action = {.run = choose_height};
+
+/* Big and small steps down, the value, and small and big steps up. */
+static void add_stepper(Layout *layout, Rect rect, const Action *action, int value,
+                        const char *unit)
+{
+    static const struct {
+        const char *label;
+        int change;
+    } steps[] = {{"«", -BIG_STEP}, {"−", -1}, {"+", 1}, {"»", BIG_STEP}};
+    const int width = layout_pixels(layout, 28), pitch = width + layout_pixels(layout, 3);
+    for (int i = 0; i < (int)COUNT_OF(steps); i++) {
+        const int x = i < 2 ? rect.x + i * pitch : rect.x + rect.width - width - (3 - i) * pitch;
+        layout_button(layout, (Rect){x, rect.y, width, rect.height},
+                      (Command){action, steps[i].change}, steps[i].label, BUTTON_PLAIN);
+    }
+    char text[24];
+    put_text(text, sizeof text, "%d %s", value, unit);
+    layout_centred(layout, text, rect,
+                   layout_style(layout, BUTTON_TEXT, layout->theme->of[ROLE_FOREGROUND]));
+}
+
+static void lay_out(Layout *layout)
+{
+    const Rules *rules = chosen_rules(layout->app);
+    const Command pointed = app_pointed(layout->app, &size_action);
+    const Cell chosen = {rules->width - 1, rules->height - 1},
+               corner = pointed.action ? move_cell((Move)pointed.value) : chosen;
+    const Rect foot = layout_frame(layout, "Size"), steppers = layout_row(layout, 492, 36);
+    const int pitch = layout_pixels(layout, PICKER_PITCH), top = layout_row(layout, 104, 0).y,
+              left = layout->column.x + (layout->column.width - PICKER_SIDE * pitch) / 2;
+    layout_caption(layout, 62, "Click the bottom right corner, or step up to 64×64 below.");
+
+    for (int y = 0; y < PICKER_SIDE; y++) {
+        for (int x = 0; x < PICKER_SIDE; x++) {
+            const uint8_t light = x <= corner.x && y <= corner.y ? FADE_STEPS : 0;
+            layout_control(layout, (Rect){left + x * pitch, top + y * pitch, pitch, pitch},
+                           (Command){&size_action, (int)cell_move((Cell){x, y})},
+                           (Look){TILE_LAMP, .lamp.light = light});
+        }
+    }
+    add_stepper(layout, layout_part(layout, steppers, 0, 14, 29), &width_action, corner.x + 1,
+                "wide");
+    add_stepper(layout, layout_part(layout, steppers, 15, 14, 29), &height_action, corner.y + 1,
+                "high");
+    layout_primary(layout, foot, 1, (Command){&back_action}, "Done");
+    if (MAX(chosen.x, chosen.y) < PICKER_SIDE)
+        layout->scene->likeliest = (Command){&size_action, (int)cell_move(chosen)};
+}
+
+static const Page page = {lay_out};
+
+const Action open_size_page = {.opens = &page};
