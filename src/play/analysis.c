@@ -1,21 +1,28 @@
 #include "play/analysis.h"
 
 #include "base/clock.h"
-#include "base/memory.h"
+#include "base/string.h"
 
 static const double LONG_SEARCH = 1; /* seconds */
 
+static const Analyst *const analysts[GAME_COUNT] = {
+    [GAME_LIGHTS] = &lights_analyst, [GAME_STONES] = &stones_analyst};
+
 const Analyst *analyst_for(const Position *position)
 {
-    static const Analyst *const analysts[GAME_COUNT] = {
-        [GAME_LIGHTS] = &lights_analyst, [GAME_STONES] = &stones_analyst};
     return analysts[position->game->kind];
+}
+
+/* Of one that is not idle. */
+static const Analyst *analyst_of(const Analysis *analysis)
+{
+    return analyst_for(&analysis->position);
 }
 
 void analysis_cancel(Analysis *analysis)
 {
     if (analysis->state != ANALYSIS_IDLE)
-        analyst_for(&analysis->position)->cancel(analysis);
+        analyst_of(analysis)->cancel(analysis);
     position_free(&analysis->position);
     analysis->state = ANALYSIS_IDLE;
     analysis->topic = TOPIC_NONE;
@@ -24,15 +31,18 @@ void analysis_cancel(Analysis *analysis)
 void analysis_free(Analysis *analysis)
 {
     analysis_cancel(analysis);
-    shared_free(analysis->stones.finding, sizeof(StonesFinding));
-    memo_free(&analysis->stones.memo);
+    for (size_t i = 0; i < GAME_COUNT; i++)
+        if (analysts[i]->release)
+            analysts[i]->release(analysis);
 }
 
 void analysis_ask(Analysis *analysis, const Position *position, Question question)
 {
-    const Solver *solver = topic_names_solver(question.topic) ? question.solver : &engine_solver;
-    if (analysis->state != ANALYSIS_IDLE && analysis->topic == question.topic &&
-        solver_equal(&analysis->solver, solver) && position_equal(&analysis->position, position))
+    const Solver *solver = question.topic == TOPIC_SOLUTION ? question.solver : &engine_solver;
+    const bool same_question = analysis->state != ANALYSIS_IDLE &&
+                               analysis->topic == question.topic &&
+                               solver_equal(&analysis->solver, solver);
+    if (same_question && position_equal(&analysis->position, position))
         return;
 
     analysis_cancel(analysis);
@@ -50,22 +60,18 @@ bool analysis_step(Analysis *analysis)
 {
     if (analysis->state != ANALYSIS_RUNNING)
         return false;
-    analysis->state = analyst_for(&analysis->position)->step(analysis);
+    analysis->state = analyst_of(analysis)->step(analysis);
     return analysis->state != ANALYSIS_RUNNING;
 }
 
 int analysis_descriptor(const Analysis *analysis)
 {
-    return analysis->state == ANALYSIS_RUNNING
-               ? analyst_for(&analysis->position)->descriptor(analysis)
-               : -1;
+    return analysis->state == ANALYSIS_RUNNING ? analyst_of(analysis)->descriptor(analysis) : -1;
 }
 
 double analysis_wake_time(const Analysis *analysis)
 {
-    return analysis->state == ANALYSIS_RUNNING
-               ? analyst_for(&analysis->position)->wake_time(analysis)
-               : NEVER;
+    return analysis->state == ANALYSIS_RUNNING ? analyst_of(analysis)->wake_time(analysis) : NEVER;
 }
 
 bool analysis_follow(Analysis *analysis, Move move, bool undone, const Position *position)
@@ -81,19 +87,49 @@ bool analysis_follow(Analysis *analysis, Move move, bool undone, const Position 
 
 size_t analysis_moves(const Analysis *analysis, Move *first)
 {
-    return analysis->state == ANALYSIS_DONE
-               ? analyst_for(&analysis->position)->moves(analysis, first)
-               : 0;
+    return analysis->state == ANALYSIS_DONE ? analyst_of(analysis)->moves(analysis, first) : 0;
+}
+
+const Answer *analysis_par(const Analysis *analysis)
+{
+    return analysis_has(analysis, TOPIC_PAR) ? analyst_of(analysis)->par(analysis) : NULL;
+}
+
+bool analysis_leads_on(const Analysis *analysis)
+{
+    if (analysis->state != ANALYSIS_DONE || !analyst_of(analysis)->leads_on)
+        return false;
+    return analyst_of(analysis)->leads_on(analysis);
+}
+
+bool analysis_has_preview(const Analysis *analysis)
+{
+    if (analysis->state != ANALYSIS_RUNNING || !analyst_of(analysis)->has_preview)
+        return false;
+    return analyst_of(analysis)->has_preview(analysis);
+}
+
+bool analysis_explain_fault(const Analysis *analysis, Error *error)
+{
+    if (analysis->state == ANALYSIS_IDLE)
+        return false;
+    const Analyst *analyst = analyst_of(analysis);
+    if (analyst->explain_fault && analyst->explain_fault(analysis, error))
+        return true;
+    put_text(error->text, sizeof error->text, "The search was cut short. Undo, and try again.");
+    return analysis->state == ANALYSIS_FAILED;
 }
 
 bool analysis_can_settle(const Analysis *analysis)
 {
-    return analysis->lights.query && clock_now() > analysis->started_at + LONG_SEARCH &&
-           query_has_offer(analysis->lights.query);
+    if (analysis->state != ANALYSIS_RUNNING || !analyst_of(analysis)->can_settle)
+        return false;
+    return clock_now() > analysis->started_at + LONG_SEARCH &&
+           analyst_of(analysis)->can_settle(analysis);
 }
 
 void analysis_settle(Analysis *analysis)
 {
-    if (analysis->lights.query)
-        query_stop(analysis->lights.query);
+    if (analysis->state == ANALYSIS_RUNNING && analyst_of(analysis)->settle)
+        analyst_of(analysis)->settle(analysis);
 }

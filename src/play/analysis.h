@@ -21,19 +21,12 @@ typedef enum {
     TOPIC_HINT,
     TOPIC_QUICK_SOLUTION, /* by the engine, while the player waits */
     TOPIC_SOLUTION,       /* by the player's solver */
-    TOPIC_RACE,           /* by one solver, with none to step in */
-    TOPIC_DESCRIPTION,    /* what a solver says of itself, or why it cannot run */
     TOPIC_REPLY,
     TOPIC_WINNING_MOVE,
     TOPIC_MISTAKE, /* where a lost game was last a won one */
 } Topic;
 
-/* Whether its question needs a solver and a time-out. */
-static inline bool topic_names_solver(Topic topic)
-{
-    return topic == TOPIC_SOLUTION || topic == TOPIC_RACE || topic == TOPIC_DESCRIPTION;
-}
-
+/* Only TOPIC_SOLUTION needs a solver and a time-out. */
 typedef struct {
     Topic topic;
     const Solver *solver;
@@ -44,7 +37,6 @@ typedef struct {
     Answer answer; /* while the search runs, the best so far */
     Tip tip;       /* for a hint, unless the shortest way is the better one */
     Solver solver; /* that answered: the default steps in for one that declines */
-    About about;
     char fault[EXPLANATION_SIZE];
     Query *query;
 } LightsAnalysis;
@@ -84,9 +76,18 @@ typedef struct {
     int (*descriptor)(const Analysis *analysis);
     double (*wake_time)(const Analysis *analysis);
 
-    /* Of one that is done: see the functions below. `follow` may be NULL. */
-    bool (*follow)(Analysis *analysis, Move move, bool undone);
+    /* Frees what it keeps from one question to the next. May be NULL. */
+    void (*release)(Analysis *analysis);
+
+    /* Each of the rest serves the function below of the same name. All but `moves` may be NULL. */
     size_t (*moves)(const Analysis *analysis, Move *first);
+    const Answer *(*par)(const Analysis *analysis);
+    bool (*follow)(Analysis *analysis, Move move, bool undone);
+    bool (*leads_on)(const Analysis *analysis);
+    bool (*has_preview)(const Analysis *analysis);
+    bool (*can_settle)(const Analysis *analysis);
+    void (*settle)(Analysis *analysis);
+    bool (*explain_fault)(const Analysis *analysis, Error *error);
 } Analyst;
 
 extern const Analyst lights_analyst, stones_analyst;
@@ -114,6 +115,18 @@ bool analysis_follow(Analysis *analysis, Move move, bool undone, const Position 
 
 /* How many moves the answer calls for, and the first of them. */
 size_t analysis_moves(const Analysis *analysis, Move *first);
+
+/* The answer to TOPIC_PAR, or NULL unless the engine has proved it. */
+const Answer *analysis_par(const Analysis *analysis);
+
+/* Whether a hint has just been followed to its end, so that the next one should show unasked. */
+bool analysis_leads_on(const Analysis *analysis);
+
+/* Whether a search that still runs has a first answer to show. */
+bool analysis_has_preview(const Analysis *analysis);
+
+/* Returns true, and says what happened, if the work failed or a solver misbehaved. */
+bool analysis_explain_fault(const Analysis *analysis, Error *error);
 
 /* Whether a search has run long enough, and found enough, to be worth ending early. */
 bool analysis_can_settle(const Analysis *analysis);

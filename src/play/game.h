@@ -101,6 +101,9 @@ extern const Game lights_game, stones_game;
 /* Takes over the puzzle. */
 Position lights_position(Puzzle puzzle, Origin origin);
 
+/* The start of a level, a day's board, a challenge or an exercise. */
+Position origin_position(Origin origin);
+
 /* Each gives NULL for a position of another game. */
 const Puzzle *lights_puzzle_of(const Position *position);
 const StonesSetup *stones_setup_of(const Position *position);

@@ -2,6 +2,7 @@
 #include "play/analysis.h"
 
 #include "base/clock.h"
+#include "base/string.h"
 
 enum { FEW_PRESSES = 3 }; /* with no more left, a chase would be the long way round */
 
@@ -23,17 +24,20 @@ static bool is_coached(const Analysis *analysis)
     return analysis->topic == TOPIC_HINT && coach_knows(&analysis->position.lights.puzzle.rules);
 }
 
+static double timeout_of(const Analysis *analysis)
+{
+    if (analysis->topic == TOPIC_SOLUTION)
+        return analysis->timeout;
+    return analysis->topic == TOPIC_PAR ? PAR_TIMEOUT : QUICK_TIMEOUT;
+}
+
 static AnalysisState run(Analysis *analysis, const Solver *solver)
 {
-    const bool par = analysis->topic == TOPIC_PAR;
-    const RunSettings settings = {solver,
-                                  par || is_coached(analysis) ? EFFORT_PROOF : EFFORT_SHORTEST,
-                                  .timeout = topic_names_solver(analysis->topic) ? analysis->timeout
-                                             : par                               ? PAR_TIMEOUT
-                                                                                 : QUICK_TIMEOUT};
+    const bool needs_proof = analysis->topic == TOPIC_PAR || is_coached(analysis);
+    const RunSettings settings = {solver, needs_proof ? EFFORT_PROOF : EFFORT_SHORTEST,
+                                  .timeout = timeout_of(analysis)};
     analysis->lights.solver = *solver;
-    analysis->lights.query = query_start(&settings, &analysis->position.lights.puzzle,
-                                         analysis->topic != TOPIC_DESCRIPTION);
+    analysis->lights.query = query_start(&settings, &analysis->position.lights.puzzle, 1);
     return ANALYSIS_RUNNING;
 }
 
@@ -70,12 +74,9 @@ static AnalysisState step(Analysis *analysis)
         return ANALYSIS_RUNNING;
     }
 
-    lights->about = *query_about(lights->query);
-    if (analysis->topic == TOPIC_DESCRIPTION)
-        return ANALYSIS_DONE;
     const Answer *answer = query_answer(lights->query, 0);
-    const bool declined = answer->verdict == VERDICT_DECLINED && analysis->topic != TOPIC_RACE &&
-                          !solver_equal(&lights->solver, solver_default());
+    const bool declined =
+        answer->verdict == VERDICT_DECLINED && !solver_equal(&lights->solver, solver_default());
     if (!declined && (answer_is_failure(answer) || !answer_is_usable(answer)))
         answer_explain(answer, lights->fault, sizeof lights->fault);
     keep(lights, answer);
@@ -144,5 +145,57 @@ static size_t moves(const Analysis *analysis, Move *first)
     return answer->presses;
 }
 
-const Analyst lights_analyst = {TOPIC_PAR,  choose_topic, start,  step, cancel,
-                                descriptor, wake_time,    follow, moves};
+static const Answer *par(const Analysis *analysis)
+{
+    return analysis->lights.answer.shortest ? &analysis->lights.answer : NULL;
+}
+
+static bool leads_on(const Analysis *analysis)
+{
+    return tip_is_done(&analysis->lights.tip);
+}
+
+static bool has_preview(const Analysis *analysis)
+{
+    return answer_is_usable(&analysis->lights.answer);
+}
+
+static bool can_settle(const Analysis *analysis)
+{
+    return query_has_offer(analysis->lights.query);
+}
+
+static void settle(Analysis *analysis)
+{
+    query_stop(analysis->lights.query);
+}
+
+static bool explain_fault(const Analysis *analysis, Error *error)
+{
+    const LightsAnalysis *lights = &analysis->lights;
+    if (!*lights->fault)
+        return false;
+    put_text(error->text, sizeof error->text, "The solver %s %s.", lights->solver.name,
+             lights->fault);
+    if (lights->answer.verdict == VERDICT_SOLVED)
+        append_text(error->text, sizeof error->text, " Its last offer is right, and is marked.");
+    return true;
+}
+
+const Analyst lights_analyst = {
+    .topic_of_start = TOPIC_PAR,
+    .choose_topic = choose_topic,
+    .start = start,
+    .step = step,
+    .cancel = cancel,
+    .descriptor = descriptor,
+    .wake_time = wake_time,
+    .moves = moves,
+    .par = par,
+    .follow = follow,
+    .leads_on = leads_on,
+    .has_preview = has_preview,
+    .can_settle = can_settle,
+    .settle = settle,
+    .explain_fault = explain_fault,
+};

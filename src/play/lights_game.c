@@ -20,6 +20,11 @@ Position lights_position(Puzzle puzzle, Origin origin)
     return (Position){&lights_game, origin, .lights = {puzzle, shared, puzzle_is_solved(&puzzle)}};
 }
 
+Position origin_position(Origin origin)
+{
+    return lights_position(deal_origin(origin), origin);
+}
+
 const Puzzle *lights_puzzle_of(const Position *position)
 {
     return position->game == &lights_game ? &position->lights.puzzle : NULL;

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const double LOOK_INTERVAL = 0.5; /* seconds; POSIX has no way to watch a folder */
 
@@ -59,13 +58,20 @@ static RosterEntry entry_for(const Roster *roster, const Solver *solver)
     return entry;
 }
 
+static void stop_work(Roster *roster)
+{
+    query_free(roster->query);
+    roster->query = NULL;
+}
+
+/* A dropped-in solver may include any header in the folder, so an edit makes them all new. */
 static void notice_edited_headers(Roster *roster)
 {
     const uint64_t stamp = solver_headers_stamp();
     if (stamp == roster->headers_stamp)
         return;
     roster->headers_stamp = stamp;
-    analysis_cancel(&roster->analysis);
+    stop_work(roster);
     for (size_t i = 0; i < roster->count; i++)
         if (!roster->entries[i].solver.entry)
             roster->entries[i].described = roster->entries[i].raced = false;
@@ -98,11 +104,10 @@ static void look_at_folder(Roster *roster)
 
 bool roster_is_busy_with(const Roster *roster, const RosterEntry *entry)
 {
-    return roster->analysis.state == ANALYSIS_RUNNING &&
-           solver_equal(&roster->analysis.solver, &entry->solver);
+    return roster->query && solver_equal(&roster->at_work, &entry->solver);
 }
 
-/* A new file waits for the one at work. */
+/* The first solver that has not had its turn. One that is at work already comes before it. */
 static RosterEntry *next_entry(const Roster *roster)
 {
     RosterEntry *next = NULL;
@@ -117,30 +122,45 @@ static RosterEntry *next_entry(const Roster *roster)
     return next;
 }
 
-static void record(RosterEntry *entry, const Analysis *analysis)
+static void start_work(Roster *roster, const Solver *solver)
 {
-    entry->described = true;
-    entry->about = analysis->lights.about;
-    entry->raced = analysis->topic == TOPIC_RACE;
-    entry->answer = analysis->lights.answer;
-    entry->answer.grid = (Board){0};
-    memcpy(entry->fault, analysis->lights.fault, sizeof entry->fault);
+    const RunSettings settings = {solver, EFFORT_SHORTEST, .timeout = roster->timeout};
+    const size_t boards = roster->mode == ROSTER_RACING ? 1 : 0; /* with none, it only loads */
+    stop_work(roster);
+    roster->at_work = *solver;
+    roster->query = query_start(&settings, &roster->board, boards);
+}
+
+static void record_race(RosterEntry *entry, const Answer *answer)
+{
+    entry->raced = true;
+    entry->answer = *answer;
+    entry->answer.grid = (Board){0}; /* these two were only lent */
+    entry->answer.reason = NULL;
+    entry->fault[0] = '\0';
+    if (answer_is_failure(answer) || !answer_is_usable(answer))
+        answer_explain(answer, entry->fault, sizeof entry->fault);
 }
 
 /* Returns true if a solver's turn has just ended. */
 static bool work(Roster *roster)
 {
     RosterEntry *entry = next_entry(roster);
-    if (entry) {
-        const Topic topic = roster->mode == ROSTER_RACING ? TOPIC_RACE : TOPIC_DESCRIPTION;
-        analysis_ask(&roster->analysis, &roster->board,
-                     (Question){topic, &entry->solver, roster->timeout});
-        if (!analysis_step(&roster->analysis))
-            return false;
-        record(entry, &roster->analysis);
+    if (!entry) {
+        stop_work(roster);
+        return false;
     }
-    analysis_cancel(&roster->analysis);
-    return entry != NULL;
+    if (!roster_is_busy_with(roster, entry))
+        start_work(roster, &entry->solver);
+    if (!query_step(roster->query))
+        return false;
+
+    entry->described = true;
+    entry->about = *query_about(roster->query);
+    if (roster->mode == ROSTER_RACING)
+        record_race(entry, query_answer(roster->query, 0));
+    stop_work(roster);
+    return true;
 }
 
 void roster_step(Roster *roster)
@@ -154,18 +174,23 @@ void roster_step(Roster *roster)
     rank(roster);
 }
 
+int roster_descriptor(const Roster *roster)
+{
+    return roster->query ? query_descriptor(roster->query) : -1;
+}
+
 double roster_wake_time(const Roster *roster)
 {
-    return roster->mode == ROSTER_CLOSED
-               ? NEVER
-               : fmin(roster->look_at, analysis_wake_time(&roster->analysis));
+    if (roster->mode == ROSTER_CLOSED)
+        return NEVER;
+    return fmin(roster->look_at, roster->query ? query_wake_time(roster->query) : NEVER);
 }
 
 /* Takes over the board. */
-static void begin(Roster *roster, RosterMode mode, Position board)
+static void begin(Roster *roster, RosterMode mode, Puzzle board)
 {
-    analysis_cancel(&roster->analysis);
-    position_free(&roster->board);
+    stop_work(roster);
+    puzzle_free(&roster->board);
     roster->mode = mode;
     roster->board = board;
     if (!solver_folder(roster->folder))
@@ -176,22 +201,21 @@ static void begin(Roster *roster, RosterMode mode, Position board)
     roster_step(roster);
 }
 
-/* A description needs no board, but the game of an analysis is that of its position. */
 void roster_list(Roster *roster)
 {
-    begin(roster, ROSTER_LISTING, lights_position(puzzle_new(&CLASSIC_RULES), NO_ORIGIN));
+    begin(roster, ROSTER_LISTING, (Puzzle){0});
 }
 
-void roster_race(Roster *roster, const Position *board, double timeout)
+void roster_race(Roster *roster, const Puzzle *board, double timeout)
 {
     roster->timeout = timeout;
-    begin(roster, ROSTER_RACING, position_clone(board));
+    begin(roster, ROSTER_RACING, puzzle_clone(board));
 }
 
 void roster_close(Roster *roster)
 {
-    analysis_free(&roster->analysis);
-    position_free(&roster->board);
+    stop_work(roster);
+    puzzle_free(&roster->board);
     solver_list_free(&roster->list);
     free(roster->entries);
     free((void *)roster->ranking);

@@ -1,9 +1,9 @@
-/* All the solvers, for the pages that list and race them, kept in step with the user's folder. One
- * analysis takes them in turn, so that their times compare. */
+/* All the solvers, for the pages that list and race them, kept in step with the user's folder. They
+ * run one at a time, so that their times compare. */
 #ifndef PLAY_ROSTER_H
 #define PLAY_ROSTER_H
 
-#include "play/analysis.h"
+#include "host/query.h"
 
 /* A closed roster does no work, and never wakes the program. */
 typedef enum { ROSTER_CLOSED, ROSTER_LISTING, ROSTER_RACING } RosterMode;
@@ -30,23 +30,25 @@ typedef struct {
     const RosterEntry **ranking; /* the same, with the best of the race first */
     size_t count;
 
-    Position board; /* of the race */
+    Puzzle board; /* of the race */
     double timeout;
     size_t fewest; /* presses that anyone has found, or SIZE_MAX */
     bool proven;   /* that none can do with fewer */
 
-    Analysis analysis;
+    Query *query; /* NULL unless a solver is at work */
+    Solver at_work;
 } Roster;
 
-/* Each ends any race. The board is one of Lights Out, and stays the caller's. */
+/* Each ends any race. The board stays the caller's. */
 void roster_list(Roster *roster);
-void roster_race(Roster *roster, const Position *board, double timeout);
+void roster_race(Roster *roster, const Puzzle *board, double timeout);
 void roster_close(Roster *roster);
 
 /* Whether that is the solver at work. */
 bool roster_is_busy_with(const Roster *roster, const RosterEntry *entry);
 
-/* roster_step is due when the analysis's descriptor is readable, or at the wake time. */
+/* roster_step is due when the descriptor, which may be -1, is readable, or at the wake time. */
+int roster_descriptor(const Roster *roster);
 double roster_wake_time(const Roster *roster);
 void roster_step(Roster *roster);
 

@@ -49,8 +49,7 @@ const SessionView *session_view(const Session *session)
 
 const Answer *view_par(const SessionView *view)
 {
-    const Answer *answer = &view->par.lights.answer;
-    return analysis_has(&view->par, TOPIC_PAR) && answer->shortest ? answer : NULL;
+    return analysis_par(&view->par);
 }
 
 double view_busy_since(const SessionView *view)
@@ -105,8 +104,7 @@ static bool shows_help(const SessionView *view)
     const Analysis *analysis = &view->current;
     if (analysis->topic == TOPIC_REPLY || analysis->topic == TOPIC_MISTAKE)
         return false;
-    return analysis->state == ANALYSIS_DONE ||
-           (analysis->lights.query && answer_is_usable(&analysis->lights.answer));
+    return analysis->state == ANALYSIS_DONE || analysis_has_preview(analysis);
 }
 
 static void keep_score(Session *session)
@@ -245,7 +243,7 @@ void session_open_origin(Session *session, Origin origin)
         found--;
     if (found == 0 || origin.kind == ORIGIN_LESSON ||
         position_is_over(round_position(&history->rounds[found - 1]))) {
-        session_begin(session, lights_position(deal_origin(origin), origin));
+        session_begin(session, origin_position(origin));
         return;
     }
     history_resume(history, found - 1);
@@ -293,7 +291,7 @@ static bool take_move(Session *session, Move move)
     history_resume(history, history->current);
     Analysis *analysis = &session->view.current;
     if (!analysis_follow(analysis, move, false, round_position(history_round(history))) &&
-        !tip_is_done(&analysis->lights.tip))
+        !analysis_leads_on(analysis))
         expire_hint(session);
     note_win(session);
     return true;
@@ -418,7 +416,8 @@ void session_play_out(Session *session, bool playing)
 void session_race(Session *session)
 {
     SessionView *view = &session->view;
-    roster_race(&view->roster, position_is_over(view->position) ? view->start : view->position,
+    const Position *position = position_is_over(view->position) ? view->start : view->position;
+    roster_race(&view->roster, lights_puzzle_of(position),
                 view->timeout > 0 ? fmin(view->timeout, RACE_TIMEOUT) : RACE_TIMEOUT);
 }
 
@@ -475,7 +474,7 @@ void session_descriptors(const Session *session, int descriptors[SESSION_DESCRIP
 {
     descriptors[0] = analysis_descriptor(&session->view.par);
     descriptors[1] = analysis_descriptor(&session->view.current);
-    descriptors[2] = analysis_descriptor(&session->view.roster.analysis);
+    descriptors[2] = roster_descriptor(&session->view.roster);
 }
 
 double session_wake_time(const Session *session)
@@ -488,14 +487,9 @@ double session_wake_time(const Session *session)
 static void report_failure(Session *session)
 {
     SessionView *view = &session->view;
-    const LightsAnalysis *lights = &view->current.lights;
-    if (*lights->fault)
-        session_notify(session, true, "The solver %s %s.%s", lights->solver.name, lights->fault,
-                       lights->answer.verdict == VERDICT_SOLVED
-                           ? " Its last offer is right, and is marked."
-                           : "");
-    else if (view->current.state == ANALYSIS_FAILED)
-        session_notify(session, true, "The search was cut short. Undo, and try again.");
+    Error error;
+    if (analysis_explain_fault(&view->current, &error))
+        session_notify(session, true, "%s", error.text);
     if (view->current.state == ANALYSIS_FAILED)
         view->advice = ADVICE_NONE;
 }

@@ -73,6 +73,12 @@ static void cancel(Analysis *analysis)
     task_cancel(&analysis->stones.task);
 }
 
+static void release(Analysis *analysis)
+{
+    shared_free(analysis->stones.finding, sizeof(StonesFinding));
+    memo_free(&analysis->stones.memo);
+}
+
 static int descriptor(const Analysis *analysis)
 {
     return task_descriptor(&analysis->stones.task);
@@ -89,5 +95,14 @@ static size_t moves(const Analysis *analysis, Move *first)
     return *first != 0;
 }
 
-const Analyst stones_analyst = {TOPIC_NONE, choose_topic, start, step, cancel,
-                                descriptor, wake_time,    NULL,  moves};
+const Analyst stones_analyst = {
+    .topic_of_start = TOPIC_NONE,
+    .choose_topic = choose_topic,
+    .start = start,
+    .step = step,
+    .cancel = cancel,
+    .descriptor = descriptor,
+    .wake_time = wake_time,
+    .release = release,
+    .moves = moves,
+};

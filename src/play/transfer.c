@@ -19,9 +19,11 @@ bool check_window_side(int side, Error *error)
 }
 
 /* Digits that make no sense by themselves are tried with the states of the board in play. */
-static bool read_board(const void *bytes, size_t size, int states, Position *position, Note *note,
-                       Error *error)
+static bool read_board(const void *bytes, size_t size, const Position *now, Position *position,
+                       Note *note, Error *error)
 {
+    const Puzzle *in_play = lights_puzzle_of(now);
+    const int states = in_play ? rules_states(&in_play->rules) : 2;
     Expectation expected = NO_EXPECTATION;
     Puzzle puzzle;
     expected.for_window = expected.guess_lit = true;
@@ -35,9 +37,12 @@ static bool read_board(const void *bytes, size_t size, int states, Position *pos
     return true;
 }
 
-static bool read_stones(const void *bytes, size_t size, StonesSetup setup, Position *position,
+/* The opponent stays the same, if there is one. */
+static bool read_stones(const void *bytes, size_t size, const Position *now, Position *position,
                         Note *note, Error *error)
 {
+    const StonesSetup *in_play = stones_setup_of(now);
+    StonesSetup setup = in_play ? *in_play : USUAL_STONES;
     Stones stones = 0;
     setup.side = 0;
     if (!read_position_text(bytes, size, &setup.side, &stones, note, error) ||
@@ -47,18 +52,24 @@ static bool read_stones(const void *bytes, size_t size, StonesSetup setup, Posit
     return true;
 }
 
+typedef bool Reader(const void *bytes, size_t size, const Position *now, Position *position,
+                    Note *note, Error *error);
+
+static Reader *const readers[GAME_COUNT] = {
+    [GAME_LIGHTS] = read_board, [GAME_STONES] = read_stones};
+
+static GameKind game_of_text(const void *bytes, size_t size, const Position *now)
+{
+    return is_position_text(bytes, size, stones_setup_of(now) != NULL) ? GAME_STONES : GAME_LIGHTS;
+}
+
 bool transfer_paste(Session *session, const void *bytes, size_t size)
 {
     const Position *now = session_view(session)->position;
-    const bool in_stones = now->game->kind == GAME_STONES;
     Position position;
     Note note = {0};
     Error error;
-    if (!(is_position_text(bytes, size, in_stones)
-              ? read_stones(bytes, size, in_stones ? now->stones.setup : USUAL_STONES, &position,
-                            &note, &error)
-              : read_board(bytes, size, in_stones ? 2 : rules_states(&now->lights.puzzle.rules),
-                           &position, &note, &error))) {
+    if (!readers[game_of_text(bytes, size, now)](bytes, size, now, &position, &note, &error)) {
         session_notify(session, true, "Nothing was pasted: %s.", error.text);
         return false;
     }

@@ -7,6 +7,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define FAULTY "build/faulty/xlightoff"
 
@@ -237,7 +238,7 @@ static void expect_tiles_apart(const Scene *scene)
 static bool is_at_work(App *app)
 {
     app_update(app);
-    return app->view->roster.analysis.state != ANALYSIS_IDLE;
+    return app->view->roster.query != NULL;
 }
 
 /* A bit for each solver that has a button. Above the foot, there are no other controls. */
