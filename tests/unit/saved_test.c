@@ -157,6 +157,140 @@ TEST(a_file_that_is_read_twice_gives_nothing_twice)
     }
 }
 
+/* ---- Going back to an older version ---- */
+
+#define HOUR ((Stamp)3600 * 1000000)
+#define OLD_SETTINGS "xlightoff state 1\ntheme light\nsolver gauss\n"
+#define OLD_ROUNDS "step lights 0 x Wazir 1x1\nstep lights 0 x. Wazir 2x1\nstep press a1\n"
+
+/* As a window does that starts, and saves. The file is newer than all that was done so far. */
+static void start_with(Loaded *loaded, const char *text)
+{
+    char *copy = strdup(text);
+    const Stamp written = stamp_after(loaded->history.latest) + HOUR;
+    saved_read(copy, strlen(copy), written, &loaded->profile, &loaded->history, &loaded->error);
+    free(copy);
+    *loaded = save_and_load(*loaded);
+}
+
+static void play_rounds(Loaded *loaded, int count)
+{
+    for (int i = 0; i < count; i++)
+        history_begin(&loaded->history, lights_position(puzzle_new(&CLASSIC_RULES), NO_ORIGIN));
+}
+
+/* The width of each round's board as a digit, oldest first. The last must be the current one. */
+static void expect_widths(const Loaded *loaded, const char *expected)
+{
+    char widths[2 * EARLIER_ROUNDS] = "";
+    for (size_t i = 0; i < loaded->history.count; i++)
+        append_text(widths, sizeof widths, "%d", step_of(loaded, i, 0)->lights.puzzle.rules.width);
+    assert_string_equal(widths, expected);
+    assert_int_equal(loaded->history.current + 1, loaded->history.count);
+}
+
+/* A full history: rounds of 5x5, and then these. */
+static void expect_fives_and(const Loaded *loaded, const char *last)
+{
+    char widths[EARLIER_ROUNDS + 2] = "";
+    memset(widths, '5', EARLIER_ROUNDS + 1 - strlen(last));
+    append_text(widths, sizeof widths, "%s", last);
+    expect_widths(loaded, widths);
+}
+
+TEST(only_what_is_new_in_format_1_is_imported_again)
+{
+    Loaded loaded = {0};
+    start_with(&loaded, OLD_SETTINGS OLD_ROUNDS "end\n");
+    play_rounds(&loaded, 2);
+    start_with(&loaded, OLD_SETTINGS "animation off\n" OLD_ROUNDS "end\n");
+    expect_widths(&loaded, "1255");
+
+    for (int start = 0; start < 2; start++) {
+        start_with(&loaded, OLD_SETTINGS OLD_ROUNDS "step press b1\nend\n");
+        expect_widths(&loaded, "1552");
+        assert_int_equal(now(&loaded)->moves, 2);
+    }
+    start_with(&loaded, OLD_SETTINGS "step lights 0 x.. Wazir 3x1\n"
+                                     "step lights 0 x... Wazir 4x1\nend\n");
+    expect_widths(&loaded, "155234");
+    unload(&loaded);
+}
+
+TEST(imported_rounds_that_the_history_has_dropped_stay_away)
+{
+    Loaded loaded = {0};
+    start_with(&loaded, OLD_SETTINGS OLD_ROUNDS "end\n");
+    play_rounds(&loaded, EARLIER_ROUNDS + 1);
+    start_with(&loaded, OLD_SETTINGS OLD_ROUNDS "step lights 0 x.. Wazir 3x1\nend\n");
+    expect_fives_and(&loaded, "3");
+    unload(&loaded);
+}
+
+TEST(rounds_of_unknown_age_push_out_no_others)
+{
+    Loaded loaded = {0};
+    play_rounds(&loaded, EARLIER_ROUNDS + 1);
+    start_with(&loaded, OLD_SETTINGS OLD_ROUNDS "end\n");
+    expect_fives_and(&loaded, "2");
+    unload(&loaded);
+}
+
+TEST(a_setting_in_format_1_yields_to_any_later_choice)
+{
+    Loaded loaded = {0};
+    start_with(&loaded, OLD_SETTINGS OLD_ROUNDS "end\n");
+    profile_choose(&loaded.profile, PREFER_LIGHT_THEME, 0);
+    start_with(&loaded, "xlightoff state 1\ntheme light\nsolver chase\nend\n");
+    assert_string_equal(profile_solver(&loaded.profile), "chase");
+    start_with(&loaded, OLD_SETTINGS "damaged\n");
+    assert_int_equal(profile_preference(&loaded.profile, PREFER_LIGHT_THEME, 1), 0);
+    unload(&loaded);
+}
+
+/* What 2.0 made of OLD_ROUNDS, with the record that it kept of the file. */
+#define RECORD_OF_2_0 "xlightoff state 2\nrecord migrated.e8616871a93de6fa 0\n"
+#define ROUNDS_OF_2_0                                                                           \
+    "step 1 1 lights none.0.0 x rules: Wazir 1x1\nround 1 1 7000000000 7000000000 7000000000\n" \
+    "step 2 1 lights none.0.0 x. rules: Wazir 2x1\nstep 2 2 press a1\n"                         \
+    "round 2 2 7000000001 7000000001 7000000002\n"
+
+TEST(what_2_0_imported_is_not_imported_again)
+{
+    Loaded loaded = {0};
+    start_with(&loaded, RECORD_OF_2_0 ROUNDS_OF_2_0);
+    play_rounds(&loaded, 1);
+    start_with(&loaded, OLD_SETTINGS OLD_ROUNDS "step lights 0 x.. Wazir 3x1\nend\n");
+    expect_widths(&loaded, "1253");
+    unload(&loaded);
+
+    start_with(&loaded, RECORD_OF_2_0);
+    play_rounds(&loaded, 1);
+    start_with(&loaded, OLD_SETTINGS OLD_ROUNDS "end\n");
+    expect_widths(&loaded, "5");
+    unload(&loaded);
+}
+
+/* It holds its own times, so the file's time must not matter, now or under a later format. */
+TEST(format_2_that_is_read_again_outranks_nothing)
+{
+    char text[4096];
+    Loaded loaded = load_sample(2);
+    file_text(text, sizeof text, "tests/samples/state-2");
+    profile_offer(&loaded.profile, preference_key(PREFER_LIGHT_THEME), loaded.history.latest, "0");
+    play_rounds(&loaded, 1);
+    start_with(&loaded, text);
+    assert_true(loaded.history.count == 4 && loaded.history.current == 3);
+
+    play_rounds(&loaded, EARLIER_ROUNDS);
+    start_with(&loaded, text);
+    expect_fives_and(&loaded, "");
+    assert_int_equal(profile_preference(&loaded.profile, PREFER_LIGHT_THEME, 1), 0);
+    unload(&loaded);
+}
+
+/* ---- Damage ---- */
+
 TEST(format_1_that_is_cut_short_is_never_taken_for_whole)
 {
     char text[4096];
@@ -231,6 +365,12 @@ int main(void)
         cmocka_unit_test(format_1_opens_whole_and_stays_so_in_format_2),
         cmocka_unit_test(format_2_opens_whole),
         cmocka_unit_test(a_file_that_is_read_twice_gives_nothing_twice),
+        cmocka_unit_test(only_what_is_new_in_format_1_is_imported_again),
+        cmocka_unit_test(imported_rounds_that_the_history_has_dropped_stay_away),
+        cmocka_unit_test(rounds_of_unknown_age_push_out_no_others),
+        cmocka_unit_test(a_setting_in_format_1_yields_to_any_later_choice),
+        cmocka_unit_test(what_2_0_imported_is_not_imported_again),
+        cmocka_unit_test(format_2_that_is_read_again_outranks_nothing),
         cmocka_unit_test(format_1_that_is_cut_short_is_never_taken_for_whole),
         cmocka_unit_test(a_journal_that_is_cut_short_keeps_its_whole_lines),
         cmocka_unit_test(damage_is_reported_with_its_line),

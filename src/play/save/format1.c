@@ -11,11 +11,11 @@
 static const char MERIT_LETTERS[] = ".hdp";
 
 static bool read_switch(const Format1 *reader, const char *word, const char *no, const char *yes,
-                        Preference preference, Profile *profile)
+                        Preference preference)
 {
     const int found = find_word(word, (const char *const[]){"default", no, yes}, 3);
     if (found > 0)
-        profile_offer(profile, preference_key(preference), reader->written, found == 1 ? "0" : "1");
+        import_setting(&reader->import, preference_key(preference), found == 1 ? "0" : "1");
     return found >= 0;
 }
 
@@ -105,7 +105,15 @@ static bool read_edit(const char *verb, const char *text, Round *round)
     return true;
 }
 
-static bool read_step(char *text, History *history)
+static bool read_move(const char *text, Round *round)
+{
+    char *copy = copy_string(text);
+    const bool legal = round_parse_step(round, copy);
+    free(copy);
+    return legal;
+}
+
+static bool read_step(Format1 *reader, const char *text, History *history)
 {
     static const char *const edits[] = {"edit", "clear", "fill"};
     char *copy = copy_string(text), *rest = copy;
@@ -119,27 +127,29 @@ static bool read_step(char *text, History *history)
     else if (round && find_word(verb, edits, COUNT_OF(edits)) >= 0)
         legal = read_edit(verb, rest, round);
     else if (round)
-        legal = round_parse_step(round, text);
+        legal = read_move(text, round);
     free(copy);
+    if (legal)
+        import_note_step(&reader->import, history->count - 1, text);
     return legal;
 }
 
-bool format1_read_line(Format1 *reader, char *line, Profile *profile, History *history)
+bool format1_read_line(Format1 *reader, char *line, History *history)
 {
     const char *key = cut_word(&line);
     if (reader->ended || !*key)
         return !*key;
     if (strcmp(key, "theme") == 0)
-        return read_switch(reader, line, "dark", "light", PREFER_LIGHT_THEME, profile);
+        return read_switch(reader, line, "dark", "light", PREFER_LIGHT_THEME);
     if (strcmp(key, "animation") == 0)
-        return read_switch(reader, line, "off", "on", PREFER_ANIMATION, profile);
+        return read_switch(reader, line, "off", "on", PREFER_ANIMATION);
     if (strcmp(key, "levels") == 0)
-        return read_levels(line, profile);
+        return read_levels(line, reader->import.profile);
     if (strcmp(key, "step") == 0)
-        return read_step(line, history);
+        return read_step(reader, line, history);
 
     if (strcmp(key, "solver") == 0) {
-        profile_offer(profile, SOLVER_KEY, reader->written, line);
+        import_setting(&reader->import, SOLVER_KEY, line);
     } else if (strcmp(key, "helped") == 0 && history->count > 0) {
         round_note_help(&history->rounds[history->count - 1]);
     } else if (strcmp(key, "here") == 0) {
@@ -152,16 +162,12 @@ bool format1_read_line(Format1 *reader, char *line, Profile *profile, History *h
     return true;
 }
 
-bool format1_finish(const Format1 *reader, History *history)
+void format1_finish(const Format1 *reader, History *found, const History *history)
 {
-    const size_t here = reader->here_round > 0 ? reader->here_round : history->count;
-    const Stamp first = MAX(reader->written - (Stamp)history->count, 0);
-    for (size_t i = 0; i < history->count && reader->ended; i++) {
-        Round *round = &history->rounds[i];
-        round->began = round->played = first + (Stamp)i;
-        round->seen = first + (Stamp)(i + 1 == here ? history->count : i);
-        if (i + 1 >= here && reader->here_round > 0)
-            round_go_to(round, i + 1 == here ? reader->here_done : 1);
-    }
-    return reader->ended;
+    const size_t here = reader->here_round > 0 ? reader->here_round : found->count;
+    if (reader->here_round > 0)
+        round_go_to(&found->rounds[here - 1], reader->here_done);
+    for (size_t undone = here; undone < found->count; undone++)
+        round_go_to(&found->rounds[undone], 1);
+    import_rounds(&reader->import, found, MAX(here, 1) - 1, history);
 }

@@ -2,20 +2,20 @@
 #ifndef PLAY_SAVE_FORMAT1_H
 #define PLAY_SAVE_FORMAT1_H
 
-#include "play/history.h"
-#include "play/save/profile.h"
+#include "play/save/import.h"
 
-/* Starts out zeroed, but for the time. */
+/* Starts out zeroed, but for the import, which has the profile. */
 typedef struct {
-    Stamp written; /* the file's time, which dates all that is in it */
-    size_t here_round, here_done;
+    Import import;
+    size_t here_round, here_done; /* counted from 1; 0 if the file has not said */
     bool ended;
 } Format1;
 
 /* Takes in one line, unless it is malformed. The history is the file's own. */
-bool format1_read_line(Format1 *reader, char *line, Profile *profile, History *history);
+bool format1_read_line(Format1 *reader, char *line, History *history);
 
-/* Dates the rounds and undoes what was undone. Returns false if the file has ended too soon. */
-bool format1_finish(const Format1 *reader, History *history);
+/* After the last line: undoes what was undone, and leaves in `found`, the file's own history, the
+ * rounds that `history` still needs. */
+void format1_finish(const Format1 *reader, History *found, const History *history);
 
 #endif

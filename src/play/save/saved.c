@@ -4,10 +4,9 @@
 #include "play/save/format1.h"
 #include "play/save/journal.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-enum { FORMAT = 2, KEY_SIZE = 32 };
+enum { FORMAT = 2 };
 
 static const char MAGIC[] = "xlightoff state ", BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
@@ -47,56 +46,54 @@ static bool read_journal(Lines *lines, Profile *profile, History *history, Error
     return true;
 }
 
-static bool read_format1(Lines *lines, Stamp written, Profile *profile, History *history,
-                         Error *error)
+static bool read_format1_lines(Lines *lines, Format1 *reader, History *found, Error *error)
 {
-    Format1 reader = {written};
     for (char *line; (line = cut_line(lines)) != NULL;)
-        if (!lines->is_text || !format1_read_line(&reader, line, profile, history))
+        if (!lines->is_text || !format1_read_line(reader, line, found))
             return damaged(lines, error);
-    return format1_finish(&reader, history) || FAIL(error, "is damaged: it ends too soon");
+    return reader->ended || FAIL(error, "is damaged: it ends too soon");
 }
 
-/* A file in format 1 is never changed or removed, so the profile remembers having taken it in. */
-static void name_migration(const char *text, size_t size, char key[KEY_SIZE])
+static bool read_format1(Lines *lines, Stamp written, Profile *profile, History *found,
+                         const History *history, Error *error)
 {
-    uint64_t hash = 0;
-    for (size_t i = 0; i < size; i++)
-        hash = scramble(hash + (unsigned char)text[i] + 1);
-    put_text(key, KEY_SIZE, "migrated.%016" PRIx64, hash);
+    const size_t size = (size_t)MAX(lines->end - lines->next, 0);
+    Format1 reader = {import_begin(profile, written, lines->next, size)};
+    const bool whole = read_format1_lines(lines, &reader, found, error);
+    if (whole)
+        format1_finish(&reader, found, history);
+    import_free(&reader.import);
+    return whole;
 }
 
-static bool migrate(Lines *lines, Stamp written, Profile *profile, History *history, Error *error)
+static bool read_heading(Lines *lines, uint64_t *format, Error *error)
 {
-    char key[KEY_SIZE];
-    name_migration(lines->next, (size_t)MAX(lines->end - lines->next, 0), key);
-    if (!history || profile_find(profile, key))
-        return true;
-    if (!read_format1(lines, written, profile, history, error))
-        return false;
-    profile_offer(profile, key, 0, "");
-    return true;
-}
-
-bool saved_read(char *text, size_t size, Stamp written, Profile *profile, History *history,
-                Error *error)
-{
-    Lines lines = {text, text + size};
-    const char *heading = cut_line(&lines);
-    uint64_t format = 0;
+    const char *heading = cut_line(lines);
     if (heading && strncmp(heading, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         heading += strlen(BYTE_ORDER_MARK);
     if (!heading || strncmp(heading, MAGIC, strlen(MAGIC)) != 0 ||
-        !parse_number(heading + strlen(MAGIC), INT32_MAX, &format) || format == 0)
-        return damaged(&lines, error);
-    if (format > FORMAT)
-        return FAIL(error, "is from a newer version (format %d)", (int)format);
+        !parse_number(heading + strlen(MAGIC), INT32_MAX, format) || *format == 0)
+        return damaged(lines, error);
+    return *format <= FORMAT || FAIL(error, "is from a newer version (format %d)", (int)*format);
+}
+
+SavedKind saved_read(char *text, size_t size, Stamp written, Profile *profile, History *history,
+                     Error *error)
+{
+    Lines lines = {text, text + size};
+    uint64_t format = 0;
+    if (!read_heading(&lines, &format, error))
+        return SAVED_UNUSABLE;
+    if (format == 1 && !history)
+        return SAVED_OLDER; /* it is imported whole, when a window starts, or not at all */
 
     History found = {0}, *wanted = history ? &found : NULL;
-    const bool whole = format == 1 ? migrate(&lines, written, profile, wanted, error)
+    const bool whole = format == 1 ? read_format1(&lines, written, profile, &found, history, error)
                                    : read_journal(&lines, profile, wanted, error);
     if (whole && history)
         history_merge(history, &found);
     history_free(&found);
-    return whole;
+    if (!whole)
+        return SAVED_UNUSABLE;
+    return format < FORMAT ? SAVED_OLDER : SAVED_CURRENT;
 }

@@ -81,23 +81,30 @@ static bool is_in_use(int file)
     return fcntl(file, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
 }
 
-static bool read_contents(int file, const struct stat *status, Profile *profile, History *history,
-                          Error *cause)
+static SavedKind fail_to_read(Error *cause)
 {
-    if (!S_ISREG(status->st_mode) || status->st_size > MAX_FILE_SIZE)
-        return FAIL(cause, "is not a saved game");
+    error_set(cause, (Place){0, 0}, "cannot be read (%s)", strerror(errno));
+    return SAVED_UNUSABLE;
+}
+
+static SavedKind read_contents(int file, const struct stat *status, Profile *profile,
+                               History *history, Error *cause)
+{
+    if (!S_ISREG(status->st_mode) || status->st_size > MAX_FILE_SIZE) {
+        error_set(cause, (Place){0, 0}, "is not a saved game");
+        return SAVED_UNUSABLE;
+    }
     const size_t size = (size_t)status->st_size;
+    const Stamp written = stamp_of((struct timespec){status->st_mtime, 0});
     char *text = allocate(size + 1, 1);
     size_t filled = 0;
     ssize_t got = 0;
     while (filled < size && (got = read(file, text + filled, size - filled)) > 0)
         filled += (size_t)got;
-    const bool whole =
-        got < 0 ? FAIL(cause, "cannot be read (%s)", strerror(errno))
-                : saved_read(text, filled, stamp_of((struct timespec){status->st_mtime, 0}),
-                             profile, history, cause);
+    const SavedKind kind =
+        got < 0 ? fail_to_read(cause) : saved_read(text, filled, written, profile, history, cause);
     free(text);
-    return whole;
+    return kind;
 }
 
 typedef enum { FILE_TAKEN, FILE_GONE, FILE_UNUSABLE } Reading;
@@ -111,15 +118,16 @@ static Reading read_file(Store *store, const char *name, Profile *profile, Histo
     if (file < 0 && errno == ENOENT)
         return FILE_GONE;
     const bool closed = file >= 0 && !is_in_use(file);
-    const bool taken =
-        file < 0 || fstat(file, &status) != 0
-            ? FAIL(cause, "cannot be read (%s)", strerror(errno))
-            : starts_with(name, DRAFT) || read_contents(file, &status, profile, history, cause);
+    SavedKind kind = SAVED_CURRENT; /* a draft has nothing that is not elsewhere too */
+    if (file < 0 || fstat(file, &status) != 0)
+        kind = fail_to_read(cause);
+    else if (!starts_with(name, DRAFT))
+        kind = read_contents(file, &status, profile, history, cause);
     if (file >= 0)
         close(file);
-    if (taken && closed && history && !starts_with(name, FORMAT1))
+    if (kind == SAVED_CURRENT && closed && history)
         add_leftover(store, name, status.st_size);
-    return taken ? FILE_TAKEN : FILE_UNUSABLE;
+    return kind == SAVED_UNUSABLE ? FILE_UNUSABLE : FILE_TAKEN;
 }
 
 /* Format 1 was in "state", or in "state.2" and so on while that was damaged. */
@@ -133,7 +141,7 @@ static int is_ours(const struct dirent *entry)
     return !*name || (*name == '.' && parse_number(name + 1, INT16_MAX, &unused));
 }
 
-/* Journals come before format 1 in the alphabet, and they say what has been migrated. */
+/* Journals come before format 1 in the alphabet, and they say what has been imported. */
 static Reading read_folder(Store *store, Profile *profile, History *history, Error *warning)
 {
     struct dirent **entries = NULL;
@@ -154,7 +162,9 @@ static Reading read_folder(Store *store, Profile *profile, History *history, Err
         free(entries[i]);
     }
     free(entries);
-    return unusable ? FILE_UNUSABLE : gone ? FILE_GONE : FILE_TAKEN;
+    if (unusable)
+        return FILE_UNUSABLE;
+    return gone ? FILE_GONE : FILE_TAKEN;
 }
 
 bool store_load(Store *store, Profile *profile, History *history, Error *warning)

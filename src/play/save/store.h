@@ -1,7 +1,7 @@
 /* The saved files, in $XDG_STATE_HOME/xlightoff. Each window appends to a journal of its own, so
  * none can overwrite another's work or wait for it. A window starts from all the files together,
  * and once its own journal has what they had, it removes those of windows that have closed. A file
- * that is in format 1, or that we cannot read whole, is never touched. */
+ * in an older format, or that we cannot read whole, is never touched. */
 #ifndef PLAY_SAVE_STORE_H
 #define PLAY_SAVE_STORE_H
 
