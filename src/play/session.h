@@ -4,44 +4,11 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include "play/analysis.h"
-#include "play/roster.h"
-#include "play/save/profile.h"
-#include "play/teach/tutor.h"
+#include "play/session_view.h"
 
-enum { SESSION_DESCRIPTORS = 3, NOTICE_SIZE = sizeof(Error){0}.text };
+enum { SESSION_DESCRIPTORS = 3 };
 
 typedef struct Session Session;
-
-/* News for the player, until the next action. */
-typedef struct {
-    char text[NOTICE_SIZE];
-    bool is_error;
-} Notice;
-
-/* Its pointers last until the next call that takes the session. */
-typedef struct {
-    const Position *position, *start; /* NULL until there is a round */
-    const Profile *profile;
-    bool can_undo, can_redo;
-    bool won; /* the game is over, or the exercise done */
-    bool helped, first_win;
-
-    bool editing;                 /* the computer waits, and a board's solution shows */
-    bool playing_out, played_out; /* the solution is, or has been to its end */
-    Advice advice;
-    Analysis par;     /* of the start */
-    Analysis current; /* of the position: advice, the computer's reply, or the mistake */
-    Tutor tutor;
-
-    Solver solver;
-    bool solver_chosen;
-    double timeout;
-    Roster roster;
-
-    Notice notice;
-    char save_failure[NOTICE_SIZE]; /* "" unless there is unsaved progress */
-} SessionView;
 
 typedef struct {
     double timeout;
@@ -60,12 +27,6 @@ void session_flush(Session *session);
 void session_close(Session *session);
 
 const SessionView *session_view(const Session *session);
-
-/* NULL unless the engine has proved it. */
-const Answer *view_par(const SessionView *view);
-
-/* When the work that the player is waiting for began, or NEVER if there is none. */
-double view_busy_since(const SessionView *view);
 
 /* ---- Rounds. The session takes over any position that it is given. ---- */
 

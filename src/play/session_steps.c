@@ -1,0 +1,209 @@
+/* The actions of a session that change its history: rounds, moves, edits, undo and redo. */
+#include "play/session.h"
+
+#include "base/clock.h"
+#include "play/session_state.h"
+
+/* Solve stays on for the whole round, but a hint ends with the step that it was for. */
+static void expire_hint(Session *session)
+{
+    if (session->view.advice != ADVICE_SOLVE)
+        session->view.advice = ADVICE_NONE;
+}
+
+static void change_round(Session *session)
+{
+    session->view.advice = ADVICE_NONE;
+    session->view.playing_out = session->view.played_out = false;
+    session->move_at = NEVER;
+    session_commit(session);
+}
+
+/* ---- Rounds ---- */
+
+void session_begin(Session *session, Position position)
+{
+    history_begin(&session->history, position);
+    change_round(session);
+}
+
+/* The latest round on that board, or history->count if there is none to go on with. A lesson
+ * always begins anew. */
+static size_t find_unfinished(const History *history, Origin origin)
+{
+    if (origin.kind == ORIGIN_LESSON)
+        return history->count;
+    for (size_t i = history->count; i-- > 0;) {
+        const Position *position = round_position(&history->rounds[i]);
+        if (origin_equal(position->origin, origin))
+            return position_is_over(position) ? history->count : i;
+    }
+    return history->count;
+}
+
+void session_open_origin(Session *session, Origin origin)
+{
+    History *history = &session->history;
+    const size_t found = find_unfinished(history, origin);
+    if (found == history->count) {
+        session_begin(session, origin_position(origin));
+        return;
+    }
+    history_resume(history, found);
+    history_round(history)->editing = false;
+    change_round(session);
+}
+
+void session_deal(Session *session, const Position *like)
+{
+    const int difficulty =
+        profile_preference(&session->profile, PREFER_DIFFICULTY, USUAL_DIFFICULTY);
+    session_begin(session, like->game->deal(like, (Difficulty)difficulty, &session->random));
+}
+
+void session_next(Session *session)
+{
+    const Origin next = origin_next(session->view.position->origin);
+    if (next.kind == ORIGIN_NONE)
+        session_deal(session, session->view.position);
+    else
+        session_open_origin(session, next);
+}
+
+/* ---- Steps ---- */
+
+/* Help with a level or the like is remembered until that board is next won, even in another
+ * round. That win counts as helped, and later ones are clean again. */
+static void note_win(Session *session)
+{
+    Round *round = history_round(&session->history);
+    const Position *position = round_position(round);
+    if (!position_is_over(position) || position->origin.kind == ORIGIN_LESSON)
+        return;
+    if (profile_had_help(&session->profile, position->origin))
+        round_note_help(round);
+    profile_set_help(&session->profile, position->origin, false);
+    if (position->game->first_win_counts && !session->view.playing_out)
+        profile_note_win(&session->profile, round->began);
+}
+
+static bool take_move(Session *session, Move move)
+{
+    History *history = &session->history;
+    if (!round_move(history_round(history), move))
+        return false;
+    history_resume(history, history->current);
+    Analysis *analysis = &session->view.current;
+    const bool still_holds =
+        analysis_follow(analysis, move, false, round_position(history_round(history)));
+    if (!still_holds && !analysis_leads_on(analysis))
+        expire_hint(session);
+    note_win(session);
+    return true;
+}
+
+void session_move(Session *session, Move move)
+{
+    const Position *position = session->view.position;
+    const bool players_turn = !session->view.won && !position->game->computer_to_move(position);
+    if (players_turn && take_move(session, move))
+        session_commit(session);
+}
+
+static void commit_step(Session *session)
+{
+    history_resume(&session->history, session->history.current);
+    session->view.playing_out = false;
+    expire_hint(session);
+    session_commit(session);
+}
+
+void session_edit(Session *session, Position position, bool amend)
+{
+    History *history = &session->history;
+    Round *round = history_round(history);
+    if (amend && round->done > 1)
+        round_go_to(round, round->done - 1);
+    if (round_position(round)->origin.kind == ORIGIN_NONE)
+        round_set_up(round, position);
+    else
+        history_begin(history, position); /* so that the level can be resumed */
+    history_round(history)->editing = session->view.editing;
+    commit_step(session);
+}
+
+void session_restart(Session *session)
+{
+    if (session->view.position->moves == 0)
+        return;
+    if (session->view.won) { /* help counts against one win only */
+        session_begin(session, position_clone(session->view.start));
+        return;
+    }
+    round_restart(history_round(&session->history));
+    commit_step(session);
+}
+
+static void travel(Session *session, void (*go)(History *))
+{
+    History *history = &session->history;
+    const size_t current = history->current, from = history_round(history)->done;
+    go(history);
+    if (history->current < current)
+        session_notify(session, false,
+                       "This is the game before. Redo, in the menu, returns to the later one.");
+    if (history->current != current) {
+        change_round(session);
+        return;
+    }
+
+    const Round *round = history_round(history);
+    const size_t earlier = MIN(from, round->done), later = MAX(from, round->done);
+    const bool crossed_one_move = later == earlier + 1 && round->steps[earlier].kind == STEP_MOVE;
+    if (crossed_one_move)
+        analysis_follow(&session->view.current, round->steps[earlier].move, round->done < from,
+                        round_position(round));
+    session->view.playing_out = false;
+    session->move_at = NEVER;
+    expire_hint(session);
+    session_commit(session);
+}
+
+void session_undo(Session *session)
+{
+    travel(session, history_undo);
+}
+
+void session_redo(Session *session)
+{
+    travel(session, history_redo);
+}
+
+void session_go_back(Session *session, int moves)
+{
+    Round *round = history_round(&session->history);
+    round_go_to(round, round->done - (size_t)(session->view.position->moves - moves));
+    round_note_help(round);
+    commit_step(session);
+}
+
+void session_set_editing(Session *session, bool editing)
+{
+    history_round(&session->history)->editing = editing;
+    session->view.advice = ADVICE_NONE;
+    commit_step(session);
+}
+
+void session_make_due_moves(Session *session)
+{
+    const size_t length = session->view.playing_out ? session->play_out_length : 1;
+    size_t count = session->paced ? (length + PLAY_OUT_TICKS - 1) / PLAY_OUT_TICKS : length;
+    Move move = 0;
+    while (count > 0 && analysis_moves(&session->view.current, &move) && take_move(session, move))
+        count--;
+    const bool is_over = position_is_over(round_position(history_round(&session->history)));
+    if (count > 0 && !is_over) /* the solution ran out before the board was solved */
+        session->view.playing_out = false;
+    session->move_at = NEVER;
+    session_commit(session);
+}
