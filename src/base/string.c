@@ -96,7 +96,14 @@ void append_text(char *buffer, size_t size, const char *format, ...)
 
 void format_seconds(char *buffer, size_t size, double seconds)
 {
-    const char *unit = seconds < 1e-3 ? "µs" : seconds < 1 ? "ms" : "s";
-    const double amount = seconds * (seconds < 1e-3 ? 1e6 : seconds < 1 ? 1e3 : 1);
+    const char *unit = "s";
+    double amount = seconds;
+    if (seconds < 1e-3) {
+        unit = "µs";
+        amount *= 1e6;
+    } else if (seconds < 1) {
+        unit = "ms";
+        amount *= 1e3;
+    }
     put_text(buffer, size, "%.*f %s", amount < 10 ? 1 : 0, amount, unit);
 }

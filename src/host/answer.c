@@ -105,6 +105,8 @@ bool answer_is_failure(const Answer *answer)
 Answer answer_judge(Referee *referee, const Run *run, size_t index)
 {
     Output *output = run->outputs[index];
+    const bool gave_every_witness =
+        output->witnesses == low_bits(rules_target_count(&run->puzzles[index].rules));
     Answer answer = {.verdict = VERDICT_GAVE_UP, .seconds = output->seconds};
     judge_ending(&answer, output, run->endings[index]);
     if (output->offer) {
@@ -114,8 +116,7 @@ Answer answer_judge(Referee *referee, const Run *run, size_t index)
             return ended; /* what wrecked the solver may have wrecked its offer */
     } else if (answer.fault != FAULT_NONE) {
         return answer;
-    } else if (output->result == XLO_NO_SOLUTION &&
-               output->witnesses == low_bits(rules_target_count(&run->puzzles[index].rules))) {
+    } else if (output->result == XLO_NO_SOLUTION && gave_every_witness) {
         answer.verdict = VERDICT_UNSOLVABLE;
         answer.grid = output_board(output, &run->puzzles[index].rules, 0);
         if (!has_witnesses(referee, &run->puzzles[index], &answer))

@@ -58,10 +58,12 @@ static int solve_every_target(xlo_job *job, const xlo_solver *solver)
             job->effort = effort;
             return result;
         }
+        const bool needs_search = result == XLO_SOLVED && effort != EFFORT_ANY;
         solved |= result == XLO_SOLVED || result == XLO_SHORTEST;
-        settled &= result != XLO_GAVE_UP && (result != XLO_SOLVED || effort != EFFORT_ANY);
-        if (result == XLO_SOLVED && effort != EFFORT_ANY)
+        if (needs_search)
             open[count++] = target;
+        else
+            settled &= result == XLO_SHORTEST || result == XLO_NO_SOLUTION;
     }
 
     job->effort = effort;
@@ -133,7 +135,7 @@ void job_publish(xlo_job *job)
 void job_publish_witness(xlo_job *job)
 {
     if (job->output->offer)
-        return; /* which has the boards now, and outranks any witness */
+        return; /* a solution makes witnesses moot, and is kept in the same boards */
     copy_draft(job, job->target);
     job->output->witnesses |= 1U << job->target;
 }

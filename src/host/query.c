@@ -174,14 +174,16 @@ void query_stop(Query *query)
 
 void query_describe_progress(const Query *query, char *text, size_t size)
 {
+    const char *name = query->solver.name;
     char figures[64] = "";
     if (query->active)
         run_describe_progress(query->active, figures, sizeof figures);
-    put_text(text, size,
-             query->loading                      ? "Compiling %s...%s"
-             : query->active == &query->checking ? "Checking what %s found...%s"
-                                                 : "%s is searching...%s",
-             query->solver.name, figures);
+    if (query->loading)
+        put_text(text, size, "Compiling %s...", name);
+    else if (query->active == &query->checking)
+        put_text(text, size, "Checking what %s found...%s", name, figures);
+    else
+        put_text(text, size, "%s is searching...%s", name, figures);
 }
 
 const About *query_about(const Query *query)

@@ -54,8 +54,9 @@ static const xlo_solver *find_entry(const RunSettings *settings)
 
 static bool ends_early(const RunSettings *settings, double on_board, double in_all)
 {
-    return settings->stop_early && ((settings->budget == 0 && on_board >= settings->timeout) ||
-                                    (settings->quota > 0 && in_all >= settings->quota));
+    const bool used_all_its_time = settings->budget == 0 && on_board >= settings->timeout;
+    const bool used_its_quota = settings->quota > 0 && in_all >= settings->quota;
+    return settings->stop_early && (used_all_its_time || used_its_quota);
 }
 
 static void solve_boards(void *argument)
@@ -126,7 +127,10 @@ void run_start(Run *run, const RunSettings *settings, const Puzzle *puzzles, siz
     for (size_t i = 0; i < count; next += output_size(&puzzles[i++].rules))
         run->outputs[i] = (void *)next;
 
-    (settings->in_process && count > 0 ? solve_here : launch)(run);
+    if (settings->in_process && count > 0)
+        solve_here(run);
+    else
+        launch(run);
 }
 
 void run_free(Run *run)
@@ -159,10 +163,12 @@ bool run_step(Run *run)
     const bool goes_on = !run->settings.stop_early && isinf(run->stopped_at);
     const size_t first = run->reached, current = run->status->current;
     run->reached = CLAMP(current, first, run->count);
-    if (run->reached == run->count ||
-        (ending.kind == ENDING_RETURNED && !goes_on && run->reached > first))
+    const bool stopped_between_boards =
+        ending.kind == ENDING_RETURNED && !goes_on && run->reached > first;
+    if (run->reached == run->count || stopped_between_boards)
         return true;
 
+    /* The child ended in the middle of a board. That board gets the blame. */
     run->outputs[run->reached]->seconds = clock_now() - started_at(run);
     run->endings[run->reached++] = ending;
     if (goes_on)

@@ -38,7 +38,9 @@ static const Solver *find_built_in(const char *name)
 const Solver *solver_default(void)
 {
     const Solver *best = find_built_in("sweep"), *second = find_built_in("gauss");
-    return best ? best : second ? second : &engine_solver;
+    if (best)
+        return best;
+    return second ? second : &engine_solver;
 }
 
 bool solver_is_version_of(const Solver *a, const Solver *b)

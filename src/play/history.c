@@ -87,10 +87,15 @@ void history_undo(History *history)
 {
     Round *round = history_round(history);
     const size_t point = round_undo_point(round);
-    visit(history, history->current - (point == round->done && history->current > 0));
-    if (point == round->done)
+    if (point == round->done) { /* nothing is left to undo here, so go to the round before */
+        visit(history, history->current > 0 ? history->current - 1 : 0);
         return;
-    if (round->editing || !is_edit(round, point)) /* or else it is Play that is undone */
+    }
+    visit(history, history->current);
+
+    /* Just after the editor's Play, undo reopens the editor and keeps the last edit. */
+    const bool undoes_play = !round->editing && is_edit(round, point);
+    if (!undoes_play)
         round_go_to(round, point);
     round->editing = is_edit(round, point);
 }
@@ -101,7 +106,10 @@ void history_redo(History *history)
     const bool onwards = round->done == round->count && history->current + 1 < history->count;
     round = visit(history, history->current + onwards);
     const Position *position = round_position(round);
-    if (round->done == round->count || (onwards && !position->game->computer_to_move(position)))
+
+    /* Reaching the next round is a step in itself, unless the computer is to move there. */
+    const bool has_arrived = onwards && !position->game->computer_to_move(position);
+    if (round->done == round->count || has_arrived)
         return;
     round->editing = is_edit(round, round->done);
     round_go_to(round, round_redo_point(round));

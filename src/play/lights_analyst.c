@@ -105,7 +105,8 @@ static double wake_time(const Analysis *analysis)
 static bool follow_tip(Tip *tip, Cell cell, bool undone)
 {
     const Word press = (Word)1 << cell.x;
-    if (tip->kind == TIP_NONE || undone || cell.y != tip->row || !(tip->presses & press))
+    const bool called_for = tip->kind != TIP_NONE && cell.y == tip->row && (tip->presses & press);
+    if (undone || !called_for)
         return false;
     tip->presses ^= press;
     tip->begun = true;
@@ -125,7 +126,8 @@ static bool follow(Analysis *analysis, Move move, bool undone)
 
     const int times = undone ? answer->grid.states - 1 : 1;
     const bool on_the_way = board_get(&answer->grid, cell) >= times;
-    if (!on_the_way && (answer->shortest || answer->fewest < answer->presses))
+    const bool search_would_help = answer->shortest || answer->fewest < answer->presses;
+    if (!on_the_way && search_would_help)
         return false;
     board_add(&answer->grid, cell, -times);
     answer->fewest = answer->presses = board_sum(&answer->grid);
@@ -139,8 +141,7 @@ static size_t moves(const Analysis *analysis, Move *first)
         return 0;
     Cell cell = {0, 0};
     while (board_get(&answer->grid, cell) == 0)
-        cell = cell.x + 1 < answer->grid.bits.width ? (Cell){cell.x + 1, cell.y}
-                                                    : (Cell){0, cell.y + 1};
+        board_step(&answer->grid, &cell);
     *first = cell_move(cell);
     return answer->presses;
 }

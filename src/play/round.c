@@ -86,16 +86,20 @@ size_t round_redo_point(const Round *round)
     return point;
 }
 
+static bool step_equal(const Step *a, const Step *b)
+{
+    if (a->kind != b->kind || a->move != b->move)
+        return false;
+    return a->kind != STEP_SET_UP || position_equal(&a->position, &b->position);
+}
+
 bool round_extends(const Round *round, const Round *other)
 {
     if (round->began != other->began || round->count < other->count)
         return false;
-    for (size_t i = 0; i < other->count; i++) {
-        const Step *ours = &round->steps[i], *theirs = &other->steps[i];
-        if (ours->kind != theirs->kind || ours->move != theirs->move ||
-            (ours->kind == STEP_SET_UP && !position_equal(&ours->position, &theirs->position)))
+    for (size_t i = 0; i < other->count; i++)
+        if (!step_equal(&round->steps[i], &other->steps[i]))
             return false;
-    }
     return true;
 }
 

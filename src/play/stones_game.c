@@ -37,8 +37,9 @@ static bool parse(char *text, Position *position)
     const int usual_turn = find_word(cut_word(&text), turns, COUNT_OF(turns));
     const int turn = find_word(cut_word(&text), turns, COUNT_OF(turns));
     const Stones stones = stones_parse(text, (int)side);
-    if (!has_side || opponent < 0 || usual_turn < 0 || turn < 0 ||
-        (!stones && strcmp(text, "none") != 0))
+    const bool has_players = opponent >= 0 && usual_turn >= 0 && turn >= 0;
+    const bool has_stones = stones || strcmp(text, "none") == 0;
+    if (!has_side || !has_players || !has_stones)
         return false;
     *position = stones_position(&(StonesSetup){(int)side, (Opponent)opponent, usual_turn == 1},
                                 stones, turn == 1);

@@ -62,7 +62,8 @@ static void next_word(const char **text, int size, int width, char word[LABEL_SI
         if (end - start >= LABEL_SIZE)
             break;
         memcpy(word, start, (size_t)(end - start));
-        if (end - start < width / size || *text == start || font_width(word, size) <= width)
+        const bool too_short_to_measure = end - start < width / size, is_first = *text == start;
+        if (too_short_to_measure || is_first || font_width(word, size) <= width)
             continue;
         memset(word + (*text - start), 0, (size_t)(end - *text));
         break;

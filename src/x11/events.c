@@ -38,9 +38,12 @@ static void on_button(Client *client, XEvent *event)
 {
     const XButtonEvent *button = &event->xbutton;
     app_move_pointer(&client->app, button->x, button->y);
-    if (button->button == Button1)
-        (event->type == ButtonPress ? app_press : app_release)(&client->app);
-    else if (button->button == Button2 && event->type == ButtonPress)
+    const bool is_press = event->type == ButtonPress;
+    if (button->button == Button1 && is_press)
+        app_press(&client->app);
+    else if (button->button == Button1)
+        app_release(&client->app);
+    else if (button->button == Button2 && is_press)
         ask_for_paste(client, XA_PRIMARY, button->time);
     grant_wish(client, button->time);
 }

@@ -16,8 +16,11 @@ bool geometry_is_valid(const char *geometry)
 {
     int x = 0, y = 0;
     unsigned width = 1, height = 1;
-    return !geometry || (XParseGeometry(geometry, &x, &y, &width, &height) && width > 0 &&
-                         height > 0 && MAX(width, height) <= MAX_WINDOW_PIXELS);
+    if (!geometry)
+        return true;
+    if (!XParseGeometry(geometry, &x, &y, &width, &height))
+        return false;
+    return MIN(width, height) > 0 && MAX(width, height) <= MAX_WINDOW_PIXELS;
 }
 
 XSizeHints hints_from_geometry(Display *display, const char *geometry, double scale,

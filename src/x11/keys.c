@@ -106,7 +106,8 @@ static unsigned missing_letter(const XKeyEvent *event, KeySym symbol)
     const Letters own = letters_of(event->display, group);
     const bool needs_alt_gr = symbol != symbol_of(event->display, event->keycode,
                                                   event->state & (ShiftMask | LockMask), group);
-    if (!(event->state & ControlMask) && (is_latin(own) || !is_character(symbol) || needs_alt_gr))
+    const bool of_other_script = !is_latin(own) && is_character(symbol) && !needs_alt_gr;
+    if (!(event->state & ControlMask) && !of_other_script)
         return KEY_NONE;
     const KeySym twin = latin_twin(event, own);
     return letter_bit(twin) & ~own ? (unsigned)twin : KEY_NONE;

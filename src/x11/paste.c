@@ -33,7 +33,8 @@ void paste_step(Paste *paste, Display *display, Window window, const Atoms *know
 {
     if (clock_now() < paste_wake_time(paste))
         return;
-    /* A silent owner keeps its window, so that what it may yet send is not mixed with new text. */
+    /* An owner that fell silent may yet answer. The next request gets a new window, so that the
+     * two texts are not mixed. */
     if (paste->requestor == None || paste->transfer.under_way)
         paste->requestor =
             XCreateWindow(display, window, 0, 0, 1, 1, 0, 0, InputOnly, CopyFromParent, CWEventMask,
@@ -70,9 +71,9 @@ static PasteState take_property(Transfer *transfer, const Atoms *known, Display 
     XFree(data);
     if (transfer->in_pieces && (count > 0 || type == known->of[INCR]))
         return PASTE_PENDING;
-    return transfer->too_large  ? PASTE_TOO_LARGE
-           : transfer->size > 0 ? PASTE_COMPLETE
-                                : PASTE_EMPTY;
+    if (transfer->too_large)
+        return PASTE_TOO_LARGE;
+    return transfer->size > 0 ? PASTE_COMPLETE : PASTE_EMPTY;
 }
 
 static PasteState ask_for_next_target(const Atoms *known, const XSelectionEvent *refusal)
@@ -94,16 +95,18 @@ PasteState paste_receive(Paste *paste, const Atoms *known, const XEvent *event)
     Display *display = event->xany.display;
     const Window window = event->xany.window;
     const bool is_answer = event->type == SelectionNotify;
-    if (!is_answer &&
-        (event->xproperty.atom != known->of[PASTED] || event->xproperty.state != PropertyNewValue))
+    const bool is_piece = !is_answer && event->xproperty.atom == known->of[PASTED] &&
+                          event->xproperty.state == PropertyNewValue;
+    if (!is_answer && !is_piece)
         return PASTE_PENDING;
     if (window != paste->requestor) {
-        if (!is_answer) /* from an owner that we gave up on: let it finish */
+        if (is_piece) /* from an owner that we gave up on: let it finish */
             XDeleteProperty(display, window, known->of[PASTED]);
         return PASTE_PENDING;
     }
     /* First comes the answer, and then only pieces. */
-    if (!transfer->under_way || is_answer == transfer->in_pieces)
+    const bool is_awaited = transfer->in_pieces ? is_piece : is_answer;
+    if (!transfer->under_way || !is_awaited)
         return PASTE_PENDING;
 
     transfer->heard_at = clock_now();

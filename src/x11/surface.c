@@ -57,11 +57,15 @@ static void wipe(const Surface *surface, Rect rect)
                    (unsigned)rect.width, (unsigned)rect.height);
 }
 
+static bool is_resized(const Surface *surface, const Scene *scene)
+{
+    return scene->width != surface->width || scene->height != surface->height;
+}
+
 static void start_afresh(Surface *surface, const Scene *scene)
 {
     Display *display = surface->display;
-    if (!surface->has_extension &&
-        (scene->width != surface->width || scene->height != surface->height)) {
+    if (!surface->has_extension && is_resized(surface, scene)) {
         if (surface->back)
             XFreePixmap(display, surface->back);
         surface->back =
@@ -111,8 +115,7 @@ void surface_show(Surface *surface, const Scene *scene)
     }
     qsort(next, scene->tile_count, sizeof *next, by_position);
 
-    if (surface->damaged || scene->width != surface->width || scene->height != surface->height ||
-        scene->theme_key != surface->theme_key)
+    if (surface->damaged || is_resized(surface, scene) || scene->theme_key != surface->theme_key)
         start_afresh(surface, scene);
     bool changed = compare(surface, next, scene->tile_count);
     for (const Placed *placed = next; placed < next + scene->tile_count; placed++) {

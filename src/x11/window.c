@@ -44,9 +44,9 @@ static const char *instance_name(const WindowRequest *request)
     const char *from_environment = getenv("RESOURCE_NAME"), *slash = strrchr(request->program, '/');
     if (request->name)
         return request->name;
-    return from_environment && *from_environment ? from_environment
-           : slash                               ? slash + 1
-                                                 : request->program;
+    if (from_environment && *from_environment)
+        return from_environment;
+    return slash ? slash + 1 : request->program;
 }
 
 static void update_title(Client *client)
@@ -161,9 +161,11 @@ ExitStatus window_run(const WindowRequest *request)
     Display *display = XOpenDisplay(request->display);
     if (!display) {
         const char *name = XDisplayName(request->display);
-        complain("cannot open %s%s%s; 'xlightoff solve' and the other commands need none",
-                 *name ? "the display '" : "a display, as DISPLAY is not set", name,
-                 *name ? "'" : "");
+        const char *advice = "'xlightoff solve' and the other commands need none";
+        if (*name)
+            complain("cannot open the display '%s'; %s", name, advice);
+        else
+            complain("cannot open a display, as DISPLAY is not set; %s", advice);
         return STATUS_FAILED;
     }
     XSetErrorHandler(on_error);

@@ -13,10 +13,9 @@
 
 void report(const char *work, const char *result, const char *target, bool met)
 {
+    const char *verdict = met ? "met" : "MISSED";
     printf("%-40s %-*s %-20s %s\n", work, strstr(result, "µ") ? 37 : 36, result, target,
-           !*target ? ""
-           : met    ? "met"
-                    : "MISSED");
+           *target ? verdict : "");
     fflush(stdout);
 }
 

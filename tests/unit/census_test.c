@@ -43,7 +43,8 @@ static void note_presses(const Variant *variant, const int *added, int total, Tr
     truth->alone[last] |= sum == 1;
     for (int target = 0; target < (variant->same ? variant->states : 1); target++) {
         for (int i = 0; i < variant->cells; i++) {
-            const int goal = variant->hole[i] ? 0 : variant->same ? target : variant->goal[i];
+            const int of_lamp = variant->same ? target : variant->goal[i];
+            const int goal = variant->hole[i] ? 0 : of_lamp;
             lights[i] = (goal + variant->states - added[i]) % variant->states;
         }
         const int board = number_of(variant, lights);

@@ -58,9 +58,9 @@ TEST(solutions_replay_and_witnesses_are_quiet_and_odd)
     Random random = {1};
     int unsolvable = 0;
     for (int round = 0; round < 500; round++) {
-        const Rules rules = round % 10 == 0   ? random_rules(&random, 140, 9)
-                            : round % 50 == 1 ? random_rules(&random, 80, 80)
-                                              : random_rules(&random, 18, 18);
+        const int side = round % 50 == 1 ? 80 : 18;
+        const Rules rules =
+            round % 10 == 0 ? random_rules(&random, 140, 9) : random_rules(&random, side, side);
         Engine *engine = engine_new(&rules);
         Puzzle puzzle = puzzle_new(&rules);
         if (rules_cells(&rules) < 1500)

@@ -46,12 +46,11 @@ TEST(states_differ_in_brightness_in_both_themes)
     const Theme *themes[] = {&dark_theme, &light_theme};
     for (size_t i = 0; i < COUNT_OF(themes); i++) {
         for (int states = 2; states <= MAX_STATES; states++) {
+            const int between_colours = states <= 4 ? 15 : 0;
+            const int least_step = states == 2 ? 100 : between_colours;
             for (int higher = 1; higher < states; higher++)
                 assert_true(brightness_of_lamp(themes[i], higher, states) >
-                            brightness_of_lamp(themes[i], higher - 1, states) + (states == 2 ? 100
-                                                                                 : states <= 4
-                                                                                     ? 15
-                                                                                     : 0));
+                            brightness_of_lamp(themes[i], higher - 1, states) + least_step);
         }
     }
 }

@@ -140,8 +140,9 @@ static void write_text(const Rules *rules, size_t boards, const Runner *runners,
             format_seconds(time, sizeof time, time_per_board(score));
         if (score->solver->source_size)
             put_text(source, sizeof source, "%ld", score->solver->source_size);
+        const int time_width = strstr(time, "µ") ? 11 : 10; /* printf counts its two bytes */
         printf("%2zu  %-*s  %7zu  %8zu  %8s  %*s  %12s", i + 1, width, score->solver->name,
-               score->right, score->shortest, excess, strstr(time, "µ") ? 11 : 10, time, source);
+               score->right, score->shortest, excess, time_width, time, source);
         write_remarks(&runners[i]);
     }
 }
@@ -172,14 +173,19 @@ static ExitStatus race(const Options *options, const SolverList *list, const Puz
     return status;
 }
 
+static size_t boards_to_race(const Options *options, size_t most)
+{
+    if (options->boards)
+        return (size_t)options->boards;
+    return option_given(options, OPTION_ALL_ON) ? 1 : MIN(USUAL_BOARDS, most);
+}
+
 ExitStatus command_race(const Options *options)
 {
     const Rules rules = options_rules(options);
-    const size_t most = MAX(
-        MAX_CELLS_IN_ALL / (words_for((size_t)rules.width) * WORD_BITS * (size_t)rules.height), 1);
-    const size_t boards = options->boards                        ? (size_t)options->boards
-                          : option_given(options, OPTION_ALL_ON) ? 1
-                                                                 : MIN(USUAL_BOARDS, most);
+    const size_t bits_per_board = words_for((size_t)rules.width) * WORD_BITS * (size_t)rules.height;
+    const size_t most = MAX(MAX_CELLS_IN_ALL / bits_per_board, 1);
+    const size_t boards = boards_to_race(options, most);
     if (boards > most) {
         complain("--boards: at this size the limit is %zu", most);
         return STATUS_BAD_INPUT;

@@ -28,7 +28,7 @@ bool cache_find(uint64_t fingerprint, char path[PATH_SIZE])
         return false;
     }
     append_text(path, PATH_SIZE, "/%016" PRIx64 ".so", fingerprint);
-    utimensat(AT_FDCWD, path, NULL, 0); /* it is in use */
+    utimensat(AT_FDCWD, path, NULL, 0); /* so that cache_prune sees it as in use */
     return access(path, R_OK) == 0;
 }
 
@@ -42,8 +42,11 @@ static void empty_folder(const char *folder, double age)
         char path[PATH_SIZE];
         struct stat file;
         put_text(path, sizeof path, "%s/%s", folder, entry->d_name);
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0 ||
-            lstat(path, &file) != 0 || (age > 0 && difftime(time(NULL), file.st_mtime) < age))
+        const bool is_dots = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+        if (is_dots || lstat(path, &file) != 0)
+            continue;
+        const bool is_recent = age > 0 && difftime(time(NULL), file.st_mtime) < age;
+        if (is_recent)
             continue;
         if (S_ISDIR(file.st_mode))
             workshop_remove(path);

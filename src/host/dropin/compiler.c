@@ -25,7 +25,8 @@ static bool write_header(void)
     return fclose(out) == 0 && written;
 }
 
-/* There, an empty entry in PATH or CPATH finds nothing of the folder that we were started in. */
+/* The compiler runs in the workshop. An empty entry in PATH or CPATH means the current folder,
+ * and must not find programs or headers in the one that we were started in. */
 static bool move_into(const char *workshop)
 {
     setenv("TMPDIR", workshop, true); /* so that a cancelled compiler leaves nothing elsewhere */
@@ -36,7 +37,8 @@ static bool move_into(const char *workshop)
     return log >= 0 && dup2(log, STDOUT_FILENO) >= 0 && dup2(log, STDERR_FILENO) >= 0;
 }
 
-/* A linker's complaint may lack the word, which then comes only in the compiler's summing up. */
+/* After a linker's complaint, the compiler adds an "error:" line that only says that linking
+ * failed. That one is passed over, so that the complaint itself is quoted. */
 static bool states_error(const char *line)
 {
     return strstr(line, "error: ") && !strstr(line, "ld returned") &&

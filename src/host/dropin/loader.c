@@ -67,6 +67,7 @@ static void explain_refusal(const char *library, const char *cause, Error *error
     const size_t length = strlen(library);
     if (strncmp(cause, library, length) == 0)
         cause += length + strspn(cause + length, ": ");
+    /* Systems write "undefined symbol" or "Symbol not found". */
     const bool lacks_symbol = strstr(cause, "ymbol") && !strstr(cause, "xlo_");
     error_set(error, (Place){0, 0}, "does not load: %s%s", cause,
               lacks_symbol ? "; if that is in a library, add a comment xlo-libs: -lNAME" : "");
@@ -122,7 +123,8 @@ void loader_start(Loader *loader, const Solver *solver)
     begin_stage(loader, true);
 }
 
-/* The paths are taken before any of the solver's code has run, and its texts with suspicion. */
+/* A solver's code can scribble on the shared findings once it is loaded. So paths are copied only
+ * after compiling, and texts are terminated here. */
 static void end_stage(Loader *loader, const char *mishap)
 {
     const Findings *findings = loader->findings;
@@ -152,9 +154,10 @@ bool loader_step(Loader *loader)
 
     end_stage(loader, ended ? "crashed" : "ran out of time");
     const bool failed = *loader->about.error.text, from_cache = !*loader->workshop;
+    const bool cached_copy_failed = !loader->compiling && failed && ended && from_cache;
     if (loader->compiling && !failed) {
         begin_stage(loader, false);
-    } else if (!loader->compiling && failed && ended && from_cache) {
+    } else if (cached_copy_failed) {
         /* It may be damaged, or older than a library that it needs. */
         loader->distrusts_cache = true;
         begin_stage(loader, true);

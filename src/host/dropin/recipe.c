@@ -45,7 +45,7 @@ static void add_word(Recipe *recipe, const char *word)
     mix_in(&recipe->fingerprint, word);
 }
 
-/* The compiler runs in another folder. */
+/* A relative path is made absolute, since the compiler runs in another folder. */
 static void add_program(Recipe *recipe, const char *name)
 {
     char path[PATH_SIZE];
@@ -59,8 +59,12 @@ static void add_program(Recipe *recipe, const char *name)
 static void add_words(Recipe *recipe, const char *text)
 {
     char *copy = copy_string(text ? text : ""), *rest = copy;
-    for (const char *word; *(word = cut_word(&rest));)
-        (recipe->count == 0 ? add_program : add_word)(recipe, word);
+    for (const char *word; *(word = cut_word(&rest));) {
+        if (recipe->count == 0)
+            add_program(recipe, word);
+        else
+            add_word(recipe, word);
+    }
     free(copy);
 }
 
@@ -74,13 +78,13 @@ static bool is_library(const char *word)
     return !*word;
 }
 
-/* Returns NULL, or the first word that names no library. After a quote, the key is only mentioned.
- */
+/* Adds the libraries of an "xlo-libs:" line. Returns NULL, or the first word that names none. */
 static const char *add_libraries(Recipe *recipe, char *line)
 {
     static const char key[] = "xlo-libs:";
     char *rest = strstr(line, key);
-    if (!rest || line + strcspn(line, "\"`") < rest)
+    const bool only_quoted = rest && line + strcspn(line, "\"`") < rest;
+    if (!rest || only_quoted)
         return NULL;
     rest += strlen(key);
     char *end = strstr(rest, "*/");

@@ -37,6 +37,9 @@ void name_presses(const Rules *rules, int row, Word presses, int most, char *tex
     text[0] = '\0';
     for (Word rest = presses; rest; rest &= rest - 1) {
         cell_name(rules, (Cell){word_lowest(rest), row}, name);
-        append_text(text, size, "%s%s", !*text ? "" : rest & (rest - 1) ? ", " : " and ", name);
+        const bool is_last = word_count(rest) == 1;
+        if (*text)
+            append_text(text, size, is_last ? " and " : ", ");
+        append_text(text, size, "%s", name);
     }
 }

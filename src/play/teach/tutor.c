@@ -132,8 +132,16 @@ static CellSet harmless_presses(const LessonTask *task, const Position *position
 static void set_task(Tutor *tutor, const LessonTask *task, CellSet left, CellSet strays)
 {
     tutor->task = task;
-    tutor->next = task->kind == TASK_CHASE ? highest_row(left) : task->kind == TASK_TRY ? 0 : left;
+    if (task->kind == TASK_CHASE)
+        tutor->next = highest_row(left);
+    else
+        tutor->next = task->kind == TASK_TRY ? 0 : left;
     tutor->strays = strays;
+}
+
+static bool is_done(const LessonTask *task, int press_count, CellSet made, CellSet wanted)
+{
+    return task->kind == TASK_TRY ? press_count >= PRESSES_TO_TRY : made == wanted;
 }
 
 Tutor tutor_follow(const Round *round)
@@ -150,8 +158,7 @@ Tutor tutor_follow(const Round *round)
         const CellSet wanted = presses_for(task, &step->position),
                       allowed = wanted | harmless_presses(task, &step->position);
         CellSet made = 0;
-        for (int count = 0; task->kind == TASK_TRY ? count < PRESSES_TO_TRY : made != wanted;
-             count++) {
+        for (int count = 0; !is_done(task, count, made, wanted); count++) {
             if (&step->position == now) {
                 tutor.cleared_early = position_is_over(now);
                 if (!tutor.cleared_early)

@@ -4,6 +4,14 @@
 
 enum { MAX_NAMED_PRESSES = 4 };
 
+/* What a light is that has not reached the goal, with two states. */
+static const char *word_for_wrong(int goal)
+{
+    if (goal == GOAL_OFF || goal == GOAL_SAME)
+        return "lit";
+    return goal == GOAL_ON ? "dark" : "wrong";
+}
+
 static void describe_proof(const Puzzle *puzzle, const Board *witness, Header *header)
 {
     const Rules *rules = &puzzle->rules;
@@ -27,10 +35,7 @@ static void describe_proof(const Puzzle *puzzle, const Board *witness, Header *h
         SAY(status,
             "%s: %zu of the marked lights %s %s, and every press changes an even number, "
             "so it can never be 0.",
-            verdict, wrong, plural(wrong, "is", "are"),
-            rules->goal == GOAL_OFF || any_state ? "lit"
-            : rules->goal == GOAL_ON             ? "dark"
-                                                 : "wrong");
+            verdict, wrong, plural(wrong, "is", "are"), word_for_wrong(rules->goal));
     board_free(&board);
 }
 
@@ -104,7 +109,9 @@ void describe_advice(const SessionView *view, Header *header)
     const Puzzle *puzzle = &view->position->lights.puzzle;
     const LightsAnalysis *analysis = &view->current.lights;
     const Answer *answer = shown_answer(view);
-    if (!answer && view->advice == ADVICE_SOLVE && view->solver_chosen && analysis->query)
+    const bool awaits_own_solver =
+        view->advice == ADVICE_SOLVE && view->solver_chosen && analysis->query;
+    if (!answer && awaits_own_solver)
         query_describe_progress(analysis->query, header->status, sizeof header->status);
     else if (!answer)
         SAY(status, "Looking for a %s...", view->advice == ADVICE_SOLVE ? "solution" : "hint");

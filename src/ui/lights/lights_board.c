@@ -42,9 +42,8 @@ static int distance(Cell a, Cell b)
 /* Whether the cell, at the edge of a face, is wired to a lamp far off that is beside `other`. */
 static bool leads_beside(const Rules *rules, Cell cell, Side side, Cell other)
 {
-    const Wire *wire = is_lamp(rules, cell) && !is_lamp(rules, step_from(cell, side))
-                           ? rules_wire(rules, cell)
-                           : NULL;
+    const bool at_edge = is_lamp(rules, cell) && !is_lamp(rules, step_from(cell, side));
+    const Wire *wire = at_edge ? rules_wire(rules, cell) : NULL;
     for (size_t i = 0; wire && i < wire->count; i++)
         if (distance(wire->lamps[i], cell) > 1 && distance(wire->lamps[i], other) == 1)
             return true;
@@ -125,9 +124,13 @@ static Look look_of(const Lamps *lamps, Cell cell)
 
     look.kind = TILE_LAMP;
     look.lamp.states = (uint8_t)rules_states(rules);
-    look.lamp.state = (uint8_t)(draws_goal ? goal : board_get(&lamps->puzzle->lights, cell));
-    look.lamp.light =
-        (uint8_t)(draws_goal ? (goal ? FADE_STEPS : 0) : animation_light(&app->animation, cell));
+    if (draws_goal) {
+        look.lamp.state = (uint8_t)goal;
+        look.lamp.light = goal ? FADE_STEPS : 0;
+    } else {
+        look.lamp.state = (uint8_t)board_get(&lamps->puzzle->lights, cell);
+        look.lamp.light = (uint8_t)animation_light(&app->animation, cell);
+    }
     look.lamp.shine = (uint8_t)animation_shine(&app->animation, cell);
     look.lamp.goal = (uint8_t)(rules->goal == GOAL_BOARD || draws_goal ? goal : 0);
     look.lamp.exits = exits_of(lamps, cell);
@@ -181,9 +184,10 @@ static void find_reach(Lamps *lamps, Cell pointed)
     const App *app = lamps->layout->app;
     const Editor *editor = &app->editor;
     const bool editing = app->view->editing;
+    const bool shows_reach = lamps->live && (!editing || editor->tool == TOOL_WIRES);
     if (editing && editor->picked) {
         editor_wired_lamps(app, &lamps->reached);
-    } else if (pointed.x >= 0 && lamps->live && (!editing || editor->tool == TOOL_WIRES)) {
+    } else if (pointed.x >= 0 && shows_reach) {
         lamps->button = pointed;
         reach_press(&app->view->position->lights.shared->reach, pointed, 1, &lamps->reached);
     }
@@ -195,9 +199,13 @@ Rect lights_board(Layout *layout, Rect area)
     const Rules *rules = &app_puzzle(app)->rules;
     const NamedGame *named = rules->cell_rules && !app->view->editing ? named_game_of(rules) : NULL;
     const BoardShape shape = {rules->width, rules->height, named ? named->face : 0, rules->torus};
-    Lamps lamps = {
-        layout,   app_puzzle(app),    frame_fit(layout, area, shape),       marks_find(app),
-        {-1, -1}, rules_board(rules), app->view->editing || !app->view->won};
+    Lamps lamps = {.layout = layout,
+                   .puzzle = app_puzzle(app),
+                   .frame = frame_fit(layout, area, shape),
+                   .marks = marks_find(app),
+                   .button = {-1, -1},
+                   .reached = rules_board(rules),
+                   .live = app->view->editing || !app->view->won};
     Cell pointed = pointed_cell(app);
     if (pointed.x >= rules->width || pointed.y >= rules->height)
         pointed = (Cell){-1, -1};

@@ -26,7 +26,8 @@ static void name_variant(const Rules *rules, char title[LABEL_SIZE])
     }
     char piece[PIECE_NAME_SIZE];
     piece_name(rules->piece, piece);
-    put_text(title, LABEL_SIZE, "%s", !wazir ? piece : quinto ? "Quinto" : "Lights Out");
+    const char *wazir_name = quinto ? "Quinto" : "Lights Out";
+    put_text(title, LABEL_SIZE, "%s", wazir ? wazir_name : piece);
     if (!wazir || rules->width != CLASSIC_SIDE || rules->height != CLASSIC_SIDE)
         append_text(title, LABEL_SIZE, " %d×%d", rules->width, rules->height);
     append_text(title, LABEL_SIZE, "%s%s", rules->torus ? " torus" : "",
@@ -139,10 +140,11 @@ static void describe_task(const SessionView *view, Header *header)
         SAY(status, "Turn %s.", aim);
 
     describe_press(&puzzle->rules, header);
-    if ((answered && par->verdict == VERDICT_SOLVED && !par->shortest) ||
-        view->par.state == ANALYSIS_FAILED)
+    const bool unproven = answered && par->verdict == VERDICT_SOLVED && !par->shortest;
+    const bool has_par = view_par(view) && par->presses > 0;
+    if (unproven || view->par.state == ANALYSIS_FAILED)
         SAY(detail, "No par: there are too many solutions to prove the shortest.");
-    else if (new_player && !*header->detail && view_par(view) && par->presses > 0)
+    else if (new_player && has_par && !*header->detail)
         SAY(detail, "Par is the fewest moves that will do: here, %zu.", par->presses);
     else if (view->position->origin.kind == ORIGIN_DAILY)
         SAY(detail, "The same for everyone, and harder from Monday to Sunday.");
@@ -193,9 +195,12 @@ static void describe_wire(const Rules *rules, Cell button, Header *header)
     cell_name(rules, button, name);
     SAY(status, "Click each light that %s changes%s.", name,
         rules_is_lamp(rules, button) ? ", even its own" : "");
-    SAY(detail, !wire    ? "None yet, so it has no wire."
-                : !count ? "It changes nothing, so it cannot be pressed."
-                         : "It changes only");
+    if (!wire)
+        SAY(detail, "None yet, so it has no wire.");
+    else if (count == 0)
+        SAY(detail, "It changes nothing, so it cannot be pressed.");
+    else
+        SAY(detail, "It changes only");
     for (size_t i = 0; i < MIN(count, MAX_NAMED_LAMPS); i++) {
         cell_name(rules, wire->lamps[i], name);
         append_text(header->detail, sizeof header->detail, " %s", name);

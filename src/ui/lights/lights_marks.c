@@ -3,11 +3,10 @@
 const Answer *shown_answer(const SessionView *view)
 {
     const Analysis *analysis = &view->current;
-    const bool whole = analysis->topic == TOPIC_SOLUTION || view->editing;
-    return (analysis->state == ANALYSIS_DONE || (analysis->state == ANALYSIS_RUNNING && whole)) &&
-                   answer_is_usable(&analysis->lights.answer)
-               ? &analysis->lights.answer
-               : NULL;
+    const bool shows_preview = analysis->topic == TOPIC_SOLUTION || view->editing;
+    const bool is_ready =
+        analysis->state == ANALYSIS_DONE || (shows_preview && analysis_has_preview(analysis));
+    return is_ready && answer_is_usable(&analysis->lights.answer) ? &analysis->lights.answer : NULL;
 }
 
 static void mark_set(Board *marks, CellSet set)
@@ -21,7 +20,8 @@ static void mark_lesson(const SessionView *view, Marks *marks)
 {
     const Tutor *tutor = &view->tutor;
     const bool guided = tutor->task && (!tutor->task->unmarked || view->advice != ADVICE_NONE);
-    mark_set(&marks->presses, tutor->strays ? tutor->strays : guided ? tutor->next : tutor->rings);
+    const CellSet of_task = guided ? tutor->next : tutor->rings;
+    mark_set(&marks->presses, tutor->strays ? tutor->strays : of_task);
     mark_set(&marks->weights, tutor->strays && tutor->rings ? 0 : tutor->diamonds);
 }
 
@@ -46,8 +46,8 @@ Marks marks_find(const App *app)
     const Answer *answer = shown_answer(view);
     Marks marks = {rules_board(rules), rules_board(rules), {-1, -1}};
     if (view->editing) {
-        if (answer && answer->verdict == VERDICT_SOLVED &&
-            (app->editor.tool != TOOL_GOAL && !app->editor.picked))
+        const bool has_own_marks = app->editor.tool == TOOL_GOAL || app->editor.picked;
+        if (answer && answer->verdict == VERDICT_SOLVED && !has_own_marks)
             board_copy(&marks.presses, &answer->grid);
     } else if (view->tutor.exercise) {
         mark_lesson(view, &marks);

@@ -7,6 +7,7 @@
 enum {
     MAX_PIPS = 4,     /* a higher state is easier to read as a digit */
     ROOMY_PITCH = 30, /* pixels, with room for a mark and for pips */
+    SMALL_PITCH = 20, /* below it, marks are drawn larger */
     DIGIT_PITCH = 11, /* with room for one digit */
 };
 
@@ -45,6 +46,24 @@ static void paint_diamond(Canvas *canvas, double radius, Colour colour)
                                    sqrt(0.5));
 }
 
+/* By how much the marks are enlarged, so that they can be seen on a small lamp. */
+static double mark_growth(double size, bool numbered)
+{
+    if (numbered && size < ROOMY_PITCH)
+        return 2.2;
+    return size < SMALL_PITCH ? 1.25 : 1;
+}
+
+/* As a share of the lamp's size. */
+static double diamond_radius(const Look *look, bool numbered)
+{
+    if (look->lamp.presses)
+        return 0.11; /* it sits inside the ring */
+    if (numbered)
+        return 0.25 * mark_growth(look->width, numbered);
+    return look->width < SMALL_PITCH ? 0.33 : 0.18;
+}
+
 /* A count of presses stands in its ring, and a weight in its diamond. */
 static void paint_marks(Canvas *canvas, const Look *look, Colour colour)
 {
@@ -52,22 +71,16 @@ static void paint_marks(Canvas *canvas, const Look *look, Colour colour)
     const double size = look->width, middle = size / 2;
     const int number = MAX(lamp->presses, lamp->weight);
     const bool numbered = number > 1 && size >= DIGIT_PITCH;
-    const double grown = size < ROOMY_PITCH && numbered ? 2.2 : size < 20 ? 1.25 : 1;
+    const double grown = mark_growth(size, numbered);
+    const Colour on_diamond = brightness(colour) < 128 ? WHITE : BLACK;
     if (lamp->presses)
         canvas_outline(canvas, circle(middle, middle, size * grown * (numbered ? 0.22 : 0.2)),
                        MAX(size * (numbered ? 0.04 : 0.055), 1.5), colour, 1);
     if (lamp->weight)
-        paint_diamond(canvas,
-                      size * (lamp->presses ? 0.11
-                              : numbered    ? 0.25 * grown
-                              : size < 20   ? 0.33
-                                            : 0.18),
-                      colour);
+        paint_diamond(canvas, size * diamond_radius(look, numbered), colour);
     if (numbered)
         paint_digit(canvas, number, size * grown * 0.3, middle, middle,
-                    !lamp->weight              ? colour
-                    : brightness(colour) < 128 ? WHITE
-                                               : BLACK);
+                    lamp->weight ? on_diamond : colour);
 }
 
 static void paint_state(Canvas *canvas, const Look *look, Colour ink)
@@ -142,15 +155,22 @@ static void paint_frame(Canvas *canvas, const Look *look, Box box, Colour focus,
                     flat_brush(focus));
 }
 
+/* How far towards white the pointer brings the lamp. */
+static double lift_of(const Look *look)
+{
+    if (look->flags & IS_PRESSED)
+        return 0.14;
+    if (look->flags & IS_HOVERED)
+        return 0.1;
+    return look->flags & IS_REACHED ? 0.05 : 0;
+}
+
 void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
 {
     const Box box = lamp_box(look->width);
     const double lit = (double)look->lamp.light / FADE_STEPS,
                  shine = (double)look->lamp.shine / FADE_STEPS;
-    const double lift = look->flags & IS_PRESSED   ? 0.14
-                        : look->flags & IS_HOVERED ? 0.1
-                        : look->flags & IS_REACHED ? 0.05
-                                                   : 0;
+    const double lift = lift_of(look);
     /* A light theme's accent is as dark as an unlit lamp. */
     const Colour glow =
         theme_is_dark(theme) ? theme->of[ROLE_ACCENT] : mix(theme->of[ROLE_ACCENT], 0x30F0D0, 0.55);

@@ -69,7 +69,9 @@ static double readability(const Theme *theme, Role role, const bool chosen[ROLE_
     double poorest = 1;
     for (size_t i = 0; i < COUNT_OF(needs); i++) {
         const Role figure = needs[i].figure, ground = needs[i].ground;
-        if ((figure != role && ground != role) || (chosen[figure] && chosen[ground]))
+        const bool concerns_role = figure == role || ground == role;
+        const bool user_chose_both = chosen[figure] && chosen[ground];
+        if (!concerns_role || user_chose_both)
             continue;
         const double contrast = needs[i].must_be_lighter
                                     ? light_from(theme->of[figure]) / light_from(theme->of[ground])
@@ -100,8 +102,8 @@ static void adjust(Theme *theme, Role role, const bool chosen[ROLE_COUNT])
 
 void theme_make_readable(Theme *theme, const bool chosen[ROLE_COUNT])
 {
-    /* A chosen colour is fitted to the theme first, or the rest would chase one that is hopeless.
-     */
+    /* The user's colours are adjusted first, and then ours to suit them. The other way round, ours
+     * would be pushed to extremes by a colour that nothing is readable on. */
     for (int role = ROLE_FOREGROUND; role < ROLE_COUNT; role++)
         if (chosen[role])
             adjust(theme, (Role)role, chosen);

@@ -20,7 +20,11 @@ static double line_width(const Look *look)
 
 static Colour plate_colour(const Look *look, const Theme *theme, double resting)
 {
-    const double lift = look->flags & IS_PRESSED ? 0.13 : look->flags & IS_HOVERED ? 0.07 : 0;
+    double lift = 0;
+    if (look->flags & IS_PRESSED)
+        lift = 0.13;
+    else if (look->flags & IS_HOVERED)
+        lift = 0.07;
     const Colour cool = mix(theme->of[ROLE_FOREGROUND], 0x6F84C4, 0.5);
     return mix(theme->of[ROLE_BACKGROUND], cool,
                1.3 * (look->flags & IS_DISABLED ? resting * 0.55 : resting + lift));
@@ -77,15 +81,27 @@ static void paint_card(Canvas *canvas, const Look *look, const Theme *theme)
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
             const bool on = grid_get(&reached, x, y);
-            const Colour colour = x == MIDDLE && y == MIDDLE ? theme->of[ROLE_FOREGROUND]
-                                  : on                       ? lamp
-                                                             : theme_tone(theme, 0.32);
+            Colour colour = on ? lamp : theme_tone(theme, 0.32);
+            if (x == MIDDLE && y == MIDDLE)
+                colour = theme->of[ROLE_FOREGROUND];
             canvas_fill(canvas,
                         circle(centre_x + (x - MIDDLE) * pitch, centre_y + (y - MIDDLE) * pitch,
                                pitch * (on ? 0.4 : 0.14)),
                         flat_brush(colour));
         }
     }
+}
+
+/* See Look for the symbols of a picture. */
+static Colour symbol_colour(char symbol, const Theme *theme)
+{
+    if (symbol == 's')
+        return pebble_colour(theme);
+    if (symbol == 'x')
+        return theme->of[ROLE_LAMP];
+    if (is_digit(symbol))
+        return state_colour(theme, symbol - '0', 4);
+    return mix(theme->of[ROLE_DARK_LAMP], WHITE, 0.1);
 }
 
 static void paint_picture(Canvas *canvas, const char *picture, Box room, const Theme *theme)
@@ -100,10 +116,7 @@ static void paint_picture(Canvas *canvas, const char *picture, Box room, const T
             const Box cell = box_inset((Box){left + x * pitch, top + y * pitch, pitch, pitch,
                                              pitch * (c == 's' ? 0.5 : 0.3)},
                                        MAX(pitch * 0.07, 0.4));
-            const Colour colour = c == 's'      ? pebble_colour(theme)
-                                  : c == 'x'    ? theme->of[ROLE_LAMP]
-                                  : is_digit(c) ? state_colour(theme, c - '0', 4)
-                                                : mix(theme->of[ROLE_DARK_LAMP], WHITE, 0.1);
+            const Colour colour = symbol_colour(c, theme);
             if (c != ' ')
                 canvas_fill(canvas, cell, flat_brush(colour));
             if (c == 'o')

@@ -100,5 +100,8 @@ void stones_header(const App *app, Header *header)
     const SessionView *view = app->view;
     SAY(title, "Solomon’s Stones");
     SAY(score, "%d left", word_count(view->position->stones.now));
-    (view->won && !view->editing ? describe_end : describe_turn)(view, header);
+    if (view->won && !view->editing)
+        describe_end(view, header);
+    else
+        describe_turn(view, header);
 }

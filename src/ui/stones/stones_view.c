@@ -62,28 +62,35 @@ static Stones clickable(const App *app)
                : stones_in_line_with(position->stones.now, app->selection);
 }
 
+static StoneState stone_state(const App *app, Stones stone)
+{
+    const SessionView *view = app->view;
+    const StonesState *state = state_of(app);
+    const Stones reply = analysis_has(&view->current, TOPIC_REPLY) ? found_move(view) : 0;
+    if ((reply | app->selection) & stone)
+        return STONE_SELECTED;
+    if (stones_in_line_with(state->now, app->selection) & stone)
+        return STONE_FREE;
+    if (state->now & stone)
+        return STONE_DIMMED;
+    return stones_taken_by(state, view->position->moves) & stone ? STONE_JUST_TAKEN : STONE_GONE;
+}
+
 static Look look_of(const Layout *layout, Cell cell, int pitch)
 {
     const App *app = layout->app;
     const SessionView *view = app->view;
-    const StonesState *state = state_of(app);
-    const Stones stone = stone_at(cell.y, cell.x),
-                 reply = analysis_has(&view->current, TOPIC_REPLY) ? found_move(view) : 0;
+    const Stones stone = stone_at(cell.y, cell.x);
     Stones advised = analysis_has(&view->current, TOPIC_WINNING_MOVE) ? found_move(view) : 0;
     if (view->advice == ADVICE_HINT)
-        advised &= -advised;
-    const StoneState shown = (reply | app->selection) & stone ? STONE_SELECTED
-                             : stones_in_line_with(state->now, app->selection) & stone ? STONE_FREE
-                             : state->now & stone ? STONE_DIMMED
-                             : stones_taken_by(state, view->position->moves) & stone
-                                 ? STONE_JUST_TAKEN
-                                 : STONE_GONE;
+        advised &= -advised; /* only its first stone */
+    const unsigned allowed = clickable(app) & stone ? IS_FOCUSED | IS_HOVERED : IS_FOCUSED;
+    const unsigned flags = layout_flags(layout, cell_command(cell)) & allowed;
     return (Look){TILE_STONE,
                   pitch,
                   pitch,
-                  layout_flags(layout, cell_command(cell)) &
-                      (clickable(app) & stone ? IS_FOCUSED | IS_HOVERED : IS_FOCUSED),
-                  .variant = (int)shown,
+                  flags,
+                  .variant = (int)stone_state(app, stone),
                   .lamp.presses = (advised & stone) != 0};
 }
 
