@@ -2,7 +2,7 @@
 
 TEST_PACKAGES = libcmocka-dev libxtst-dev xvfb xkb-data x11-xkb-utils openbox xclip xtrace jq \
 	mandoc desktop-file-utils procps libm4ri-dev libxml2-utils
-LINT_PACKAGES = clang clang-format clang-tidy shellcheck libflint-dev
+LINT_PACKAGES = clang clang-format clang-tidy clang-tools shellcheck libflint-dev
 FUZZ_PACKAGES = clang libclang-rt-dev
 BENCH_PACKAGES = libflint-dev coinor-cbc sgt-puzzles lightsoff netpbm
 PORTS_PACKAGES = qemu-user musl llvm pkg-config
@@ -112,10 +112,16 @@ lint: | $(filter %-deps,$(MAKECMDGOALS))
 lint-parts: $(patsubst %,build/lint/%.checked,$(filter %.c,$(ALL_CODE)))
 	@:
 
-build/lint/%.checked: % .clang-tidy $(filter %.h,$(ALL_CODE))
+# These still have nested conditional expressions.
+NESTED_YET = src/formats/% src/rules/reach.c src/play/save/store.c src/cli/opening.c \
+	src/cli/report.c tests/unit/dress_test.c
+
+build/lint/%.checked: % .clang-tidy tests/conditionals.query $(filter %.h,$(ALL_CODE))
 	@mkdir -p $(@D)
 	$(call SAY,LINT $<) gcc $(LANGUAGE) -Isrc -Itests $(STRICT) -O2 -S -o /dev/null $<
 	@clang $(LANGUAGE) -Isrc -Itests $(STRICT) -fsyntax-only $<
+	@$(if $(filter $(NESTED_YET),$<),:,clang-query -f tests/conditionals.query $< -- \
+		$(LANGUAGE) -Isrc -Itests >$@.log && grep -qx '0 matches.' $@.log) || { cat $@.log; exit 1; }
 	@clang-tidy --quiet $< -- $(LANGUAGE) -Isrc -Itests \
 		-Xclang -analyzer-config -Xclang max-nodes=$(LINT_NODES) 2>$@.log || { cat $@.log; exit 1; }
 	@touch $@
