@@ -1,5 +1,7 @@
 /* From boards to checked answers: compiling the solver if it is dropped in, its run, and then, in a
- * fresh process that it has never touched, the engine's opinion on what we cannot replay. */
+ * fresh process that it has never touched, the engine's opinion on what we cannot replay:
+ * "shortest", or a bare "no solution". That is skipped only if the function that we ran is the
+ * engine's own, so nothing that a solver writes can make its claim a proof. */
 #ifndef HOST_QUERY_H
 #define HOST_QUERY_H
 

@@ -12,11 +12,21 @@ enum { USUAL_TIMEOUT = 10 }; /* seconds */
 typedef struct {
     const Solver *solver;
     Effort effort;
-    double timeout;  /* seconds for each board; may be NEVER, or 0 for what is usual at its size */
-    bool stop_early; /* at the first board that is lost, or with no budget takes all its time */
+
+    /* Seconds for each board. It may be NEVER, or 0 for what is usual at the board's size. */
+    double timeout;
+
+    /* Ends the run at the first board on which the child is lost. Without a budget, a board that
+     * takes all its time ends it too. */
+    bool stop_early;
+
     bool in_process; /* no child and no protection, for a debugger */
-    double budget;   /* if not 0, xlo_should_stop comes this soon, but is enforced no sooner */
-    double quota;    /* with stop_early and if not 0, no board is begun after so many seconds */
+
+    /* If not 0, xlo_should_stop turns true after so many seconds, while the child is still only
+     * killed after the time-out. */
+    double budget;
+
+    double quota;        /* with stop_early and if not 0, no board is begun after so many seconds */
     const char *library; /* of a dropped-in solver; a query fills this in */
 } RunSettings;
 

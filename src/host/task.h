@@ -1,5 +1,7 @@
 /* Slow or untrusted work in a child process. The child starts with a copy of our memory and
- * leaves its results in memory from shared_allocate. It cannot outlive us. */
+ * leaves its results in memory from shared_allocate, so there is no protocol, and a crash loses
+ * nothing that was written before. One socket tells us when the child has ended, and the child
+ * when we have, so it cannot outlive us. */
 #ifndef HOST_TASK_H
 #define HOST_TASK_H
 

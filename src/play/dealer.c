@@ -59,7 +59,7 @@ Puzzle deal_random(const Rules *rules, Difficulty difficulty, Random *random)
 }
 
 /* Draws sets of presses until one cannot be shortened, so nothing depends on how the engine
- * chooses among solutions. */
+ * chooses among solutions, and a day has the same board in every version. */
 static Puzzle daily_puzzle(int day)
 {
     const size_t par = DAILY_PARS[day_of_week(day)];

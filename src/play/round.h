@@ -42,8 +42,8 @@ static inline const Position *round_start(const Round *round)
     return &round->steps[round->steps[round->done - 1].start].position;
 }
 
-/* Each takes a step, and forgets those undone. The first takes over the position, and the second
- * changes nothing if the move is against the rules. */
+/* Each takes a step, and forgets those undone. round_set_up takes over the position. round_move
+ * returns false, and changes nothing, if the move is against the rules. */
 void round_set_up(Round *round, Position position);
 bool round_move(Round *round, Move move);
 void round_restart(Round *round);

@@ -2,11 +2,6 @@
 
 #include "base/string.h"
 
-bool action_is_enabled(const App *app, const Action *action)
-{
-    return action && (!action->is_enabled || action->is_enabled(app));
-}
-
 bool action_has_key(const Action *action, unsigned key)
 {
     for (int i = 0; i < KEYS_FOR_AN_ACTION && action->keys[i]; i++)

@@ -58,7 +58,10 @@ static inline bool command_equal(Command a, Command b)
 }
 
 /* False for NULL. */
-bool action_is_enabled(const App *app, const Action *action);
+static inline bool action_is_enabled(const App *app, const Action *action)
+{
+    return action && (!action->is_enabled || action->is_enabled(app));
+}
 
 bool action_has_key(const Action *action, unsigned key);
 

@@ -33,7 +33,7 @@ typedef struct {
     Cell button;
 } Editor;
 
-/* What X resources say. The player's own choices override the last two. */
+/* What X resources say. The player's own choices override `light` and `animated`. */
 typedef struct {
     double scale;
     Theme themes[2]; /* dark, light */

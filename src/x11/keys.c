@@ -44,7 +44,9 @@ static unsigned named_key(KeySym symbol)
 /* Not a dead key, a modifier, a function key or a vendor's own. */
 static bool is_character(KeySym symbol)
 {
-    return symbol != NoSymbol && (symbol < 0xFD00 || (symbol > 0xFFFF && symbol <= 0x110FFFF));
+    const bool is_legacy_character = symbol != NoSymbol && symbol < 0xFD00;
+    const bool is_unicode = symbol > 0xFFFF && symbol <= 0x110FFFF;
+    return is_legacy_character || is_unicode;
 }
 
 static KeySym symbol_of(Display *display, unsigned code, unsigned modifiers, unsigned group)

@@ -9,10 +9,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool needs_no_quotes(char c)
+{
+    return is_letter(c) || is_digit(c) || strchr("/._+-", c);
+}
+
 static void write_for_shell(FILE *out, const char *word)
 {
     const char *plain = word;
-    while (is_letter(*plain) || is_digit(*plain) || (*plain && strchr("/._+-", *plain)))
+    while (*plain && needs_no_quotes(*plain))
         plain++;
     if (!*plain) {
         fputs(word, out);

@@ -1,12 +1,14 @@
 /* Gets a solver ready to run. For a dropped-in one, a child compiles it unless the cache has it,
- * and another tries loading it and reads what it says of itself. */
+ * and another tries loading it and reads what it says of itself. The solver's calls reach us
+ * through the dynamic linker: the program exports the public header's names and no others. It also
+ * carries that header's text, so no path is built in. */
 #ifndef HOST_DROPIN_LOADER_H
 #define HOST_DROPIN_LOADER_H
 
 #include "host/solvers.h"
 #include "host/task.h"
 
-/* The first two are the solver's own words, and may hold anything. Each may be "". */
+/* The description and author are the solver's own words, and may hold anything. Each may be "". */
 typedef struct {
     char description[1024], author[256];
     Error error; /* why it cannot run, worded to follow its name */

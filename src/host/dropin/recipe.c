@@ -73,9 +73,10 @@ static bool is_library(const char *word)
 {
     if (strncmp(word, "-l", 2) != 0 || !(is_letter(word[2]) || is_digit(word[2])))
         return false;
-    for (word += 2; is_letter(*word) || is_digit(*word) || (*word && strchr("_+.-", *word));)
-        word++;
-    return !*word;
+    for (const char *at = word + 2; *at; at++)
+        if (!is_letter(*at) && !is_digit(*at) && !strchr("_+.-", *at))
+            return false;
+    return true;
 }
 
 /* Adds the libraries of an "xlo-libs:" line. Returns NULL, or the first word that names none. */

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 
-/* The compiler works in a folder that holds the first, and leaves the second there. */
+/* The compiler works in a folder that holds HEADER_FILE, and leaves LIBRARY_FILE there. */
 #define HEADER_FILE "xlightoff.h"
 #define LIBRARY_FILE "solver.so"
 

@@ -1,5 +1,5 @@
-/* Follows a player through an exercise. It keeps nothing but reads the round's steps, so undo and
- * the saved game need no help from it. */
+/* Follows a player through an exercise. It keeps no state, and works everything out from the
+ * round's steps. So undo and saving work in a lesson as they do elsewhere. */
 #ifndef PLAY_TEACH_TUTOR_H
 #define PLAY_TEACH_TUTOR_H
 

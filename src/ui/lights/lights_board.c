@@ -82,7 +82,8 @@ static uint8_t exits_of(const Lamps *lamps, Cell cell)
     return sides;
 }
 
-/* The row and the column of a single press, or a row of presses and the lights that it chases. */
+/* Whether the cell stays bright while the rest are dimmed round a hint. That is the row and the
+ * column of a single press, or a row of presses and the row of lights above it. */
 static bool leads_to_hint(const Marks *marks, Cell cell)
 {
     const Cell first = marks->single;
@@ -145,8 +146,9 @@ static void add_echoes(const Lamps *lamps, Cell cell, const Look *look)
     const Rect at = frame_cell(frame, cell), all = frame->rect;
     const int rim = frame->rim;
     const int right = frame->shape.columns - 1, bottom = frame->shape.rows - 1;
-    const bool shows[SIDE_COUNT] = {right && cell.x == right, right && cell.x == 0,
-                                    bottom && cell.y == bottom, bottom && cell.y == 0};
+    const bool wide = right > 0, tall = bottom > 0; /* a single row or column has no far edge */
+    const bool shows[SIDE_COUNT] = {wide && cell.x == right, wide && cell.x == 0,
+                                    tall && cell.y == bottom, tall && cell.y == 0};
     const Rect places[SIDE_COUNT] = {{all.x - rim, at.y, rim, at.height},
                                      {all.x + all.width, at.y, rim, at.height},
                                      {at.x, all.y - rim, at.width, rim},
