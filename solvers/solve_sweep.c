@@ -1,4 +1,4 @@
-/* The built-in engine, behind the usual interface. src/README explains how it works.
+/* The built-in engine, behind the usual interface. src/ALGORITHMS explains how it works.
  *
  * This is the one solver that looks past the public header, so it is no model for your own. */
 #include "../src/host/engine_solver.h"
