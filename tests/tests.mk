@@ -113,8 +113,8 @@ lint-parts: $(patsubst %,build/lint/%.checked,$(filter %.c,$(ALL_CODE)))
 	@:
 
 # These still have nested conditional expressions.
-NESTED_YET = src/formats/% src/rules/reach.c src/play/save/store.c src/cli/opening.c \
-	src/cli/report.c tests/unit/dress_test.c
+NESTED_YET = src/formats/% src/rules/reach.c src/cli/opening.c src/cli/report.c \
+	tests/unit/dress_test.c
 
 build/lint/%.checked: % .clang-tidy tests/conditionals.query $(filter %.h,$(ALL_CODE))
 	@mkdir -p $(@D)
