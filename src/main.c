@@ -60,7 +60,7 @@ static ExitStatus dispatch(const Options *options)
         options_write_help(stdout, options->command);
     else if (option_given(options, OPTION_VERSION))
         puts("xlightoff " PROGRAM_VERSION);
-    else if (option_given(options, OPTION_BATCH))
+    else if (options_answer_in_lines(options))
         return command_batch(options);
     else
         return commands[options->command](options);

@@ -112,16 +112,12 @@ lint: | $(filter %-deps,$(MAKECMDGOALS))
 lint-parts: $(patsubst %,build/lint/%.checked,$(filter %.c,$(ALL_CODE)))
 	@:
 
-# These still have nested conditional expressions.
-NESTED_YET = src/formats/% src/rules/reach.c src/cli/opening.c src/cli/report.c \
-	tests/unit/dress_test.c
-
 build/lint/%.checked: % .clang-tidy tests/conditionals.query $(filter %.h,$(ALL_CODE))
 	@mkdir -p $(@D)
 	$(call SAY,LINT $<) gcc $(LANGUAGE) -Isrc -Itests $(STRICT) -O2 -S -o /dev/null $<
 	@clang $(LANGUAGE) -Isrc -Itests $(STRICT) -fsyntax-only $<
-	@$(if $(filter $(NESTED_YET),$<),:,clang-query -f tests/conditionals.query $< -- \
-		$(LANGUAGE) -Isrc -Itests >$@.log && grep -qx '0 matches.' $@.log) || { cat $@.log; exit 1; }
+	@clang-query -f tests/conditionals.query $< -- \
+		$(LANGUAGE) -Isrc -Itests >$@.log && grep -qx '0 matches.' $@.log || { cat $@.log; exit 1; }
 	@clang-tidy --quiet $< -- $(LANGUAGE) -Isrc -Itests \
 		-Xclang -analyzer-config -Xclang max-nodes=$(LINT_NODES) 2>$@.log || { cat $@.log; exit 1; }
 	@touch $@

@@ -56,27 +56,40 @@ void input_warn_if_ignored(const char *advice)
         complain("standard input is ignored; %s", advice);
 }
 
-static ExitStatus report(const Input *input, bool read, const Note *note, const Error *error)
+void input_tell_assumptions(const Input *input, long line, const Assumptions *assumptions)
 {
-    if (!read || *note->text)
-        complain("%s: %s", input->name, read ? note->text : error->text);
+    char notice[TOLD_SIZE];
+    assumptions_tell(assumptions, true, notice);
+    if (*notice && line > 0)
+        complain("%s: line %ld: %s", input->name, line, notice);
+    else if (*notice)
+        complain("%s: %s", input->name, notice);
+}
+
+static ExitStatus report(const Input *input, bool read, const Assumptions *assumptions,
+                         const Error *error)
+{
+    if (read)
+        input_tell_assumptions(input, 0, assumptions);
+    else
+        complain("%s: %s", input->name, error->text);
     return read ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle)
 {
     Error error;
-    Note note;
+    Assumptions assumed;
     if (isatty(input->descriptor))
         fputs("Type the board, x for lit and . for dark, and then Ctrl+D.\n", stderr);
-    return report(input, read_puzzle(&input->source, &options->board, puzzle, &note, &error), &note,
-                  &error);
+    return report(input, read_puzzle(&input->source, &options->board, puzzle, &assumed, &error),
+                  &assumed, &error);
 }
 
 ExitStatus input_position(Input *input, int *side, Stones *position, Rectangle *rectangle)
 {
     Error error;
-    Note note;
-    return report(input, read_position(&input->source, side, position, rectangle, &note, &error),
-                  &note, &error);
+    Assumptions assumed;
+    return report(input, read_position(&input->source, side, position, rectangle, &assumed, &error),
+                  &assumed, &error);
 }

@@ -21,6 +21,9 @@ bool input_is_absent(const Options *options, Input *input);
 /* For a command that has not read standard input: says so, if some waits there. It takes none. */
 void input_warn_if_ignored(const char *advice);
 
+/* On standard error, if there are any. The line is 0 where they concern the whole input. */
+void input_tell_assumptions(const Input *input, long line, const Assumptions *assumptions);
+
 ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle);
 ExitStatus input_position(Input *input, int *side, Stones *position, Rectangle *rectangle);
 

@@ -27,10 +27,14 @@ static ExitStatus find_board(const Options *options, Input *input, Position *pos
     const Rules rules = options_rules(options);
     const bool dealt = option_given(options, OPTION_ALL_ON) || option_given(options, OPTION_PAR) ||
                        option_given(options, OPTION_SEED) || rules.goal != GOAL_ON;
-    Puzzle puzzle = input || dealt ? (Puzzle){0} : puzzle_new(&rules);
-    const ExitStatus status = input   ? input_puzzle(options, input, &puzzle)
-                              : dealt ? deal_puzzle(options, &puzzle)
-                                      : STATUS_DONE;
+    Puzzle puzzle = {0};
+    ExitStatus status = STATUS_DONE;
+    if (input)
+        status = input_puzzle(options, input, &puzzle);
+    else if (dealt)
+        status = deal_puzzle(options, &puzzle);
+    else
+        puzzle = puzzle_new(&rules);
     if (status == STATUS_DONE)
         *position = lights_position(puzzle, NO_ORIGIN);
     return status;

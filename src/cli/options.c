@@ -70,6 +70,7 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
                        "text or json; for boards also pbm or svg"},
     [OPTION_ANY] = {"--any", "", SOLVE | RACE, "any solution will do"},
     [OPTION_BATCH] = {"--batch", "", SOLVE, "a board a line in, an answer a line out"},
+    [OPTION_EACH] = {"--each", "", SOLVE, "every board of a file in, an answer a line out"},
     [OPTION_NULLITY] = {"--nullity", "", CENSUS, "only that; --size may be 1-300 or 1-40x1-40"},
     [OPTION_MATRIX] = {"--matrix", "", CENSUS, "only the matrix of presses"},
     [OPTION_STONES] = {"--stones", "", PLAY, "open Solomon's Stones"},
@@ -88,12 +89,13 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
 };
 
 static const Option exclusive[][2] = {
-    {OPTION_ALL_ON, OPTION_PAR}, {OPTION_ALL_ON, OPTION_BATCH},   {OPTION_ALL, OPTION_BATCH},
-    {OPTION_ALL, OPTION_ANY},    {OPTION_NULLITY, OPTION_MATRIX},
+    {OPTION_ALL_ON, OPTION_PAR},  {OPTION_ALL_ON, OPTION_BATCH},   {OPTION_ALL, OPTION_BATCH},
+    {OPTION_ALL, OPTION_ANY},     {OPTION_NULLITY, OPTION_MATRIX}, {OPTION_EACH, OPTION_BATCH},
+    {OPTION_ALL_ON, OPTION_EACH}, {OPTION_ALL, OPTION_EACH},
 };
 
 /* The rules' own table has the words for their switches. */
-static OptionRow row_of(int option)
+static OptionRow row_of(Option option)
 {
     if (option < OPTION_SWITCH || option >= OPTION_SWITCH + SWITCH_COUNT)
         return rows[option];
@@ -101,7 +103,7 @@ static OptionRow row_of(int option)
     return (OptionRow){row->flag, "", row->is_part_of_board ? BOARD : VARIANT, row->summary};
 }
 
-static bool applies(int option, CommandName command)
+static bool applies(Option option, CommandName command)
 {
     return row_of(option).commands >> command & 1;
 }
@@ -118,7 +120,7 @@ static bool fail_on_option(const char *word, CommandName command, Error *error)
     error_set(error, (Place){0, 0}, "'%.40s' is not an option of %s; there are:", word,
               command == COMMAND_PLAY ? "the window (a command goes first)"
                                       : commands[command].name);
-    for (int i = 0; i < OPTIONS_IN_ALL; i++)
+    for (Option i = 0; i < OPTIONS_IN_ALL; i++)
         if (applies(i, command))
             append_text(error->text, sizeof error->text, " %s", row_of(i).name);
     return false;
@@ -140,7 +142,7 @@ static bool take_option(char **argv, int *at, Options *options, Error *error)
 {
     const char *word = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
     const size_t length = strcspn(word, "=");
-    for (int i = 0; i < OPTIONS_IN_ALL; i++) {
+    for (Option i = 0; i < OPTIONS_IN_ALL; i++) {
         if (strncmp(word, row_of(i).name, length) != 0 || row_of(i).name[length] ||
             !applies(i, options->command))
             continue;
@@ -178,7 +180,7 @@ static bool parse_seconds(const char *text, double *seconds, Error *error)
 
 static Format last_format(const Options *options)
 {
-    if (!((SOLVE | NEW | CENSUS) >> options->command & 1) || option_given(options, OPTION_BATCH) ||
+    if (!((SOLVE | NEW | CENSUS) >> options->command & 1) || options_answer_in_lines(options) ||
         option_given(options, OPTION_NULLITY))
         return FORMAT_JSON;
     return option_given(options, OPTION_MATRIX) ? FORMAT_PBM : FORMAT_SVG;
@@ -399,8 +401,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
         else if (!take_option(argv, &at, options, error))
             return false;
     }
-    for (int i = 0; i < OPTIONS_IN_ALL; i++)
-        if (options->values[i] && !parse_value((Option)i, options->values[i], options, error))
+    for (Option i = 0; i < OPTIONS_IN_ALL; i++)
+        if (options->values[i] && !parse_value(i, options->values[i], options, error))
             return FAIL(error, "%s: %s", row_of(i).name, error->text);
 
     gather_expectation(options);
@@ -459,7 +461,7 @@ void options_write_help(FILE *out, CommandName command)
             fprintf(out, "  xlightoff %-15s %s\n", left, commands[i].summary);
     }
     fputs("\nOptions:\n", out);
-    for (int i = 0; i < OPTIONS_IN_ALL; i++) {
+    for (Option i = 0; i < OPTIONS_IN_ALL; i++) {
         put_text(left, sizeof left, "%s %s", row_of(i).name, row_of(i).value);
         if (command == COMMAND_PLAY || applies(i, command))
             fprintf(out, "  %-25s %s\n", left, row_of(i).summary);

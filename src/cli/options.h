@@ -39,6 +39,7 @@ typedef enum {
     OPTION_FORMAT,
     OPTION_ANY,
     OPTION_BATCH,
+    OPTION_EACH,
     OPTION_NULLITY,
     OPTION_MATRIX,
     OPTION_STONES,
@@ -92,6 +93,12 @@ void options_free(Options *options);
 static inline bool option_given(const Options *options, Option option)
 {
     return options->values[option] != NULL;
+}
+
+/* Whether there are many boards, and a line for each answer. */
+static inline bool options_answer_in_lines(const Options *options)
+{
+    return option_given(options, OPTION_BATCH) || option_given(options, OPTION_EACH);
 }
 
 static inline double options_timeout(const Options *options, double usual)

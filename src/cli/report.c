@@ -15,7 +15,7 @@ static Json begin_answer_json(const Options *options, const Puzzle *puzzle, cons
 {
     const Rules *rules = &puzzle->rules;
     const bool solvable = answer->verdict == VERDICT_SOLVED;
-    Json json = json_begin(option_given(options, OPTION_BATCH));
+    Json json = json_begin(options_answer_in_lines(options));
     json_bool(&json, "solvable", solvable);
     json_rules(&json, rules);
     if (MAX(rules->width, rules->height) <= MAX_WINDOW_SIDE)
@@ -79,9 +79,9 @@ static void draw_answer(const Puzzle *puzzle, const Answer *answer)
 static void explain_witness(const Puzzle *puzzle, const Board *witness, int target)
 {
     const Rules *rules = &puzzle->rules;
-    const char *wrong = rules->goal == GOAL_OFF   ? "lights"
-                        : rules_are_quinto(rules) ? "dark cells"
-                                                  : "lamps to change";
+    const char *wrong = rules_are_quinto(rules) ? "dark cells" : "lamps to change";
+    if (rules->goal == GOAL_OFF)
+        wrong = "lights";
     if (rules_states(rules) == 2) {
         printf("This %s covers an odd number of the %s. Every press\ntoggles an "
                "even number of its cells, so that number stays odd.\n",

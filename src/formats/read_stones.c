@@ -1,7 +1,8 @@
 #include "formats/read_stones.h"
 
 #include "base/string.h"
-#include "formats/loose/table.h"
+#include "formats/lit_symbol.h"
+#include "formats/read_sheet.h"
 
 #include <string.h>
 
@@ -25,10 +26,10 @@ static bool agree_on_side(int *side, int stated, Place place, Error *error)
     return true;
 }
 
-static bool read_stated_side(const Table *table, int *side, Error *error)
+static bool read_stated_side(const Sheet *sheet, int *side, Error *error)
 {
-    for (size_t i = 0; i < table->settings.count; i++) {
-        const Setting *setting = &table->settings.items[i];
+    for (size_t i = 0; i < sheet->settings.count; i++) {
+        const Setting *setting = &sheet->settings.items[i];
         int stated = 0;
         if (setting->key != SET_SIZE)
             return FAIL_AT(error, setting->place,
@@ -41,20 +42,21 @@ static bool read_stated_side(const Table *table, int *side, Error *error)
     return true;
 }
 
-static bool agree_with_size_line(const Table *table, int *side, Error *error)
+static bool agree_with_size_line(const Sheet *sheet, int *side, Error *error)
 {
-    const StatedSize *size = &table->body.size;
+    const StatedSize *size = &sheet->size;
     return size->place.line == 0 || agree_on_side(side, size->first, size->place, error);
 }
 
-static bool read_list(Table *table, int *side, Stones *position, Error *error)
+static bool read_list(Sheet *sheet, int *side, Stones *position, Error *error)
 {
     const int limit = *side ? *side : MAX_STONES_SIDE;
-    for (size_t i = 0; i < table->body.name_count; i++) {
-        const Token *word = &table->body.names[i];
-        const Place place = text_place(&table->text, word->text);
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
+        const Place place = text_place(&sheet->text, row->at);
         char name[16];
-        put_text(name, sizeof name, "%.*s", (int)word->length, word->text);
+        text_copy(&sheet->text, row->cells, name, sizeof name);
+        if (!*name)
+            continue;
         const Stones stone = stone_parse(name, limit);
         if (!stone)
             return FAIL_AT(error, place, "%s is outside the triangle of side %d", name, limit);
@@ -67,47 +69,56 @@ static bool read_list(Table *table, int *side, Stones *position, Error *error)
     return true;
 }
 
-static bool check_symbols(Table *table, Error *error)
-{
-    const char *symbols = table->symbols;
-    for (size_t i = 0; symbols[i]; i++) {
-        Place place = {0, 0};
-        table_count(table, symbols[i], &place);
-        if (!is_among(symbols[i], "o.10\2"))
-            return FAIL_AT(error, place, "write %s, not %s", table->body.advice,
-                           symbol_name(&table->text, symbols[i]).text);
-        for (size_t j = 0; j < i; j++)
-            if (is_among(symbols[i], "o1") == is_among(symbols[j], "o1") ||
-                (is_among(symbols[i], "o0") && is_among(symbols[j], "o0")))
-                return FAIL_AT(error, place, "%s and %s cannot be told apart; write O and .",
-                               symbol_name(&table->text, symbols[j]).text,
-                               symbol_name(&table->text, symbols[i]).text);
-    }
-    return true;
-}
-
 static bool is_stone(char cell)
 {
     return is_among(cell, "oO1");
 }
 
-/* Every row may be filled up with gaps to the full side, and all rows may stand on one line. */
-static bool read_triangle(Table *table, int *side, Stones *position, Error *error)
+/* Stones are O or 1. Gaps are any of X . - _ ~ and a blank, or else 0, which is too like an O. */
+static bool check_symbols(Sheet *sheet, Error *error)
 {
-    const Rows *body = &table->body;
-    const bool one_line = body->row_count == 1;
-    const Place start = text_place(&table->text, body->rows->at);
-    int rows = (int)body->row_count;
-    while (one_line && (size_t)stone_index(rows, 0) < body->rows->length)
+    const Block block = sheet_block(sheet);
+    const Symbols symbols = symbols_of(block);
+    for (const char *symbol = symbols.list; *symbol; symbol++) {
+        const Occurrence found = find_symbol(sheet, block, &symbols, *symbol);
+        const Quotation name = text_quote_symbol(&sheet->text, found.written);
+        const Slice earlier = {symbols.list, symbol};
+        const char *rivals = is_among(*symbol, "o0") ? "o0" : "";
+        if (!is_stone(*symbol) && !is_among(*symbol, "x.-_~ 0"))
+            return FAIL_AT(error, found.place, "write O for a stone and X or . for none, not %s",
+                           name.text);
+        if (is_stone(*symbol) && slice_has(earlier, "o1"))
+            rivals = "o1";
+        if (slice_has(earlier, rivals))
+            return FAIL_AT(
+                error, found.place, "%s and %s cannot be told apart; write O and .",
+                text_quote_symbol(
+                    &sheet->text,
+                    find_symbol(sheet, block, &symbols, *slice_seek(earlier, rivals)).written)
+                    .text,
+                name.text);
+    }
+    return true;
+}
+
+/* Every row may be filled up with gaps to the full side, and all rows may stand on one line. */
+static bool read_triangle(Sheet *sheet, int *side, Stones *position, Error *error)
+{
+
+    const bool one_line = sheet->row_count == 1;
+    const Place start = text_place(&sheet->text, sheet->rows->at);
+    int rows = (int)sheet->row_count;
+    while (one_line && (size_t)stone_index(rows, 0) < slice_length(sheet->rows->cells))
         rows++;
-    if (one_line && (size_t)stone_index(rows, 0) != body->rows->length)
-        return FAIL_AT(error, start, "%zu cells do not make a triangle", body->rows->length);
+    if (one_line && (size_t)stone_index(rows, 0) != slice_length(sheet->rows->cells))
+        return FAIL_AT(error, start, "%zu cells do not make a triangle",
+                       slice_length(sheet->rows->cells));
 
     for (int row = 0; row < rows; row++) {
-        const Row *line = &body->rows[one_line ? 0 : row];
-        const char *cells = line->cells + (one_line ? stone_index(row, 0) : 0);
-        const int length = one_line ? row + 1 : (int)line->length;
-        const Place place = text_place(&table->text, line->at);
+        const Row *line = &sheet->rows[one_line ? 0 : row];
+        const char *cells = line->cells.from + (one_line ? stone_index(row, 0) : 0);
+        const int length = one_line ? row + 1 : (int)slice_length(line->cells);
+        const Place place = text_place(&sheet->text, line->at);
         if (row == MAX_STONES_SIDE)
             return agree_on_side(side, rows, place, error);
         if (length != row + 1 && length != rows)
@@ -125,39 +136,39 @@ static bool read_triangle(Table *table, int *side, Stones *position, Error *erro
 }
 
 /* The side of the least triangle that holds the stones in its bottom left corner. */
-static int side_to_hold(const Rows *body)
+static int side_to_hold(const Sheet *sheet)
 {
-    int side = (int)body->row_count;
-    for (int row = 0; row < (int)body->row_count; row++)
-        for (int column = 0; column < (int)body->rows[row].length; column++)
-            if (is_stone(body->rows[row].cells[column]))
-                side = MAX(side, (int)body->row_count - row + column);
+    int side = (int)sheet->row_count;
+    for (int row = 0; row < (int)sheet->row_count; row++)
+        for (int column = 0; column < (int)slice_length(sheet->rows[row].cells); column++)
+            if (is_stone(sheet->rows[row].cells.from[column]))
+                side = MAX(side, (int)sheet->row_count - row + column);
     return side;
 }
 
 /* A square with no stone above its diagonal is a triangle, filled up with gaps. */
-static bool is_rectangle(const Rows *body)
+static bool is_rectangle(const Sheet *sheet)
 {
-    for (size_t row = 1; row < body->row_count; row++)
-        if (body->rows[row].length != body->rows->length)
+    for (size_t row = 1; row < sheet->row_count; row++)
+        if (slice_length(sheet->rows[row].cells) != slice_length(sheet->rows->cells))
             return false;
-    return body->row_count > 1 &&
-           (body->row_count != body->rows->length || side_to_hold(body) > (int)body->row_count);
+    return sheet->row_count > 1 && (sheet->row_count != slice_length(sheet->rows->cells) ||
+                                    side_to_hold(sheet) > (int)sheet->row_count);
 }
 
-static bool read_rectangle(Table *table, int *side, Stones *position, Rectangle *rectangle,
+static bool read_rectangle(Sheet *sheet, int *side, Stones *position, Rectangle *rectangle,
                            Error *error)
 {
-    const Rows *body = &table->body;
-    const StatedSize *size = &body->size;
-    const int width = (int)body->rows->length, height = (int)body->row_count;
-    const int needed = side_to_hold(body), limit = *side ? *side : MAX_STONES_SIDE;
+
+    const StatedSize *size = &sheet->size;
+    const int width = (int)slice_length(sheet->rows->cells), height = (int)sheet->row_count;
+    const int needed = side_to_hold(sheet), limit = *side ? *side : MAX_STONES_SIDE;
     if (size->place.line > 0 && (size->first != width || size->second != height) &&
         (size->ordered || size->first != height || size->second != width))
         return FAIL_AT(error, size->place, "this is not the size of the %dx%d below", width,
                        height);
     if (needed > limit)
-        return FAIL_AT(error, text_place(&table->text, body->rows->at),
+        return FAIL_AT(error, text_place(&sheet->text, sheet->rows->at),
                        "this %dx%d rectangle needs a triangle of side %d, past the %s of %d", width,
                        height, needed, *side ? "given side" : "limit", limit);
 
@@ -165,74 +176,82 @@ static bool read_rectangle(Table *table, int *side, Stones *position, Rectangle 
     *rectangle = (Rectangle){width, height};
     for (int row = 0; row < height; row++)
         for (int column = 0; column < width; column++)
-            if (is_stone(body->rows[row].cells[column]))
+            if (is_stone(sheet->rows[row].cells.from[column]))
                 *position |= stone_at(*side - height + row, column);
     return true;
 }
 
-static bool read_stones(Table *table, int *side, Stones *position, Rectangle *rectangle,
+static bool read_stones(Sheet *sheet, int *side, Stones *position, Rectangle *rectangle,
                         Error *error)
 {
-    if (rectangle && is_rectangle(&table->body))
-        return read_rectangle(table, side, position, rectangle, error);
-    return agree_with_size_line(table, side, error) &&
-           (table->body.row_count ? read_triangle : read_list)(table, side, position, error);
+    if (!check_one_block(sheet, sheet_block(sheet), error) || !read_stated_side(sheet, side, error))
+        return false;
+    if (sheet->rows->is_name)
+        return agree_with_size_line(sheet, side, error) && read_list(sheet, side, position, error);
+    if (!check_symbols(sheet, error))
+        return false;
+    if (rectangle && is_rectangle(sheet))
+        return read_rectangle(sheet, side, position, rectangle, error);
+    return agree_with_size_line(sheet, side, error) && read_triangle(sheet, side, position, error);
 }
 
-static bool read_table(Table *table, Source *source, Error *error)
+static bool read_triangle_sheet(Sheet *sheet, Source *source, Error *error)
 {
-    const Dialect dialect = {.triangle = true};
-    table_begin(table, &dialect);
-    return text_read(&table->text, source, error) && table_read(table, &dialect, error);
+    return check_not_foreign(source, error) && text_read(&sheet->text, source, error) &&
+           read_sheet(sheet, &(Dialect){.triangle = true}, error);
 }
 
-bool read_position(Source *source, int *side, Stones *position, Rectangle *rectangle, Note *note,
-                   Error *error)
+static void tell_result(int side, Stones position, const Rectangle *rectangle,
+                        Assumptions *assumptions)
 {
-    Table table = {0};
+    const int count = word_count(position);
+    put_text(assumptions->result, DETAIL_SIZE, "%d %s in a ", count,
+             plural((size_t)count, "stone", "stones"));
+    if (rectangle && rectangle->width)
+        append_text(assumptions->result, DETAIL_SIZE, "%dx%d rectangle", rectangle->width,
+                    rectangle->height);
+    else
+        append_text(assumptions->result, DETAIL_SIZE, "triangle of side %d", side);
+}
+
+bool read_position(Source *source, int *side, Stones *position, Rectangle *rectangle,
+                   Assumptions *assumptions, Error *error)
+{
+    Sheet sheet = {0};
     *position = 0;
     if (rectangle)
         *rectangle = (Rectangle){0};
-    const bool read = read_table(&table, source, error) &&
-                      table_check_content(&table, "position", error) &&
-                      read_stated_side(&table, side, error) && check_symbols(&table, error) &&
-                      read_stones(&table, side, position, rectangle, error);
-    if (read && note) {
-        *note = (Note){0};
-        put_text(note->text, sizeof note->text, "read %d %s in a ", word_count(*position),
-                 plural((size_t)word_count(*position), "stone", "stones"));
-        if (rectangle && rectangle->width)
-            append_text(note->text, sizeof note->text, "%dx%d rectangle", rectangle->width,
-                        rectangle->height);
-        else
-            append_text(note->text, sizeof note->text, "triangle of side %d", *side);
-        text_finish_note(&table.text, table.had_prefix || table.labels.on_rows, note);
+    const bool read = read_triangle_sheet(&sheet, source, error) &&
+                      read_stones(&sheet, side, position, rectangle, error);
+    if (read && assumptions) {
+        *assumptions = sheet.assumptions;
+        tell_result(*side, *position, rectangle, assumptions);
     }
-    table_free(&table);
+    sheet_free(&sheet);
     return read;
 }
 
-bool read_position_text(const void *bytes, size_t size, int *side, Stones *position, Note *note,
-                        Error *error)
+bool read_position_text(const void *bytes, size_t size, int *side, Stones *position,
+                        Assumptions *assumptions, Error *error)
 {
     Source source = source_from_memory(bytes, size);
-    return read_position(&source, side, position, NULL, note, error);
+    return read_position(&source, side, position, NULL, assumptions, error);
 }
 
 bool is_position_text(const void *bytes, size_t size, bool playing_stones)
 {
-    Table table = {0};
-    Source source = source_from_memory(bytes, size);
     const char *start = bytes;
-    const bool picture = size > 2 && start[0] == 'P' && is_digit(start[1]);
-    const bool read = !picture && read_table(&table, &source, &(Error){0});
-    const Row *rows = table.body.rows;
-    const bool stones = read && table.body.row_count > 1
-                            ? rows[0].length == 1 && rows[1].length == 2
-                            : playing_stones && !picture && table.settings.count == 0 &&
-                                  (read || !memchr(bytes, ':', size));
-    table_free(&table);
-    return stones;
+    if (size > 2 && start[0] == 'P' && is_digit(start[1])) /* PBM */
+        return false;
+    Sheet sheet = {0};
+    Source source = source_from_memory(bytes, size);
+    const bool read = read_triangle_sheet(&sheet, &source, &(Error){0});
+    const bool is_grid = read && sheet.row_count > 1 && !sheet.rows->is_name;
+    const bool is_triangle =
+        is_grid && slice_length(sheet.rows[0].cells) == 1 && slice_length(sheet.rows[1].cells) == 2;
+    const bool has_rules = sheet.settings.count > 0 || (!read && memchr(bytes, ':', size));
+    sheet_free(&sheet);
+    return is_grid ? is_triangle : playing_stones && !has_rules;
 }
 
 void write_position(FILE *out, int side, Stones position)

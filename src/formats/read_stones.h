@@ -2,7 +2,8 @@
 #ifndef FORMATS_READ_STONES_H
 #define FORMATS_READ_STONES_H
 
-#include "formats/text.h"
+#include "formats/assumptions.h"
+#include "formats/source.h"
 #include "stones/position.h"
 
 #include <stdio.h>
@@ -13,11 +14,11 @@ typedef struct {
 } Rectangle;
 
 /* `*side` comes in as the side that the user gave, or 0, and goes out as the position's. The
- * note may be NULL, and so may `rectangle`, to refuse those. */
-bool read_position(Source *source, int *side, Stones *position, Rectangle *rectangle, Note *note,
-                   Error *error);
-bool read_position_text(const void *bytes, size_t size, int *side, Stones *position, Note *note,
-                        Error *error);
+ * assumptions may be NULL, and so may `rectangle`, to refuse those. */
+bool read_position(Source *source, int *side, Stones *position, Rectangle *rectangle,
+                   Assumptions *assumptions, Error *error);
+bool read_position_text(const void *bytes, size_t size, int *side, Stones *position,
+                        Assumptions *assumptions, Error *error);
 
 /* Whether a pasted text is for this game. A grid shows that by its shape; a list of names, or a
  * broken text, goes to the game in play. */

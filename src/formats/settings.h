@@ -2,7 +2,9 @@
 #ifndef FORMATS_SETTINGS_H
 #define FORMATS_SETTINGS_H
 
-#include "formats/loose/token.h"
+#include "base/error.h"
+#include "base/slice.h"
+#include "rules/switches.h"
 
 typedef enum {
     SET_RULES,
@@ -10,51 +12,45 @@ typedef enum {
     SET_GOAL,
     SET_WIRE, /* its value is "a3: a3 b3" */
     SET_PIECE,
-    SET_TORUS,
     SET_QUINTO,
-    SET_NO_SELF,
     SET_SIZE,
     SET_WIDTH,
     SET_HEIGHT,
     SET_STATES,
-    /* The rest make no setting. */
-    SET_BOARD,
-    SET_CELLS,
-    SET_OTHER,
+    SET_SWITCH, /* one for each, from here on */
+    SET_NOTHING = SET_SWITCH + SWITCH_COUNT,
 } SettingKey;
 
 typedef struct {
     SettingKey key;
     char *value; /* with spaces for its quotes and brackets, and with its line feeds */
     Place place;
+    Slice object; /* that it is a member of, and whose board alone it concerns; or NULL */
 } Setting;
 
+/* A new one is all zero. */
 typedef struct {
     Setting *items;
     size_t count, capacity;
 } Settings;
 
-SettingKey key_of(const Token *token);
+/* What a key such as "width" or "numColors" sets, in either case. */
+SettingKey setting_key(Slice name);
 
-/* Copies the value. A number of states also makes the digits below it cells. */
-void settings_add(Text *text, Settings *settings, SettingKey key, const char *value, Place place);
+/* Whether we write that key ourselves. */
+bool is_our_key(Slice name);
+
+/* Whether a key such as "grid" or "lights" announces cells. */
+bool is_key_of_cells(Slice name);
+
+/* Keeps a copy of the setting and its value. */
+void settings_add(Settings *settings, Setting setting);
+
+void settings_remove(Settings *settings, size_t index);
 void settings_clear(Settings *settings);
 void settings_free(Settings *settings);
 
-/* Likewise for a value that stands in the text. */
-void take_value(Text *text, Settings *settings, SettingKey key, const char *from, const char *to);
-void allow_states(Text *text, int states);
-
-/* As in "Rules: press a cell to toggle it". */
-bool is_sentence(const char *from, const char *to);
-
-/* Whether a brace begins keys and values. */
-bool opens_object(const char *brace);
-
-/* Takes the lines that are settings. With `one_line`, semicolons part them too. */
-void take_settings(Text *text, Settings *settings, bool one_line);
-
-/* Takes a line only if it is one of ours: rules, holes, goal or wire. */
-bool take_own_line(Text *text, Settings *settings, char *line);
+/* The number of states that a setting gives, or 0. A reader needs it early, to know the cells. */
+int setting_states(const Setting *setting);
 
 #endif

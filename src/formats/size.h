@@ -2,10 +2,10 @@
 #ifndef FORMATS_SIZE_H
 #define FORMATS_SIZE_H
 
-#include "formats/loose/table.h"
 #include "formats/stated_rules.h"
 
-/* Settles the expected size, or refuses a table whose shape is in doubt. */
-bool find_size(Table *table, Expectation *expected, Error *error);
+/* Puts them in the expected rules, if they agree with all that is stated. */
+bool find_size(Sheet *sheet, Block block, const StatedSize *stated, Expectation *expected,
+               Error *error);
 
 #endif

@@ -21,7 +21,7 @@ Source source_from_descriptor(int descriptor);
 Source source_from_memory(const void *bytes, size_t size);
 void source_free(Source *source);
 
-/* The byte `ahead` places on, up to 3, or EOF. */
+/* The byte `ahead` places on, which is only a few, or EOF. */
 int source_peek(Source *source, size_t ahead);
 int source_byte(Source *source);
 

@@ -7,6 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+Dialect expected_dialect(const Expectation *expected)
+{
+    return (Dialect){.states = rules_states(&expected->rules),
+                     .states_given = expected->states_given,
+                     .lit = expected->lit,
+                     .width = expected->rules.width};
+}
+
 static bool agree(int *known, int stated, const char *what, Error *error)
 {
     if (*known && stated && *known != stated)
@@ -26,8 +34,9 @@ static bool parse_switch(const char *value, bool *on, Error *error)
 /* The piece may be left out, as in "rules: 5x1 states 4". */
 static bool parse_rules_line(const char *value, Rules *stated, Error *error)
 {
-    const Token first = token_at(value);
-    const bool bare = is_digit(*value) || token_is(&first, "states no-self torus quinto");
+    const Slice first = {value, value + strcspn(value, " ")};
+    const bool bare = is_digit(*value) || slice_is(first, "states quinto") ||
+                      switch_named(value, slice_length(first)) < SWITCH_COUNT;
     char text[RULES_TEXT_SIZE];
     if (strlen(value) + 2 >= sizeof text)
         return FAIL(error, "these rules are too long");
@@ -44,7 +53,12 @@ static bool parse_setting(const Setting *setting, Rules *stated, int *states, St
 {
     const char *value = setting->value;
     int unused = 0;
-    bool quinto = false;
+    bool on = false;
+    if (setting->key >= SET_SWITCH) {
+        const bool valid = parse_switch(value, &on, error);
+        rules_set_switch(stated, (Switch)(setting->key - SET_SWITCH), on);
+        return valid;
+    }
     switch (setting->key) {
     case SET_RULES:
         if (!parse_rules_line(value, stated, error))
@@ -53,17 +67,14 @@ static bool parse_setting(const Setting *setting, Rules *stated, int *states, St
         return true;
     case SET_PIECE:
         return piece_parse(value, &stated->piece, error);
-    case SET_TORUS:
-        return parse_switch(value, &stated->torus, error);
-    case SET_NO_SELF:
-        return parse_switch(value, &stated->no_self, error);
     case SET_QUINTO:
-        if (!parse_switch(value, &quinto, error))
+        if (!parse_switch(value, &on, error))
             return false;
-        stated->goal = quinto ? GOAL_ON : GOAL_OFF;
+        stated->goal = on ? GOAL_ON : GOAL_OFF;
         return true;
     case SET_SIZE:
-        if (strpbrk(value, "xX") || !strpbrk(value, " \n") || !parse_stated_size(value, size))
+        if (strpbrk(value, "xX") || !strpbrk(value, " \n") ||
+            !parse_stated_size(slice_of(value), size))
             return parse_board_size(value, &stated->width, &stated->height, error);
         size->place = setting->place;
         return true;
@@ -96,8 +107,10 @@ static bool expect_setting(Expectation *expected, const Setting *setting, Stated
     expected->piece_given |= stated.piece.leaps != 0;
     rules->extra_states = MAX(known_states - 2, 0);
     expected->states_given |= states > 0;
-    rules->torus |= stated.torus;
-    rules->no_self |= stated.no_self;
+    expected->has_settings = true;
+    for (Switch which = 0; which < SWITCH_COUNT; which++)
+        if (rules_switch(&stated, which))
+            rules_set_switch(rules, which, true);
     rules->goal = rules_are_quinto(&stated) ? GOAL_ON : rules->goal;
     return true;
 }
@@ -122,8 +135,11 @@ bool expect_settings(Expectation *expected, const Settings *settings, StatedSize
     for (size_t i = 0; i < settings->count; i++)
         if (!expect_setting(expected, &settings->items[i], size, error))
             return FAIL_AT(error, settings->items[i].place, "%s", error->text);
-    return check_denial(settings, SET_TORUS, expected->rules.torus, "a torus", error) &&
-           check_denial(settings, SET_NO_SELF, expected->rules.no_self, "no-self", error);
+    for (Switch which = 0; which < SWITCH_COUNT; which++)
+        if (!check_denial(settings, (SettingKey)(SET_SWITCH + which),
+                          rules_switch(&expected->rules, which), switch_rows[which].flag, error))
+            return false;
+    return true;
 }
 
 bool expect_size(Expectation *expected, int width, int height, Place place, Error *error)
@@ -142,7 +158,7 @@ bool expect_size(Expectation *expected, int width, int height, Place place, Erro
 typedef bool Parser(const char *text, Place place, Rules *rules, Error *error);
 
 /* A value may span lines in JSON, so the place of an error is worked out here. */
-static bool draw(Parser *parse, const Setting *setting, Rules *rules, Error *error)
+static bool apply(Parser *parse, const Setting *setting, Rules *rules, Error *error)
 {
     char *flat = copy_string(setting->value);
     for (char *c = flat; (c = strchr(c, '\n')) != NULL;)
@@ -158,18 +174,18 @@ static bool draw(Parser *parse, const Setting *setting, Rules *rules, Error *err
     return FAIL_AT(error, place, "%s", error->text);
 }
 
-static bool draw_all(Parser *parse, SettingKey key, const Settings *settings, Rules *rules,
-                     Error *error)
+static bool apply_all(Parser *parse, SettingKey key, const Settings *settings, Rules *rules,
+                      Error *error)
 {
     for (size_t i = 0; i < settings->count; i++)
-        if (settings->items[i].key == key && !draw(parse, &settings->items[i], rules, error))
+        if (settings->items[i].key == key && !apply(parse, &settings->items[i], rules, error))
             return false;
     return true;
 }
 
 /* A named game's own goal yields to any other. */
-static bool draw_goal(const Expectation *expected, const Settings *settings, Rules *rules,
-                      Error *error)
+static bool apply_goal(const Expectation *expected, const Settings *settings, Rules *rules,
+                       Error *error)
 {
     bool given = rules_are_quinto(rules);
     if (expected->goal && !parse_goal(expected->goal, (Place){0, 0}, rules, error))
@@ -184,7 +200,7 @@ static bool draw_goal(const Expectation *expected, const Settings *settings, Rul
             continue;
         Rules before = rules_clone(rules);
         const bool valid =
-            draw(parse_goal, setting, rules, error) &&
+            apply(parse_goal, setting, rules, error) &&
             (!given || rules_equal(&before, rules) ||
              FAIL_AT(error, setting->place, "this contradicts the goal that was given"));
         rules_free(&before);
@@ -201,9 +217,9 @@ bool expect_cell_rules(const Expectation *expected, const Settings *settings, Ru
     *rules = rules_clone(&expected->rules);
     if ((!expected->holes || parse_holes(expected->holes, (Place){0, 0}, rules, error) ||
          FAIL(error, "--holes: %s", error->text)) &&
-        draw_all(parse_holes, SET_HOLES, settings, rules, error) &&
-        draw_all(parse_wire, SET_WIRE, settings, rules, error) &&
-        draw_goal(expected, settings, rules, error))
+        apply_all(parse_holes, SET_HOLES, settings, rules, error) &&
+        apply_all(parse_wire, SET_WIRE, settings, rules, error) &&
+        apply_goal(expected, settings, rules, error))
         return true;
     rules_free(rules);
     return false;

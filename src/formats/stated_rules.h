@@ -3,8 +3,7 @@
 #ifndef FORMATS_STATED_RULES_H
 #define FORMATS_STATED_RULES_H
 
-#include "formats/loose/rows.h"
-#include "formats/settings.h"
+#include "formats/sheet.h"
 #include "rules/puzzle.h"
 
 typedef struct {
@@ -13,11 +12,13 @@ typedef struct {
     const char *holes, *goal; /* the texts of --holes and --goal, or NULL */
     uint32_t lit;             /* the character of a lit cell, or 0 */
     bool guess_lit;           /* where that is unclear, instead of refusing */
-    bool one_line;            /* semicolons part our own lines, as in a batch */
     bool for_window;
+    bool has_settings; /* the text has said something */
 } Expectation;
 
 #define NO_EXPECTATION ((Expectation){.rules = {.piece = WAZIR}})
+
+Dialect expected_dialect(const Expectation *expected);
 
 /* The three steps, in order. First the piece, the states and the like. A size whose width and
  * height could be either way round goes to `size`. */

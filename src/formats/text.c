@@ -14,10 +14,12 @@ enum { MAX_WEIGHT = 8 << 20, MAX_LINE_WEIGHT = 128, MAX_UNREADABLE = 1 << 16 };
 uint32_t text_code(const Text *text, char byte)
 {
     const unsigned char index = (unsigned char)byte;
+    if (byte == CURLY_QUOTE)
+        return '"';
     return index >= FIRST_GLYPH ? text->glyphs[index - FIRST_GLYPH] : index;
 }
 
-char text_glyph(Text *text, uint32_t code)
+static char text_glyph(Text *text, uint32_t code)
 {
     int index = 0;
     while (index < text->glyph_count && text->glyphs[index] != code)
@@ -38,11 +40,12 @@ char text_byte(Text *text, uint32_t code)
         uint32_t first, last;
         char ascii;
     } likenesses[] = {
-        {0x0B, 0x0C, ' '},     {0x1A, 0x1A, ' '},     {0xA0, 0xA0, ' '},     {0xB7, 0xB7, '.'},
-        {0xD7, 0xD7, 'x'},     {0x2000, 0x200B, ' '}, {0x2010, 0x2012, '-'}, {0x2018, 0x2019, '\''},
-        {0x201C, 0x201E, '"'}, {0x202F, 0x202F, ' '}, {0x2212, 0x2212, '-'}, {0x23A1, 0x23A6, '|'},
-        {0x2500, 0x2501, '='}, {0x2502, 0x2503, '|'}, {0x2550, 0x2550, '='}, {0x2551, 0x2551, '|'},
-        {0x2504, 0x2570, '+'}, {0x3000, 0x3000, ' '},
+        {0x0B, 0x0C, ' '},     {0x1A, 0x1A, ' '},      {0xA0, 0xA0, ' '},
+        {0xB7, 0xB7, '.'},     {0xD7, 0xD7, 'x'},      {0x2000, 0x200B, ' '},
+        {0x2010, 0x2012, '-'}, {0x2018, 0x2019, '\''}, {0x201C, 0x201E, CURLY_QUOTE},
+        {0x202F, 0x202F, ' '}, {0x2212, 0x2212, '-'},  {0x23A1, 0x23A6, '|'},
+        {0x2500, 0x2501, '='}, {0x2502, 0x2503, '|'},  {0x2550, 0x2550, '='},
+        {0x2551, 0x2551, '|'}, {0x2504, 0x2570, '+'},  {0x3000, 0x3000, ' '},
     };
     if ((code >= ' ' && code < 0x7F) || code == '\t')
         return (char)code;
@@ -56,8 +59,7 @@ char text_byte(Text *text, uint32_t code)
     return text_glyph(text, code);
 }
 
-/* A byte order mark, or what only styles the emoji or digit before it. */
-static bool is_invisible(long code)
+bool is_invisible(long code)
 {
     return code == 0xFEFF || code == 0xFE0E || code == 0xFE0F || code == 0x20E3;
 }
@@ -104,9 +106,8 @@ static LineStatus append_line(Text *text, Source *source, size_t *unreadable, Er
 
 static void clear(Text *text, const Source *source)
 {
-    text->length = text->skipped = 0;
+    text->length = 0;
     text->glyph_count = 0;
-    text->quotes[0] = '\0';
     text->counted = NULL;
     text->first_line = source->line_number + 1;
 }
@@ -121,6 +122,7 @@ bool text_read(Text *text, Source *source, Error *error)
 {
     size_t weight = 0, unreadable = 0;
     clear(text, source);
+    append(text, "", 0);
     while (weight <= MAX_WEIGHT && unreadable <= MAX_UNREADABLE && text->length <= INT32_MAX) {
         const size_t before = text->length;
         const LineStatus status = append_line(text, source, &unreadable, error);
@@ -139,14 +141,9 @@ void text_free(Text *text)
     free(text->start);
 }
 
-char *line_end(const char *at)
+Slice line_at(const char *at)
 {
-    return strchr(at, '\n');
-}
-
-char *first_mark(const char *at)
-{
-    return (char *)at + strspn(at, BLANKS);
+    return (Slice){at, *at ? strchr(at, '\n') : at};
 }
 
 Place text_place(Text *text, const char *at)
@@ -162,12 +159,12 @@ Place text_place(Text *text, const char *at)
     return (Place){text->first_line + text->counted_lines, (int)(at - text->counted) + 1};
 }
 
-void text_copy(const Text *text, const char *from, const char *to, char *copy, size_t size)
+void text_copy(const Text *text, Slice part, char *copy, size_t size)
 {
     static const unsigned char leads[] = {0, 0xC0, 0xE0, 0xF0};
     const char *const end = copy + size;
-    for (; from < to && end - copy > 4; from++) {
-        const uint32_t code = *from == UNREADABLE ? '?' : MAX(text_code(text, *from), ' ');
+    for (const char *c = part.from; c < part.to && end - copy > 4; c++) {
+        const uint32_t code = *c == UNREADABLE ? '?' : MAX(text_code(text, *c), ' ');
         int rest = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
         *copy++ = (char)(leads[rest] | code >> 6 * rest);
         while (rest-- > 0)
@@ -176,35 +173,27 @@ void text_copy(const Text *text, const char *from, const char *to, char *copy, s
     *copy = '\0';
 }
 
-void erase(char *from, const char *to)
+Quotation text_quote(const Text *text, Slice part)
 {
-    for (; from < to; from++)
-        if (*from != '\n')
-            *from = ERASED;
+    Quotation quotation;
+    char words[sizeof quotation.text - 8];
+    text_copy(text, slice_trim(part, BLANKS), words, sizeof words);
+    const bool is_cut = strlen(words) + 4 >= sizeof words;
+    const char mark = strchr(words, '"') ? '\'' : '"';
+    put_text(quotation.text, sizeof quotation.text, "%c%s%s%c", mark, words, is_cut ? "..." : "",
+             mark);
+    return quotation;
 }
 
-void text_skip(Text *text, char *from, const char *to)
+Quotation text_quote_symbol(const Text *text, char symbol)
 {
-    char quote[QUOTE_SIZE - 8];
-    const char *first = from + strspn(from, BLANKS);
-    text_copy(text, first, to, quote, sizeof quote);
-    const bool cut = strlen(quote) + 4 >= sizeof quote;
-    const char mark = strchr(quote, '"') ? '\'' : '"';
-    trim_end(quote, " ");
-    if (text->skipped++ < sizeof text->quotes / QUOTE_SIZE)
-        append_text(text->quotes, sizeof text->quotes, "%s%c%s%s%c", *text->quotes ? ", " : "",
-                    mark, quote, cut ? "..." : "", mark);
-    erase(from, to);
-}
-
-void text_finish_note(const Text *text, bool guessed, Note *note)
-{
-    const size_t quoted = sizeof text->quotes / QUOTE_SIZE;
-    if (text->skipped > 0)
-        append_text(note->text, sizeof note->text, "; skipped %s", text->quotes);
-    else if (!guessed)
-        note->text[0] = '\0';
-    if (text->skipped > quoted)
-        append_text(note->text, sizeof note->text, " and %zu more", text->skipped - quoted);
-    make_printable(note->text);
+    if (symbol == ' ')
+        return (Quotation){"a blank"};
+    if (symbol == UNREADABLE)
+        return (Quotation){"this character"};
+    Quotation quotation;
+    char character[8];
+    text_copy(text, (Slice){&symbol, &symbol + 1}, character, sizeof character);
+    put_text(quotation.text, sizeof quotation.text, "'%s'", character);
+    return quotation;
 }

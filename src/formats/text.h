@@ -1,29 +1,22 @@
-/* A text on its way through the reader. Each character is one byte and never moves, so a pointer is
- * a place. A stage erases what it has accounted for, and the next one sees the rest. */
+/* Decoded input. Each character is one byte, so a pointer is a place, and nothing ever changes. */
 #ifndef FORMATS_TEXT_H
 #define FORMATS_TEXT_H
 
+#include "base/slice.h"
 #include "formats/source.h"
 
 /* Bytes that stand for no ASCII character. */
 enum {
-    ERASED = 1,
-    BLANK_CELL,   /* the inside of "[ ]" */
-    SAME_ROW,     /* this line goes on with the row above */
-    SKIPPED_LINE, /* a line of other text stood here */
+    CURLY_QUOTE = 2, /* it quotes in a paste, but not in JSON */
     UNREADABLE = 0x7F,
     FIRST_GLYPH = 0x80, /* from here on, an index into `glyphs` */
 };
 
-enum { MAX_GLYPHS = 128, MAX_LINE_LENGTH = 4 << 20, QUOTE_SIZE = 48 };
+enum { MAX_GLYPHS = 128, MAX_LINE_LENGTH = 4 << 20 };
 
-#define BLANKS " \t\1" /* with ERASED */
-
-/* What the user should hear about a reading that succeeded. */
-typedef struct {
-    char text[256];   /* one line; empty if nothing was guessed or skipped */
-    bool lit_guessed; /* the other symbol might as well be the lit one */
-} Note;
+#define BLANKS " \t"
+#define QUOTES "\"'\2"
+#define DIGITS "0123456789"
 
 typedef struct {
     char *start; /* every line ends in a line feed, and the last is followed by a zero */
@@ -31,10 +24,7 @@ typedef struct {
     long first_line;
     uint32_t glyphs[MAX_GLYPHS]; /* the characters beyond ASCII that were met */
     int glyph_count;
-    char symbols[256]; /* the cell that each byte stands for, or 0 */
-    size_t skipped;
-    char quotes[3 * QUOTE_SIZE]; /* of the first things skipped */
-    const char *counted;         /* a line whose number is known, for text_place */
+    const char *counted; /* a line whose number is known, for text_place */
     long counted_lines;
 } Text;
 
@@ -45,37 +35,39 @@ bool text_read(Text *text, Source *source, Error *error);
 LineStatus text_read_line(Text *text, Source *source, Error *error);
 void text_free(Text *text);
 
-/* The byte for a character: its ASCII likeness, or else a glyph. */
+static inline Slice text_whole(const Text *text)
+{
+    return (Slice){text->start, text->start + text->length};
+}
+
+/* From a place to the end of its line, without the line feed. To visit every line:
+ *
+ *     for (Slice line = line_at(text->start); *line.from; line = line_at(line.to + 1)) */
+Slice line_at(const char *at);
+
+/* The byte for a character, which is its ASCII likeness or else a glyph, and the way back. */
 char text_byte(Text *text, uint32_t code);
-char text_glyph(Text *text, uint32_t code);
 uint32_t text_code(const Text *text, char byte);
+
+/* A byte order mark, or what only styles the emoji or digit before it. */
+bool is_invisible(long code);
 
 Place text_place(Text *text, const char *at);
 
 /* FAIL_AT, for a character of the text. */
 #define FAIL_IN(text, at, error, ...) FAIL_AT(error, text_place(text, at), __VA_ARGS__)
 
-#define SECOND_BOARD "a second board starts here; give one at a time"
-
 /* A part of the text as UTF-8, cut short to fit. */
-void text_copy(const Text *text, const char *from, const char *to, char *copy, size_t size);
+void text_copy(const Text *text, Slice part, char *copy, size_t size);
 
-char *line_end(const char *at);
+/* Some words of the user's, for a message. */
+typedef struct {
+    char text[48];
+} Quotation;
 
-static inline char *next_line(const char *at)
-{
-    return line_end(at) + 1;
-}
+Quotation text_quote(const Text *text, Slice part);
 
-/* The first character that is not blank. */
-char *first_mark(const char *at);
-
-void erase(char *from, const char *to);
-
-/* Erases something that was not understood, and keeps a quotation for the note. */
-void text_skip(Text *text, char *from, const char *to);
-
-/* Completes a note whose text says what was read, or empties it if there is nothing to tell. */
-void text_finish_note(const Text *text, bool guessed, Note *note);
+/* "'x'", or "a blank". */
+Quotation text_quote_symbol(const Text *text, char symbol);
 
 #endif

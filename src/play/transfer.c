@@ -20,17 +20,17 @@ bool check_window_side(int side, Error *error)
 
 /* Digits that make no sense by themselves are tried with the states of the board in play. */
 static bool read_board(const void *bytes, size_t size, const Position *now, Position *position,
-                       Note *note, Error *error)
+                       Assumptions *assumed, Error *error)
 {
     const Puzzle *in_play = lights_puzzle_of(now);
     const int states = in_play ? rules_states(&in_play->rules) : 2;
     Expectation expected = NO_EXPECTATION;
     Puzzle puzzle;
     expected.for_window = expected.guess_lit = true;
-    if (!read_puzzle_text(bytes, size, &expected, &puzzle, note, error)) {
+    if (!read_puzzle_text(bytes, size, &expected, &puzzle, assumed, error)) {
         rules_set_states(&expected.rules, states);
         expected.states_given = true;
-        if (states == 2 || !read_puzzle_text(bytes, size, &expected, &puzzle, note, &(Error){0}))
+        if (states == 2 || !read_puzzle_text(bytes, size, &expected, &puzzle, assumed, &(Error){0}))
             return false;
     }
     *position = lights_position(puzzle, NO_ORIGIN);
@@ -39,13 +39,13 @@ static bool read_board(const void *bytes, size_t size, const Position *now, Posi
 
 /* The opponent stays the same, if there is one. */
 static bool read_stones(const void *bytes, size_t size, const Position *now, Position *position,
-                        Note *note, Error *error)
+                        Assumptions *assumed, Error *error)
 {
     const StonesSetup *in_play = stones_setup_of(now);
     StonesSetup setup = in_play ? *in_play : USUAL_STONES;
     Stones stones = 0;
     setup.side = 0;
-    if (!read_position_text(bytes, size, &setup.side, &stones, note, error) ||
+    if (!read_position_text(bytes, size, &setup.side, &stones, assumed, error) ||
         !check_window_side(setup.side, error))
         return false;
     *position = stones_position(&setup, stones, false);
@@ -53,7 +53,7 @@ static bool read_stones(const void *bytes, size_t size, const Position *now, Pos
 }
 
 typedef bool Reader(const void *bytes, size_t size, const Position *now, Position *position,
-                    Note *note, Error *error);
+                    Assumptions *assumed, Error *error);
 
 static Reader *const readers[GAME_COUNT] = {
     [GAME_LIGHTS] = read_board, [GAME_STONES] = read_stones};
@@ -67,20 +67,22 @@ bool transfer_paste(Session *session, const void *bytes, size_t size)
 {
     const Position *now = session_view(session)->position;
     Position position;
-    Note note = {0};
+    Assumptions assumed;
     Error error;
-    if (!readers[game_of_text(bytes, size, now)](bytes, size, now, &position, &note, &error)) {
+    if (!readers[game_of_text(bytes, size, now)](bytes, size, now, &position, &assumed, &error)) {
         session_notify(session, true, "Nothing was pasted: %s.", error.text);
         return false;
     }
 
-    const bool edit = note.lit_guessed || session_view(session)->editing;
+    const bool edit = assumed.lit_guessed || session_view(session)->editing;
     session_begin(session, position);
     if (edit)
         session_set_editing(session, true);
-    if (*note.text)
-        session_notify(session, false, "Pasted: %s.%s", note.text,
-                       note.lit_guessed ? " If that is the wrong way round, press Invert." : "");
+    char notice[TOLD_SIZE];
+    assumptions_tell(&assumed, false, notice);
+    if (*notice)
+        session_notify(session, false, "Pasted: %s.%s", notice,
+                       assumed.lit_guessed ? " If that is the wrong way round, press Invert." : "");
     else
         session_notify(session, false, "Pasted. Undo brings back the game before.");
     return true;

@@ -98,7 +98,8 @@ bool reach_cell(const Reach *reach, Cell from, size_t index, Cell *to)
 Walk reach_walk(const Reach *reach, Cell button)
 {
     const Wire *wire = rules_wire(&reach->rules, button);
-    const size_t end = wire ? wire->count : rules_is_lamp(&reach->rules, button) ? reach->count : 0;
+    const size_t offsets = rules_is_lamp(&reach->rules, button) ? reach->count : 0;
+    const size_t end = wire ? wire->count : offsets;
     return (Walk){.reach = reach, .wire = wire, .end = end, .button = button};
 }
 

@@ -1,6 +1,7 @@
 /* libFuzzer's way into every reader: boards, batches, Stones positions and saved files. What is
  * read must also survive being written and read again. */
 #include "base/memory.h"
+#include "formats/read_many.h"
 #include "formats/read_puzzle.h"
 #include "formats/read_stones.h"
 #include "formats/write/notation_writer.h"
@@ -22,7 +23,7 @@ static void fuzz_board(const uint8_t *data, size_t size)
     expected.lit = size % 5 == 0 && size > 0 ? data[size / 2] : 0;
     if (size % 7 == 0)
         expected.rules.width = expected.rules.height = 3;
-    if (!read_puzzle_text(data, size, &expected, &puzzle, &(Note){0}, &error))
+    if (!read_puzzle_text(data, size, &expected, &puzzle, NULL, &error))
         return;
 
     char *text = puzzle_text(&puzzle);
@@ -38,14 +39,14 @@ static void fuzz_batch(const uint8_t *data, size_t size)
 {
     const Expectation expected = {.rules = {WAZIR}, .for_window = true};
     Source source = source_from_memory(data, size);
-    LineReader reader = {0};
+    BoardReader reader = {0};
     while (!reader.ended) {
         Puzzle puzzle;
-        if (read_puzzle_line(&reader, &source, &expected, &puzzle, &(Note){0}, &(Error){0}) ==
-            HOLDS_BOARD)
+        if ((size % 2 ? read_next_line : read_next_board)(&reader, &source, &expected, &puzzle,
+                                                          &(Error){0}) == HOLDS_BOARD)
             puzzle_free(&puzzle);
     }
-    line_reader_free(&reader);
+    board_reader_free(&reader);
 }
 
 static void fuzz_position(const uint8_t *data, size_t size)
@@ -54,7 +55,7 @@ static void fuzz_position(const uint8_t *data, size_t size)
     Stones position = 0;
     int side = 0;
     Source source = source_from_memory(data, size);
-    if (read_position(&source, &side, &position, &(Rectangle){0}, &(Note){0}, &error) &&
+    if (read_position(&source, &side, &position, &(Rectangle){0}, NULL, &error) &&
         (side < 1 || side > MAX_STONES_SIDE || position > full_triangle(side)))
         abort();
     source_free(&source);

@@ -3,6 +3,7 @@
 #include "base/string.h"
 #include "base/text_buffer.h"
 #include "deal/games.h"
+#include "formats/read_many.h"
 #include "formats/read_puzzle.h"
 #include "formats/read_stones.h"
 #include "formats/write/notation_writer.h"
@@ -136,24 +137,23 @@ static bool read_case(const Case *sample, Reading *reading)
     Source source = source_from_memory(sample->text, sample->size);
     const Expectation *expected = &sample->expected;
     Error *error = &reading->error;
-    Note note;
     if (is_kind(sample, "board"))
-        return read_puzzle(&source, expected, &reading->puzzle, &note, error);
+        return read_puzzle(&source, expected, &reading->puzzle, NULL, error);
     if (is_kind(sample, "stones"))
         return read_position(&source, &reading->side, &reading->stones,
-                             expected->for_window ? NULL : &reading->rectangle, &note, error);
+                             expected->for_window ? NULL : &reading->rectangle, NULL, error);
     if (is_kind(sample, "paste")) {
         reading->is_for_stones =
             is_position_text(sample->text, sample->size, sample->playing_stones);
         return true;
     }
-    LineReader reader = {0};
-    LineContent last = HOLDS_NOTHING;
+    BoardReader reader = {0};
+    Content last = HOLDS_NOTHING;
     while (source_peek(&source, 0) != EOF) {
         puzzle_free(&reading->puzzle);
-        last = read_puzzle_line(&reader, &source, expected, &reading->puzzle, &note, error);
+        last = read_next_line(&reader, &source, expected, &reading->puzzle, error);
     }
-    line_reader_free(&reader);
+    board_reader_free(&reader);
     return last == HOLDS_BOARD;
 }
 

@@ -120,8 +120,9 @@ static void add_rule(Page *page, const Layout *layout, int width)
 static void add_header(Page *page, const Layout *layout, Numbering columns, bool corner, int width)
 {
     char line[TEXT_SIZE] = "";
+    const char *gap = *layout->between ? layout->between : "  ";
     put_text(line, TEXT_SIZE, "%s%s%s", layout->open, corner && *layout->between == ' ' ? " " : "",
-             corner ? *layout->between ? layout->between : "  " : "");
+             corner ? gap : "");
     for (int x = 0; x < width; x++) {
         add_label(line, columns, x, width);
         append_text(line, TEXT_SIZE, "%s", x + 1 < width ? layout->between : layout->close);

@@ -17,11 +17,11 @@
 #define BOARD "xx.\n..x\nx.x\n"
 #define EXPECTING(...) ((Expectation){.rules = {WAZIR}, __VA_ARGS__})
 
-/* `wanted` is the whole puzzle as we write it. Returns the note. */
-static Note expect_puzzle(const char *text, Expectation expected, const char *wanted)
+/* `wanted` is the whole puzzle as we write it. Returns what was assumed. */
+static Assumptions expect_puzzle(const char *text, Expectation expected, const char *wanted)
 {
     Puzzle puzzle;
-    Note note;
+    Assumptions note;
     Error error;
     if (!read_puzzle_text(text, strlen(text), &expected, &puzzle, &note, &error))
         fail_msg("%s\nwas refused: %s", text, error.text);
@@ -208,24 +208,107 @@ TEST(what_only_looks_like_a_frame_or_a_legend_is_left_alone)
         expect_puzzle(cases[i][0], NO_EXPECTATION, cases[i][1]);
 }
 
-TEST(every_guess_is_in_the_note)
+/* What is told of a text, without the part that says what was read. */
+static void expect_told(const char *text, Expectation expected, const char *wanted,
+                        const char *told)
+{
+    const Assumptions assumed = expect_puzzle(text, expected, wanted);
+    char notice[TOLD_SIZE];
+    assumptions_tell(&assumed, true, notice);
+    assert_string_equal(*notice ? strchr(notice, ';') + 2 : "", told);
+}
+
+TEST(every_assumption_is_told)
 {
     static const char *const cases[][2] = {
         {BOARD, ""},
         {"# a comment\n+---+\n|xx.|\n|..x|\n|x.x|\n+---+", ""},
-        {"Level 3\n" BOARD "Help!",
-         "read a board of 3x3 in which 'x' is lit; skipped \"Level 3\", \"Help!\""},
-        {"### Level 3\n##.\n..#\n#.#",
-         "read a board of 3x3 in which '#' is lit; skipped \"### Level 3\""},
-        {"XXO\nOOX\nXOX", "read a board of 3x3 in which 'X' is lit"},
-        {"xxo\noox\nxox", "read a board of 3x3 in which 'x' is lit"},
-        {"> xx.\n> ..x\n> x.x", "read a board of 3x3 in which 'x' is lit; each row had a prefix"},
+        {"3 x x .\n2 . . x\n1 x . x\n  a b c", ""},
+        {"Level 3\n" BOARD "Help!", "skipped \"Level 3\", \"Help!\""},
+        {"### Level 3\n##.\n..#\n#.#", "skipped \"### Level 3\""},
+        {"XXO\nOOX\nXOX", "'X' is lit (--lit names the lit symbol)"},
+        {"> xx.\n> ..x\n> x.x", "each row had the prefix \">\""},
+        {"#> 1 1 0\n#> 0 0 1\n#> 1 0 1", "each row had the prefix \"#>\""},
+        {"  A B C\n1 x x .\n2 . . x\n3 x . x", "our a1 is your A3"},
+        {"0 xx.\n1 ..x\n2 x.x", "our row 1 is your row 2"},
+        {"xx...xx.x", "folded a line of 9 cells into a square (--size Nx1 keeps a row of N)"},
+        {"# size: 3\nxx...xx.x", "took a rule from \"size: 3\""},
+        {"{\"cols\": 3, \"cells\": [1,1,0,0,0,1,1,0,1]}", "took a rule from '\"cols\": 3'"},
+        {"m = 1 - np.array([[1,1,0],[0,0,1],[1,0,1]])", "did not apply \"1 -\""},
+        {"m = np.flipud([[1,1,0],[0,0,1],[1,0,1]]) % 2", "did not apply \"np.flipud\", \"% 2\""},
         {"{\"grid\": [\"xx.\", \"..x\", \"x.x\"], \"goal\": \"win\"}",
-         "read a board of 3x3 in which 'x' is lit; skipped '\"goal\": \"win\"'"},
+         "skipped '\"goal\": \"win\"'"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const Note note = expect_puzzle(cases[i][0], NO_EXPECTATION, BOARD);
-        assert_string_equal(note.text, cases[i][1]);
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        expect_told(cases[i][0], NO_EXPECTATION, BOARD, cases[i][1]);
+    expect_told("|x|-|\n|-|-|\n|-|x|", NO_EXPECTATION, "x.\n..\n.x\n",
+                "took the dashes on line 2 as a row");
+    expect_told("[\"110001101\", \"000010000\"]", NO_EXPECTATION, "xx...xx.x\n....x....\n",
+                "took the rows as one board, though each could be a 3x3 of its own (solve --each "
+                "with --size parts them)");
+}
+
+TEST(a_flag_overrides_states_that_would_be_assumed)
+{
+    static const char text[] = "# 3 colours\n10\n01";
+    expect_told(text, NO_EXPECTATION, "rules: Wazir 2x2 states 3\n10\n01\n",
+                "took the states from \"3 colours\" (--states overrides that)");
+    expect_told(text, EXPECTING(.states_given = true), "x.\n.x\n", "skipped \"3 colours\"");
+}
+
+TEST(only_a_whole_comment_or_the_boards_own_keys_state_anything)
+{
+    static const char *const texts[] = {
+        "# Stage 1 = dark\n110\n001\n101",
+        "Stage 1 = dark\n110\n001\n101",
+        "# not 3 colours\n110\n001\n101",
+        "# uses 3 colours\n110\n001\n101",
+        "{\"skin\": {\"colors\": 4}, \"last\": {\"torus\": true}, \"board\": [\"110\", \"001\", "
+        "\"101\"]}",
+        "{\"torus\": true, \"level\": {\"cells\": [\"110\", \"001\", \"101\"]}}",
+        "b = {skin: {colors: 4}, board: ['110', '001', '101']}",
+    };
+    expect_all(texts, COUNT_OF(texts), BOARD);
+    expect_puzzle("Goal: on\n" BOARD, NO_EXPECTATION, "rules: Wazir quinto\n" BOARD);
+    expect_puzzle("Holes: b2\nWire a1: a1\n" BOARD, NO_EXPECTATION,
+                  "rules: Wazir 3x3\nholes: b2\nwire a1: a1\n" BOARD);
+}
+
+TEST(json_is_parsed_by_its_grammar)
+{
+    static const char *const texts[] = {
+        "{\"board\": [\"\\u0078x.\", \"..x\", \"x.x\"], \"url\": \"a\\/b \\\"[\"}",
+        "{\"name\": \"“x” // # [\", \"board\"\n:\n\"xx.\\/..x\\nx.x\"}",
+        "[[\"\\ud83d\\udca1\", \"\\ud83d\\udca1\", \"\\u26ab\"], \"\\u26ab\\u26ab\\ud83d\\udca1\", "
+        "\"💡⚫💡\"]",
+        "[[1.0, 1e0, 0], [0.0e+00, false, true], [1, 0, 1]]",
+        "| **X** | **X** | **.** |\n|:-:|:-:|:-:|\n| **.** | **.** | **X** |\n| **X** | **.** | "
+        "**X** |",
+    };
+    expect_all(texts, COUNT_OF(texts), BOARD);
+    expect_error("{\"solvable\": true, \"solver\": \"sweep\", \"grid\": [\"x.\"]}", NO_EXPECTATION,
+                 "its grid is the presses");
+}
+
+/* Long rows take another path, on which the cells between separators are no tokens of their own. */
+TEST(a_wide_board_reads_alike_in_any_notation)
+{
+    enum { WIDTH = 300, HEIGHT = 3 };
+    static const char *const dresses[][4] = {{"", ",", "\n", ""},
+                                             {"", " ", "\n", ""},
+                                             {"[[", ", ", "],\n[", "]]"},
+                                             {"b = [[", ",", "],[", "]]"}};
+    for (size_t i = 0; i < COUNT_OF(dresses); i++) {
+        char text[4 * WIDTH * HEIGHT], wanted[2 * WIDTH * HEIGHT] = "";
+        Random random = {i};
+        put_text(text, sizeof text, "%s", dresses[i][0]);
+        for (int cell = 1; cell <= WIDTH * HEIGHT; cell++) {
+            const bool lit = random_below(&random, 2), ends_row = cell % WIDTH == 0;
+            const size_t after = 1 + (size_t)ends_row + (cell == WIDTH * HEIGHT);
+            append_text(text, sizeof text, "%d%s", lit, dresses[i][after]);
+            append_text(wanted, sizeof wanted, "%c%s", ".x"[lit], ends_row ? "\n" : "");
+        }
+        expect_puzzle(text, NO_EXPECTATION, wanted);
     }
 }
 
@@ -237,6 +320,11 @@ TEST(an_error_points_past_the_frame_at_its_cause)
         {"  a b c\n3 x x .\n2 . ? x\n1 x . x", "line 3, column 5: '?' is not a cell"},
         {"  a b c\n3 x x .\n2 . x\n1 x . x", "line 3, column 3: this row has 2 cells"},
         {",0,1,2\n0,1,1,0\n1,0,NaN,1\n2,1,0,1", "line 3, column 5: 'N' is not a cell"},
+        {",0,1\n0,NaN,1\n1,0,1", "line 2, column 3: 'N' is not a cell"},
+        {"  a b c\n3 x x .\n2 . . x\n1 NaN NaN x", "line 4, column 3: 'N' is not a cell"},
+        {"[[1, 0], [null, 1]]", "line 1, column 11: 'n' is not a cell"},
+        {"2 2 0\n0 2 2\n2 0 0", "or --lit 2 if it is the lit symbol"},
+        {"\x89PNG\r\n\x1A\n", "this is a PNG picture"},
         {"> xx.\n> .?x\n> x.x", "line 2, column 4: '?' is not a cell"},
         {"[x][x][ ]\n[ ][?][x]\n[x][ ][x]", "line 2, column 5: '?' is not a cell"},
     };
@@ -315,8 +403,8 @@ TEST(json_that_contradicts_a_flag_is_refused)
         Expectation flags;
         const char *message;
     } cases[] = {
-        {"\"torus\": false", {{{1}, .torus = true}}, "rules out a torus"},
-        {"\"no_self\": false", {{{1}, .no_self = true}}, "rules out no-self"},
+        {"\"torus\": false", {{{1}, .torus = true}}, "rules out --torus"},
+        {"\"no_self\": false", {{{1}, .no_self = true}}, "rules out --no-self"},
         {"\"quinto\": false", {{{1}, .goal = GOAL_ON}}, "rules out Quinto"},
         {"\"piece\": \"King\"", {{{1}}, .piece_given = true}, "'King' contradicts"},
         {"\"states\": 3", {{{1}}, .states_given = true}, "is 3 here, but was given as 2"},
@@ -342,13 +430,13 @@ TEST(any_puzzle_that_we_write_reads_back_in_silence)
         (variant.states == 2 && round % 2 ? pbm_write_puzzle : write_puzzle)(out, &written);
         fclose(out);
 
-        Note note;
+        Assumptions note;
         Error error;
         if (!read_puzzle_text(text, size, &NO_EXPECTATION, &read, &note, &error))
             fail_msg("%s: %s", text, error.text);
-        if (*note.text || !rules_equal(&read.rules, &written.rules) ||
+        if (assumptions_exist(&note) || !rules_equal(&read.rules, &written.rules) ||
             !board_equal(&read.lights, &written.lights))
-            fail_msg("%s: %s", text, note.text);
+            fail_msg("%s", text);
         puzzle_free(&read);
         puzzle_free(&written);
         free(text);
@@ -361,8 +449,10 @@ TEST(a_flip_id_needs_wires_only_where_a_press_is_no_cross)
         {"2x2:edb,8", "line 1, column 5: the matrix of this Flip game has 3 hexadecimal digits"},
         {"2x2:edb7", "line 1, column 9: the grid of this Flip game has 0"},
         {"5x5r#12345", "Flip's random seed; give its game ID"},
-        {"SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n",
-         "Flip's save file; give its game ID, which Flip shows under Game, Specific"},
+        {"SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\n", "is cut short"},
+        {"SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :3:Net\n",
+         "of \"Net\", not"},
+        {"+---+---+\n|   |   |\n| ##|.. |\n| # | . |\n+---+---+\n", "Flip's copied text"},
     };
     expect_puzzle("2x2:edb7,8", NO_EXPECTATION, "x.\n..\n");
     expect_puzzle("2x2r:cdb7,1", NO_EXPECTATION, "rules: Wazir 2x2\nwire a2: a2 b2\n..\n.x\n");
@@ -420,7 +510,11 @@ int main(void)
         cmocka_unit_test(a_legend_is_obeyed_or_refused),
         cmocka_unit_test(a_number_of_states_is_obeyed),
         cmocka_unit_test(what_only_looks_like_a_frame_or_a_legend_is_left_alone),
-        cmocka_unit_test(every_guess_is_in_the_note),
+        cmocka_unit_test(every_assumption_is_told),
+        cmocka_unit_test(a_flag_overrides_states_that_would_be_assumed),
+        cmocka_unit_test(only_a_whole_comment_or_the_boards_own_keys_state_anything),
+        cmocka_unit_test(json_is_parsed_by_its_grammar),
+        cmocka_unit_test(a_wide_board_reads_alike_in_any_notation),
         cmocka_unit_test(an_error_points_past_the_frame_at_its_cause),
         cmocka_unit_test(labels_are_no_cells_though_their_digits_are_states),
         cmocka_unit_test(what_may_be_another_board_is_refused),

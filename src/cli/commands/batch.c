@@ -1,17 +1,18 @@
-/* solve --batch. Boards go to the solver's process in chunks, and while one chunk is being solved
- * the one before is checked and written and the one after is read. */
+/* solve --batch and --each. Boards go to the solver's process in chunks, and while one chunk is
+ * being solved the one before is checked and written and the one after is read. */
 #include "base/memory.h"
 #include "base/string.h"
 #include "cli/commands/commands.h"
 #include "cli/input.h"
 #include "cli/report.h"
 #include "cli/wait.h"
+#include "formats/read_many.h"
 #include "formats/write/notation_writer.h"
 
 #include <signal.h>
 #include <stdlib.h>
 
-enum { CHUNK_LINES = 1 << 14, CHUNK_CELLS = 1 << 24, MAX_NOTES = 20 };
+enum { CHUNK_LINES = 1 << 14, CHUNK_CELLS = 1 << 24 };
 
 typedef struct {
     long numbers[CHUNK_LINES]; /* of the lines; negative for one that holds no valid board */
@@ -23,52 +24,58 @@ typedef struct {
 typedef struct {
     const Options *options;
     Input input;
-    LineReader reader;
-    size_t notes;
+    BoardReader reader;
+    bool said[ASSUMPTION_KINDS];
     bool ended, cut_off;
     ExitStatus status;
 } Batch;
 
 static void reject(Batch *batch, const Error *error)
 {
-    if (error->place.line > 0)
+    if (error->place.line > 0 || batch->reader.line == 0)
         complain("%s: %s", batch->input.name, error->text);
     else
-        complain("%s: line %ld: %s", batch->input.name, batch->input.source.line_number,
-                 error->text);
+        complain("%s: line %ld: %s", batch->input.name, batch->reader.line, error->text);
     batch->status = MAX(batch->status, STATUS_BAD_INPUT);
 }
 
-static void pass_on(Batch *batch, const Note *note)
+/* Each kind of assumption is said once, at the first board that has it. */
+static void tell_assumptions(Batch *batch)
 {
-    if (*note->text && batch->notes++ <= MAX_NOTES)
-        complain("%s: line %ld: %s", batch->input.name, batch->input.source.line_number,
-                 batch->notes > MAX_NOTES ? "from here on, guesses and skipped text go unreported"
-                                          : note->text);
+    Assumptions *assumptions = &batch->reader.sheet.assumptions;
+    for (AssumptionKind kind = 0; kind < ASSUMPTION_KINDS; kind++) {
+        if (batch->said[kind])
+            assumptions->counts[kind] = 0;
+        batch->said[kind] |= assumptions->counts[kind] > 0;
+    }
+    input_tell_assumptions(&batch->input, batch->reader.line, assumptions);
 }
 
 /* Never waits for input while answers are due, so a program can hold a dialogue with us. */
 static void fill(Batch *batch, Chunk *chunk, bool answers_due)
 {
     Source *source = &batch->input.source;
+    const bool by_line = !option_given(batch->options, OPTION_EACH);
     for (size_t cells = 0;
          !batch->ended && chunk->line_count < CHUNK_LINES && cells < CHUNK_CELLS;) {
-        if ((answers_due || chunk->line_count > 0) && source_would_wait(source))
+        if (by_line && (answers_due || chunk->line_count > 0) && source_would_wait(source))
             break;
         Error error;
-        Note note;
-        const LineContent content =
-            read_puzzle_line(&batch->reader, source, &batch->options->board,
-                             &chunk->puzzles[chunk->puzzle_count], &note, &error);
+        const Content content = (by_line ? read_next_line : read_next_board)(
+            &batch->reader, source, &batch->options->board, &chunk->puzzles[chunk->puzzle_count],
+            &error);
         batch->ended = batch->reader.ended;
-        if (content == HOLDS_ERROR)
+        if (content == HOLDS_NOTHING)
+            continue;
+        if (content == HOLDS_ERROR) {
             reject(batch, &error);
-        if (content == HOLDS_BOARD) {
-            pass_on(batch, &note);
+        } else {
+            tell_assumptions(batch);
             cells += rules_cells(&chunk->puzzles[chunk->puzzle_count++].rules);
         }
-        if (content != HOLDS_NOTHING)
-            chunk->numbers[chunk->line_count++] = content == HOLDS_BOARD ? source->line_number : -1;
+        if (content == HOLDS_BOARD || by_line)
+            assumptions_clear(&batch->reader.sheet.assumptions);
+        chunk->numbers[chunk->line_count++] = content == HOLDS_BOARD ? batch->reader.line : -1;
     }
     if (chunk->puzzle_count == 0)
         return;
@@ -171,7 +178,7 @@ ExitStatus command_batch(const Options *options)
         drain(&batch, &chunks[older]);
     }
     free(chunks);
-    line_reader_free(&batch.reader);
+    board_reader_free(&batch.reader);
     input_close(&batch.input);
     if (was_interrupted())
         raise(SIGINT); /* so that a script can tell that lines are missing */

@@ -1,14 +1,16 @@
-/* Game IDs of Flip, from Simon Tatham's collection: WxH:MATRIX,GRID in hexadecimal. */
+/* Flip, from Simon Tatham's collection: a game ID, which is WxH:MATRIX,GRID in hexadecimal, or a
+ * save file. */
 #ifndef FORMATS_EXACT_FLIP_H
 #define FORMATS_EXACT_FLIP_H
 
-#include "formats/settings.h"
+#include "formats/sheet.h"
 #include "gf2/grid.h"
 
-/* Where an ID begins, or NULL. A save file or a seed counts too, so that flip_read can explain. */
-char *flip_find(const Text *text);
+/* Where one begins, or NULL. A seed or Flip's copied text counts too, so that flip_read can say why
+ * it will not do. */
+const char *flip_find(Slice text);
 
-/* Erases the ID and adds its rules to the settings. On success the caller frees the lights. */
-bool flip_read(Text *text, char *id, Settings *settings, Grid *lights, Error *error);
+/* Adds the game's rules to the settings. On success the caller frees the lights. */
+bool flip_read(Sheet *sheet, const char *start, Grid *lights, Error *error);
 
 #endif

@@ -42,7 +42,7 @@ static bool take_cell(Cursor *cursor, const Rules *rules, Cell *cell, Error *err
                    rules->width, rules->height, last);
 }
 
-/* Before anything is drawn, since a drawing is as large as its board. */
+/* Before any hole or wire is set, since they take room for the whole board. */
 static bool check_room(const Rules *rules, Place place, Error *error)
 {
     return MAX(rules->width, rules->height) <= MAX_GENERAL_SIDE ||
@@ -120,7 +120,9 @@ static int state_of(char symbol)
 {
     if (is_digit(symbol))
         return symbol - '0';
-    return symbol == '.' ? 0 : to_lower(symbol) == 'x' ? 1 : -1;
+    if (symbol == '.')
+        return 0;
+    return to_lower(symbol) == 'x' ? 1 : -1;
 }
 
 static bool check_state(int state, Place place, const Rules *rules, Error *error)

@@ -2,6 +2,9 @@
 
 #include "base/memory.h"
 #include "base/string.h"
+#include "formats/exact/notation_reader.h"
+#include "formats/loose/loose.h"
+#include "formats/loose/phrases.h"
 #include "formats/write/notation_writer.h"
 
 #include <stdlib.h>
@@ -11,8 +14,7 @@ enum { MAX_FILLER = 4 << 20, COMMENT_WEIGHT = 32 }; /* in bytes that hold no pix
 
 typedef struct {
     Source *source;
-    Text *text;
-    Settings *settings;
+    Sheet *sheet;
     Place place; /* of the next byte */
     Error *error;
 } Reader;
@@ -55,13 +57,21 @@ static int peek(const Reader *reader)
     return source_peek(reader->source, 0);
 }
 
+static void take_comment(Sheet *sheet, Slice comment)
+{
+    Slice value;
+    if (!notation_take_line(sheet, comment) && notation_line_key(comment, &value) == SET_RULES &&
+        !is_sentence(value))
+        sheet_add_setting(sheet, SET_RULES, value);
+}
+
 static bool read_comment(Reader *reader)
 {
     reader->source->line_number = reader->place.line - 1;
-    if (text_read_line(reader->text, reader->source, reader->error) != LINE_READ)
+    if (text_read_line(&reader->sheet->text, reader->source, reader->error) != LINE_READ)
         return false;
-    take_own_line(reader->text, reader->settings,
-                  reader->text->start + strspn(reader->text->start, "#"));
+    const Slice comment = line_at(reader->sheet->text.start);
+    take_comment(reader->sheet, slice_trim(comment, "# \t"));
     reader->place = (Place){reader->place.line + !reader->source->after_return, 1};
     return true;
 }
@@ -170,13 +180,13 @@ static bool read_rest(Reader *reader, bool plain, const Grid *lights)
                        "more follows the %dx%d picture; give one board at a time", lights->width,
                        lights->height);
     reader->source->line_number = reader->place.line - 1;
-    return text_read(reader->text, reader->source, reader->error);
+    return text_read(&reader->sheet->text, reader->source, reader->error) &&
+           loose_read_remarks(reader->sheet, (Slice){0}, reader->error);
 }
 
-bool pbm_read(Source *source, bool for_window, Text *text, Settings *settings, Grid *lights,
-              Error *error)
+bool pbm_read(Source *source, bool for_window, Sheet *sheet, Grid *lights, Error *error)
 {
-    Reader reader = {source, text, settings, {1, 1}, error};
+    Reader reader = {source, sheet, {1, 1}, error};
     source->encoding = ENCODING_UTF8;
     take(&reader);
     const int kind = take(&reader);

@@ -2,7 +2,7 @@
 #ifndef FORMATS_EXACT_PBM_H
 #define FORMATS_EXACT_PBM_H
 
-#include "formats/settings.h"
+#include "formats/sheet.h"
 #include "rules/puzzle.h"
 
 #include <stdio.h>
@@ -10,10 +10,9 @@
 /* Also true of the grey and colour formats, so that pbm_read can say what is wrong with them. */
 bool pbm_comes_next(Source *source);
 
-/* Our own lines in its comments go to the settings, and whatever follows a P1 picture to the text.
- * On success the caller frees the lights. */
-bool pbm_read(Source *source, bool for_window, Text *text, Settings *settings, Grid *lights,
-              Error *error);
+/* Our own lines, in its comments or after a P1 picture, go to the sheet's settings. On success the
+ * caller frees the lights. */
+bool pbm_read(Source *source, bool for_window, Sheet *sheet, Grid *lights, Error *error);
 
 /* The comment may be empty. */
 void pbm_write(FILE *out, const Grid *grid, const char *comment);

@@ -1,149 +1,214 @@
-/* What mail, a comment, a log or YAML puts before every row. */
-#include "formats/loose/frame.h"
-
+/* What mail, a comment, a log, a prompt or YAML puts before every row. */
 #include "base/string.h"
+#include "formats/loose/stages.h"
+#include "formats/loose/tally.h"
+#include "formats/words.h"
 
 #include <string.h>
 
-enum { MAX_PREFIX = 64 };
+enum { MAX_PREFIX = 64, MAX_NESTED = 4, MAX_CANDIDATES = 16 };
 
-/* The length of a line's first word if that could be a prefix, or else 0. */
-static size_t prefix_length(const Text *text, const char *word)
+/* "INFO", "12:00:07" or "[main]", but neither cells nor code nor a key of ours. */
+static bool is_log_word(const Scan *scan, Slice word)
 {
-    if (is_among(*word, ">/%") && !cell_symbol(text, *word))
-        return MIN(strspn(word, (char[]){*word, '\0'}), MAX_PREFIX);
-    const size_t length = strcspn(word, BLANKS "\n");
-    if (strspn(word, "#*-;!") == length)
-        return length > 3 || word[length] == '\t' ? 0 : length;
+    const bool is_tag = *word.from == '[' && word.to[-1] == ']';
+    const Slice inside = {word.from + is_tag, word.to};
+    const Slice first = {inside.from, slice_seek(inside, ":=|;/)]")};
+    if (slice_length(word) > MAX_PREFIX || slice_has(inside, ",\"([{|;"))
+        return false;
+    const bool is_time = is_digit(*first.from) && slice_has((Slice){word.from, word.to - 1}, ":-");
+    const bool is_cells = is_cell_name(first) || looks_like_cells(inside, scan->sheet->states);
+    const bool is_key =
+        setting_key(first) != SET_NOTHING || is_key_of_cells(first) || slice_is(first, "wire");
+    return (is_letter(*first.from) || is_time) && !is_cells && !is_key;
+}
 
-    /* Otherwise it is a word or a time, as in a log, and neither cells nor code nor a key. */
-    const bool tag = *word == '[' && word[length - 1] == ']';
-    if (length > MAX_PREFIX || strcspn(word + tag, ",\"([{\n") + tag < length)
-        return 0;
-    const Token token = token_at(word + tag);
-    const bool wordy = is_letter(*token.text) || strcspn(word + 1, ":-\n") + 2 < length;
-    const bool is_cell =
-        !find_stray(text, &token) || is_name(&token) || spelt_cell(text, &token, false);
-    return wordy && !is_cell && key_of(&token) == SET_OTHER && !token_is(&token, "wire") ? length
-                                                                                         : 0;
+/* The line's first word if that could be a prefix; otherwise it is empty. */
+static Slice prefix_of(const Scan *scan, const Line *line)
+{
+    const Slice text = slice_trim(line->text, BLANKS), none = {text.from, text.from};
+    const Slice word = {text.from, slice_seek(text, BLANKS)};
+    if (text.from == text.to)
+        return none;
+    if (is_among(*text.from, ";!>/%") && (uint32_t)*text.from == scan->sheet->dialect.lit)
+        return none;
+    if (is_among(*text.from, ">/%"))
+        return (Slice){text.from, slice_skip(text, (char[]){*text.from, '\0'})};
+    if (slice_length(word) <= 3 && slice_has_only(word, "#*-;!>"))
+        return *word.to == '\t' ? none : word;
+    return is_log_word(scan, word) ? word : none;
 }
 
 /* Digits may differ, as a log's times do. */
-static bool has_prefix(const Text *text, const char *word, const char *prefix, size_t length)
+static bool has_prefix(const Scan *scan, const Line *line, Slice prefix)
 {
-    for (size_t i = 0; i < length; i++)
-        if (word[i] != prefix[i] && !(is_digit(word[i]) && is_digit(prefix[i])))
+    const Slice own = prefix_of(scan, line);
+    if (slice_length(own) != slice_length(prefix))
+        return false;
+    for (const char *a = own.from, *b = prefix.from; a < own.to; a++, b++)
+        if (*a != *b && !(is_digit(*a) && is_digit(*b)))
             return false;
-    return prefix_length(text, word) == length;
+    return true;
 }
 
-static bool holds_cells(const Text *text, const char *from)
+/* Whether cells follow the line's prefixes, of which a log has several. */
+static bool has_cells_after_prefix(const Scan *scan, Line line)
 {
-    const Survey seen = survey(text, from, GLANCE);
-    return (seen.cells > 0 || seen.names > 0) && !(seen.stray && is_prose(text, from)) &&
-           !is_ruler(first_mark(from), strcspn(first_mark(from), BLANKS "\n"));
+    line_keep_from(&line, prefix_of(scan, &line).to);
+    for (int nested = 1; nested < MAX_NESTED; nested++) {
+        const Glance rest = glance_at(scan, &line);
+        const bool has_empty_cells = line.end - line.first > 1 && rest.other_words == 0;
+        if (is_mostly_cells(&rest) || rest.cell_words >= 2 || has_empty_cells)
+            return true;
+        line_keep_from(&line, prefix_of(scan, &line).to);
+    }
+    return false;
 }
 
-/* A prefix such as "#" or "-" is a column of cells, unless the rows make no sense with it. */
-static bool is_first_column(const Text *text, const char *prefix)
+/* Whether the line shows that the board is not behind a prefix which it lacks. */
+static bool has_bare_cells(const Scan *scan, const Line *line)
+{
+    const Glance all = glance_at(scan, line);
+    if (slice_has(line->text, "[{"))
+        return all.cell_words > 1 && all.cell_words >= all.other_words;
+    if (all.other_words > 0) /* a row with a remark, but not "# O is lit" */
+        return all.cell_words > 2 && all.cell_words > all.other_words &&
+               !slice_has(line->text, "#=:");
+    return all.cell_words > 0 && !is_ruler(line->text) && !slice_is(line->text, "/* /** */");
+}
+
+static bool is_yaml_key(const Line *line)
+{
+    return line->end - line->first == 2 && line->first[1].kind == TOKEN_SIGN;
+}
+
+/* Whether a list, a string or a word of several cells follows, as none would a cell. */
+static bool has_rows_of_its_own(const Scan *scan, const Line *line)
+{
+    for (const Token *token = line->first + 1; token < line->end; token++) {
+        const bool is_long =
+            slice_length(token->text) > 1 && token_looks_like_cells(scan, line, token);
+        if (token->kind == TOKEN_OPEN || token->kind == TOKEN_STRING || is_long)
+            return true;
+        if (token->kind == TOKEN_SIGN ||
+            (token_is_word(token) && !token_looks_like_cells(scan, line, token)))
+            break;
+    }
+    return false;
+}
+
+/* A prefix such as "#" or "-" is a column of cells, unless the rows make no sense with it: they
+ * have two other symbols and never that one, or they are YAML's list under a key. */
+static bool is_first_column(const Scan *scan, Slice prefix)
 {
     char others[3] = "";
     size_t rows = 0, width = 0;
     bool under_key = false, among_cells = false;
-    for (const char *line = text->start; *line; line = next_line(line)) {
-        const char *word = first_mark(line);
-        const Token first = token_at(word);
-        if (!has_prefix(text, word, prefix, 1)) {
-            if (rows == 0 && *word != '\n' && *word != '#')
-                under_key = first.kind == TOKEN_KEY && *first_mark(first.end) == '\n';
+    for (const Line *line = scan->lines; line < scan->end; line++) {
+        if (!has_prefix(scan, line, prefix)) {
+            if (rows == 0 && line->first < line->end && *line->text.from != '#')
+                under_key = is_yaml_key(line);
             continue;
         }
-        const Token next = token_at(word + 1);
-        if (next.kind != TOKEN_OPEN && !holds_cells(text, word + 1))
+        if (line->end - line->first < 2 || !has_cells_after_prefix(scan, *line))
             continue;
-        if (next.kind == TOKEN_OPEN ||
-            (next.kind == TOKEN_WORD && next.length != 1 &&
-             (!find_stray(text, &next) || spelt_cell(text, &next, false))))
+        if (has_rows_of_its_own(scan, line))
             return false;
-        for (const char *c = word + 1; *c != '\n' && c - word < GLANCE; c++) {
-            among_cells |= *c == *prefix;
-            if (*c != *prefix && !is_among(cell_symbol(text, *c), others) && strlen(others) < 2)
-                others[strlen(others)] = cell_symbol(text, *c);
+        const Glance glance = glance_at(scan, line);
+        if (slice_has(line->text, "=") ||
+            (slice_is(line->first[1].text, "#") && glance.other_words > 0))
+            continue; /* a legend, or a comment behind the prefix */
+        for (const Token *word = line->first + 1; word < line->end; word++) {
+            const char symbol = *word->text.from;
+            if (!token_is_word(word) || slice_length(word->text) != 1)
+                continue;
+            among_cells |= symbol == *prefix.from;
+            if (symbol != *prefix.from && !is_among(symbol, others))
+                append_text(others, sizeof others, "%c", symbol);
         }
-        width = word > line ? 0 : survey(text, word, SIZE_MAX).cells;
+        width = line->text.from == line->start ? glance.cell_words : 0;
         rows++;
     }
-    return !(under_key && *prefix == '-' && width != rows) &&
-           (among_cells || !others[1] || rows < 2);
+    const bool is_yaml_list = under_key && *prefix.from == '-' && width != rows;
+    return !is_yaml_list && (among_cells || !others[1] || rows < 2);
 }
 
-/* YAML writes a list of lists with "- - 1" for the first cell of a row, and "  - 0" for the rest.
- */
-static bool join_nested_lists(Text *text)
+static bool begins_every_row(const Scan *scan, Slice prefix)
 {
-    const char *first = strstr(text->start, "- - ");
-    if (!first || !*next_line(first))
+    size_t rows = 0;
+    for (const Line *line = scan->lines; line < scan->end; line++) {
+        if (has_prefix(scan, line, prefix))
+            rows += has_cells_after_prefix(scan, *line);
+        else if (has_bare_cells(scan, line))
+            return false;
+    }
+    return rows >= 2 && !(slice_is(prefix, "# * -") && is_first_column(scan, prefix));
+}
+
+/* Returns it, or an empty one if there is none. */
+static Slice take_off_prefix(Scan *scan)
+{
+    size_t tried = 0;
+    for (const Line *row = scan->lines; row < scan->end && tried < MAX_CANDIDATES; row++) {
+        const Slice prefix = prefix_of(scan, row);
+        if (prefix.from == prefix.to || !has_cells_after_prefix(scan, *row))
+            continue;
+        tried++;
+        if (!begins_every_row(scan, prefix))
+            continue;
+        for (Line *line = scan->lines; line < scan->end; line++)
+            if (has_prefix(scan, line, prefix))
+                line_keep_from(line, prefix_of(scan, line).to);
+        sheet_assume(scan->sheet, ASSUMED_PREFIX, prefix);
+        return prefix;
+    }
+    return (Slice){0};
+}
+
+/* ">>> " in Python, and "... " on the lines that continue it. */
+static void take_off_prompts(Scan *scan)
+{
+    bool prompted = false;
+    for (Line *line = scan->lines; line < scan->end; line++) {
+        prompted = strncmp(line->start, ">>> ", 4) == 0 ||
+                   (prompted && strncmp(line->start, "... ", 4) == 0);
+        if (prompted)
+            line_keep_from(line, line->start + 4);
+    }
+}
+
+static bool is_item(const Line *line, const char *dashes, ptrdiff_t indent)
+{
+    return line->text.from - line->start == indent &&
+           strncmp(line->text.from, dashes, strlen(dashes)) == 0;
+}
+
+/* YAML writes a list of lists with "- - 1" for a row's first cell, and "  - 0" for the rest. */
+static bool take_off_nested_dashes(Scan *scan)
+{
+    const Line *first = scan->lines;
+    while (first < scan->end && strncmp(first->text.from, "- - ", 4) != 0)
+        first++;
+    if (scan->end - first < 2)
         return false;
-    const Place outer = text_place(text, first),
-                inner = text_place(text, first_mark(next_line(first)));
-    if (inner.column != outer.column + 2 || *first_mark(next_line(first)) != '-' ||
-        survey(text, first + 4, GLANCE).cells != 1 ||
-        survey(text, next_line(first), GLANCE).cells != 2)
+    const ptrdiff_t indent = first->text.from - first->start;
+    if (first->end - first->first != 3 || first[1].end - first[1].first != 2 ||
+        !is_item(first + 1, "- ", indent + 2))
         return false;
-    for (char *line = text->start; *line; line = next_line(line)) {
-        char *dash = first_mark(line);
-        if (strncmp(dash, "- - ", 4) == 0 && dash - line + 1 == outer.column)
-            erase(dash, dash + 4);
-        else if (strncmp(dash, "- ", 2) == 0 && dash - line + 1 == inner.column)
-            *dash = SAME_ROW;
+    for (Line *line = scan->lines; line < scan->end; line++) {
+        line->continues_row = is_item(line, "- ", indent + 2);
+        if (line->continues_row || is_item(line, "- - ", indent))
+            line_keep_from(line, line->start + indent + 4);
     }
     return true;
 }
 
-char strip_prefix(Text *text)
+void take_off_prefixes(Scan *scan)
 {
-    const char *prefix = NULL;
-    size_t length = 0, rows = 0;
-    if (join_nested_lists(text))
-        return 0;
-    for (const char *line = text->start; *line; line = next_line(line)) {
-        const char *word = first_mark(line);
-        const size_t own = prefix_length(text, word);
-        if (own == 0 && holds_cells(text, word) && token_at(word).kind != TOKEN_KEY)
-            return 0;
-        const char *after = word + own; /* a log's time may be followed by its level */
-        for (size_t more = own; more > 0 && is_digit(word[*word == '[']); after += more)
-            more = prefix_length(text, after = first_mark(after));
-        const Survey rest = survey(text, after, own ? GLANCE : 0);
-        if (rest.cell_words < 2 && (rest.stray ? !holds_cells(text, after) : !has_words(&rest)))
-            continue;
-        if (rows > 0 && !has_prefix(text, word, prefix, length)) {
-            if (rows > 1 && !is_letter(*word))
-                return 0;
-            if (rows > 1)
-                continue;
-            if (!is_letter(*prefix))
-                return 0;
-            rows = 0; /* that was a title */
-        }
-        prefix = word;
-        length = own;
-        rows++;
+    take_off_prompts(scan);
+    for (int nested = 0; nested < MAX_NESTED && !take_off_nested_dashes(scan); nested++) {
+        const Slice prefix = take_off_prefix(scan);
+        if (!prefix.from || *prefix.from == '-') /* after YAML's dash, another is a cell */
+            break;
     }
-    if (rows < 2 || (length == 1 && is_among(*prefix, "#*-") && is_first_column(text, prefix)))
-        return 0;
-
-    for (const char *line = text->start; *line; line = next_line(line))
-        if (!has_prefix(text, first_mark(line), prefix, length) &&
-            survey(text, line, GLANCE).cell_words > 3)
-            return 0; /* the board is elsewhere */
-
-    char copy[MAX_PREFIX];
-    memcpy(copy, prefix, length);
-    for (char *line = text->start; *line; line = next_line(line)) {
-        char *word = first_mark(line);
-        if (has_prefix(text, word, copy, length))
-            memset(word, ' ', length);
-    }
-    return *copy;
 }

@@ -165,7 +165,9 @@ void write_cell_names(FILE *out, const Rules *rules, const Board *cells)
             if (digit > 1)
                 append_text(name, sizeof name, "*%d", digit);
             const bool wraps = used + strlen(name) >= LINE_WIDTH;
-            fprintf(out, "%s%s", wraps ? "\n" : used > 0 ? " " : "", name);
+            if (used > 0)
+                fputc(wraps ? '\n' : ' ', out);
+            fputs(name, out);
             used = (wraps ? 0 : used) + strlen(name) + 1;
         }
     }

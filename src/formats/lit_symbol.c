@@ -1,0 +1,267 @@
+#include "formats/lit_symbol.h"
+
+#include "base/string.h"
+#include "formats/words.h"
+
+#include <string.h>
+
+#define PLAINLY_DARK "0.-_~"
+
+static void list_once(Symbols *symbols, char symbol)
+{
+    const size_t count = strlen(symbols->list);
+    if (!is_among(symbol, symbols->list) && count + 1 < sizeof symbols->list)
+        symbols->list[count] = symbol;
+}
+
+Symbols symbols_of(Block block)
+{
+    Symbols written = {"", true}, folded = {"", false};
+    bool seen[256] = {false};
+    for (const Row *row = block.rows; row < block.rows + block.count; row++) {
+        for (const char *cell = row->cells.from; cell < row->cells.to; cell++) {
+            if (seen[(unsigned char)*cell])
+                continue;
+            seen[(unsigned char)*cell] = true;
+            list_once(&written, *cell);
+            list_once(&folded, to_lower(*cell));
+        }
+    }
+    const bool two_cases_of_one = written.list[1] && !folded.list[1] && folded.list[0] != 'x';
+    return two_cases_of_one ? written : folded;
+}
+
+Occurrence find_symbol(Sheet *sheet, Block block, const Symbols *symbols, char symbol)
+{
+    Occurrence found = {{0, 0}, symbol};
+    for (const Row *row = block.rows; row < block.rows + block.count; row++)
+        for (const char *cell = row->cells.from; cell < row->cells.to; cell++)
+            if (symbol_of(symbols, *cell) == symbol && found.count++ == 0)
+                found = (Occurrence){cell_place(sheet, row, cell), *cell, 1};
+    return found;
+}
+
+/* The first cell shows how the user writes it. */
+static Quotation quote(Sheet *sheet, Block block, const Symbols *symbols, char symbol)
+{
+    return text_quote_symbol(&sheet->text, find_symbol(sheet, block, symbols, symbol).written);
+}
+
+/* 1 if the legend calls the symbol lit, -1 if dark, and 0 if neither or both. */
+static int meaning_of(const Sheet *sheet, const Symbols *symbols, char symbol)
+{
+    bool lit = false, dark = false;
+    for (size_t i = 0; symbol && i < sheet->legend.count; i++) {
+        const uint32_t code = sheet->legend.meanings[i].symbol;
+        const bool is_it = code < 0x80 ? symbol_of(symbols, (char)code) == symbol
+                                       : text_code(&sheet->text, symbol) == code;
+        lit |= is_it && sheet->legend.meanings[i].is_lit;
+        dark |= is_it && !sheet->legend.meanings[i].is_lit;
+    }
+    return lit - dark;
+}
+
+/* Of the symbols beside the two commonest, the first is the slip. */
+static bool fail_on_third_symbol(Sheet *sheet, Block block, const Symbols *symbols, Error *error)
+{
+    Occurrence commonest[2] = {{{0, 0}}, {{0, 0}}};
+    for (const char *symbol = symbols->list; *symbol; symbol++) {
+        const Occurrence found = find_symbol(sheet, block, symbols, *symbol);
+        const bool is_usual = is_among(*symbol, USUAL_SYMBOLS);
+        Occurrence *rarer = &commonest[commonest[1].count <= commonest[0].count];
+        if (found.count > rarer->count || (is_usual && !is_among(rarer->written, USUAL_SYMBOLS)))
+            *rarer = found;
+    }
+    const char pair[] = {symbol_of(symbols, commonest[0].written),
+                         symbol_of(symbols, commonest[1].written), '\0'};
+    const Occurrence slip =
+        find_symbol(sheet, block, symbols, *slice_skip(slice_of(symbols->list), pair));
+    if (!is_among(slip.written, USUAL_SYMBOLS " ") && slice_has_only(slice_of(pair), USUAL_SYMBOLS))
+        return sheet_fail_on_symbol(sheet, slip.written, slip.place, error);
+    return FAIL_AT(error, slip.place, "%s is a third symbol, beside %s and %s",
+                   text_quote_symbol(&sheet->text, slip.written).text,
+                   text_quote_symbol(&sheet->text, commonest[1].written).text,
+                   text_quote_symbol(&sheet->text, commonest[0].written).text);
+}
+
+bool check_two_symbols(Sheet *sheet, Block block, const Symbols *symbols, Error *error)
+{
+    for (const char *symbol = symbols->list; *symbol; symbol++) {
+        const bool is_named =
+            (uint32_t)*symbol == sheet->dialect.lit || meaning_of(sheet, symbols, *symbol);
+        if (is_among(*symbol, "23456789\x7F") && !is_named)
+            return sheet_fail_on_symbol(sheet, *symbol,
+                                        find_symbol(sheet, block, symbols, *symbol).place, error);
+    }
+    return strlen(symbols->list) <= 2 || fail_on_third_symbol(sheet, block, symbols, error);
+}
+
+/* ---- By how the symbols look ---- */
+
+typedef enum { DARK, HOLLOW, NEUTRAL, FILLED, MARKED, SHINING } Brightness;
+
+/* How sure a choice is: so sure that it needs no word, sure, or a guess. */
+typedef enum { LIT_USUAL, LIT_CHOSEN, LIT_GUESSED } Certainty;
+
+typedef struct {
+    char lit;
+    Certainty certainty;
+} Choice;
+
+static Brightness brightness(const Text *text, char symbol)
+{
+    static const char *const symbols[] = {
+        [DARK] = PLAINLY_DARK " ∙⋅–—░⬛⚫◾🌑🌚🖤☐",
+        [HOLLOW] = "ofn□○◯◇☆△♡▫◻",
+        [NEUTRAL] = "",
+        [FILLED] = "#O■●◆★▲♥▪◼█⬜⚪",
+        [MARKED] = "1x*",
+        [SHINING] = "🟨🟡💛💡🌕🌝🌞☀☼⭐🌟✨🔆🔥🕯✅✔✓☑☒",
+    };
+    char character[8];
+    text_copy(text, (Slice){&symbol, &symbol + 1}, character, sizeof character);
+    for (Brightness level = DARK; level <= SHINING; level++)
+        if (strstr(symbols[level], character))
+            return level;
+    return NEUTRAL;
+}
+
+bool is_dark_symbol(const Text *text, char symbol)
+{
+    return brightness(text, symbol) == DARK;
+}
+
+/* Whether everyone who writes these two means the first as lit. */
+static bool outshines(const Text *text, char lit, char dark)
+{
+    const Brightness high = brightness(text, lit), low = brightness(text, dark);
+    const char pair[] = {lit, dark, '\0'};
+    if (high == low || strcmp(pair, "o0") == 0)
+        return false;
+    return high == SHINING || low == DARK || slice_is(slice_of(pair), "xo yn tf");
+}
+
+static Choice choose_between(const Text *text, char first, char second)
+{
+    if (is_among(first, "1x#*") && is_among(second, PLAINLY_DARK))
+        return (Choice){first, LIT_USUAL};
+    if (is_among(second, "1x#*") && is_among(first, PLAINLY_DARK))
+        return (Choice){second, LIT_USUAL};
+    if (outshines(text, first, second))
+        return (Choice){first, LIT_CHOSEN};
+    if (outshines(text, second, first))
+        return (Choice){second, LIT_CHOSEN};
+    return (Choice){(char)(brightness(text, first) > brightness(text, second) ? first : second),
+                    LIT_GUESSED};
+}
+
+static Choice judge_only_symbol(const Text *text, char symbol)
+{
+    const Certainty certainty = is_among(symbol, "1x*" PLAINLY_DARK) ? LIT_USUAL : LIT_CHOSEN;
+    if (is_dark_symbol(text, symbol) || is_among(symbol, "nf"))
+        return (Choice){0, certainty};
+    const bool is_bright = brightness(text, symbol) >= MARKED || is_among(symbol, "yt");
+    return (Choice){symbol, is_bright ? certainty : LIT_GUESSED};
+}
+
+/* ---- By what is stated ---- */
+
+/* The first symbol that the legend calls lit, or dark; otherwise 0. */
+static char legend_symbol(Sheet *sheet, bool is_lit)
+{
+    for (size_t i = 0; i < sheet->legend.count; i++)
+        if (sheet->legend.meanings[i].is_lit == is_lit)
+            return to_lower(text_byte(&sheet->text, sheet->legend.meanings[i].symbol));
+    return 0;
+}
+
+/* For a legend that names neither of the board's symbols. */
+static bool infer_from_legend(Sheet *sheet, const Symbols *symbols, Choice *choice, Error *error)
+{
+    const Text *text = &sheet->text;
+    const char lit = legend_symbol(sheet, true), dark = legend_symbol(sheet, false);
+    const bool has_one_symbol = !symbols->list[1];
+    const bool is_inverted =
+        (lit && is_dark_symbol(text, lit)) || (dark && brightness(text, dark) >= MARKED);
+    if (has_one_symbol && !dark && brightness(text, lit) != MARKED)
+        choice->lit = 0;
+    else if (has_one_symbol && !lit && !is_dark_symbol(text, dark))
+        choice->lit = symbols->list[0];
+    else if (is_inverted)
+        return FAIL_AT(error, sheet->legend.place,
+                       "this legend names neither of the board's symbols");
+    if (has_one_symbol || choice->certainty == LIT_USUAL)
+        choice->certainty = LIT_CHOSEN;
+    return true;
+}
+
+static bool obey_legend(Sheet *sheet, const Symbols *symbols, Choice *choice, Error *error)
+{
+    const int first = meaning_of(sheet, symbols, symbols->list[0]),
+              second = meaning_of(sheet, symbols, symbols->list[1]);
+    const char lit = legend_symbol(sheet, true);
+    const bool means_both = lit && lit == legend_symbol(sheet, false) && !symbols->keeps_case;
+    if (means_both || (first != 0 && first == second))
+        return FAIL_AT(error, sheet->legend.place,
+                       "this legend does not tell the board's symbols apart");
+    if (first == 0 && second == 0)
+        return infer_from_legend(sheet, symbols, choice, error);
+    *choice = (Choice){symbols->list[first < second], LIT_CHOSEN};
+    return true;
+}
+
+static bool obey_flag(Sheet *sheet, const Symbols *symbols, Choice by_looks, Choice *choice,
+                      Error *error)
+{
+    const char named = symbol_of(symbols, text_byte(&sheet->text, sheet->dialect.lit));
+    const bool is_present = is_among(named, symbols->list);
+    const bool has_lit_cells =
+        symbols->list[1] || (by_looks.lit && by_looks.certainty != LIT_GUESSED);
+    if (!is_present && has_lit_cells)
+        return FAIL(error, "--lit names %s, but no cell is written so",
+                    text_quote_symbol(&sheet->text, named).text);
+    const char lit = (char)(is_present ? named : 0);
+    const bool legend_decided = meaning_of(sheet, symbols, symbols->list[0]) ||
+                                meaning_of(sheet, symbols, symbols->list[1]);
+    if (legend_decided && choice->lit != lit)
+        return FAIL_AT(error, sheet->legend.place, "this legend contradicts --lit");
+    *choice = (Choice){lit, LIT_USUAL};
+    return true;
+}
+
+static bool fail_on_guess(Sheet *sheet, Block block, const Symbols *symbols, Error *error)
+{
+    const char first = symbols->list[0], second = symbols->list[1];
+    if (!second)
+        return FAIL_AT(
+            error, find_symbol(sheet, block, symbols, first).place,
+            "every cell is %s, which may be lit or dark; say which symbol is lit with --lit",
+            quote(sheet, block, symbols, first).text);
+    return FAIL_AT(error, find_symbol(sheet, block, symbols, second).place,
+                   "either %s or %s may be lit; say which with --lit",
+                   quote(sheet, block, symbols, first).text,
+                   quote(sheet, block, symbols, second).text);
+}
+
+bool choose_lit(Sheet *sheet, Block block, const Symbols *symbols, bool may_guess, char *lit,
+                Error *error)
+{
+    const char first = symbols->list[0], second = symbols->list[1];
+    const Choice by_looks = second ? choose_between(&sheet->text, first, second)
+                                   : judge_only_symbol(&sheet->text, first);
+    Choice choice = by_looks;
+    if (sheet->legend.count > 0 && !obey_legend(sheet, symbols, &choice, error))
+        return false;
+    if (sheet->dialect.lit && !obey_flag(sheet, symbols, by_looks, &choice, error))
+        return false;
+    if (choice.certainty == LIT_GUESSED && !may_guess)
+        return fail_on_guess(sheet, block, symbols, error);
+
+    *lit = choice.lit;
+    sheet->assumptions.lit_guessed = choice.certainty == LIT_GUESSED;
+    if (choice.certainty != LIT_USUAL)
+        assume(&sheet->assumptions, ASSUMED_LIT, "%s is%s",
+               *lit ? quote(sheet, block, symbols, *lit).text : "nothing",
+               choice.certainty == LIT_GUESSED ? " guessed to be" : "");
+    return true;
+}

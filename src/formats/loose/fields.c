@@ -1,0 +1,190 @@
+/* Fields, and what the empty ones mean: dark cells, or only padding. */
+#include "formats/loose/fields.h"
+
+#include "formats/lit_symbol.h"
+#include "formats/loose/stages.h"
+#include "formats/loose/tally.h"
+
+#include <string.h>
+
+#define EMPTY "\1"
+
+/* ---- Cutting a line ---- */
+
+typedef struct {
+    Sheet *sheet;
+    size_t cells_in_field;
+    bool has_separators, has_commas;
+    bool is_cut; /* a row has ended within the line, so it is no line of a spreadsheet */
+} Cutter;
+
+static void cut_row(Cutter *cutter)
+{
+    Row *row = &cutter->sheet->open;
+    while (row->cells.to > row->cells.from && row->cells.to[-1] == EMPTY_FIELD)
+        row->cells.to--;
+    if (row->cells.to == row->cells.from)
+        *row = (Row){.parting = row->parting};
+    sheet_end_row(cutter->sheet);
+    *cutter = (Cutter){cutter->sheet, .is_cut = true};
+}
+
+static void end_field(Cutter *cutter, const char *at)
+{
+    if (cutter->cells_in_field == 0 && !cutter->is_cut)
+        sheet_add_cell(cutter->sheet, EMPTY_FIELD, at);
+    cutter->cells_in_field = 0;
+    cutter->has_separators = true;
+}
+
+static void add_word(Cutter *cutter, const Token *word, const char **wide_space)
+{
+    const bool is_one_cell =
+        word->role == WORD_SPELT || slice_length(slice_trim(word->text, " ")) == 1;
+    if (word->kind == TOKEN_SERIES) {
+        sheet_add_series(cutter->sheet, word->text);
+    } else if (word->role != WORD_EMPTY) {
+        if (!is_one_cell)
+            cut_row(cutter);
+        else if (cutter->cells_in_field > 0 && strncmp(word->text.from - 2, "  ", 2) == 0)
+            *wide_space = word->text.from;
+        sheet_add_word(cutter->sheet, word->text, word->kind == TOKEN_STRING, false);
+    }
+    cutter->cells_in_field += is_one_cell || word->kind == TOKEN_SERIES;
+}
+
+/* A semicolon parts rows as in MATLAB, but single cells as in a European spreadsheet. */
+static void add_separator(Cutter *cutter, const Token *token)
+{
+    const bool ends_row =
+        token->kind == TOKEN_SEMICOLON && (cutter->cells_in_field > 1 || cutter->has_commas);
+    const bool is_double_bar = token->kind == TOKEN_BAR && token->text.from[1] == '|';
+    if (token->kind == TOKEN_SLASH || ends_row)
+        cut_row(cutter);
+    else if (!is_double_bar)
+        end_field(cutter, token->text.from);
+    cutter->has_commas |= *token->text.from == ',' && cutter->sheet->open.at;
+    cutter->sheet->open.has_bars |= token->kind == TOKEN_BAR;
+}
+
+bool cut_fields(Scan *scan, const Line *line, bool goes_on, const char **wide_space, Error *error)
+{
+    Sheet *sheet = scan->sheet;
+    Cutter cutter = {sheet};
+    for (const Token *token = line->first; token < line->end; token++) {
+        if (token_is_word(token)) {
+            add_word(&cutter, token, wide_space);
+        } else if (token->kind == TOKEN_CLOSE) {
+            return FAIL_IN(&sheet->text, token->text.from, error, "this closes no bracket");
+        } else if (token->kind != TOKEN_OPEN) {
+            add_separator(&cutter, token);
+        } else if (line_has(line, token + 1, TOKEN_CLOSE)) { /* "[ ]" */
+            sheet_add_cell(sheet, ' ', token++->text.from);
+            cutter.cells_in_field++;
+        } else if (line_has(line, token + 2, TOKEN_CLOSE) && token_is_word(token + 1)) { /* "[x]" */
+            add_word(&cutter, token + 1, &(const char *){NULL});
+            token += 2;
+        } else {
+            return FAIL_IN(&sheet->text, token->text.from, error, "this bracket is never closed");
+        }
+    }
+    if (cutter.has_separators)
+        end_field(&cutter, line->text.to);
+    if (!goes_on)
+        sheet_end_row(sheet);
+    return true;
+}
+
+/* ---- The empty fields ---- */
+
+static size_t inner_length(const Row *row)
+{
+    return slice_length(slice_trim(row->cells, EMPTY));
+}
+
+/* Beside a dark symbol, empty fields may only pad the rows, and all alike. */
+static bool drop_empty_fields(Sheet *sheet, Doubts *doubts, Error *error)
+{
+    ptrdiff_t usual_indent = -1;
+    for (Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
+        const Slice inner = slice_trim(row->cells, EMPTY);
+        const ptrdiff_t indent = inner.from - row->cells.from;
+        if (inner.from < inner.to && !row_is_word(row)) {
+            usual_indent = usual_indent < 0 ? indent : usual_indent;
+            const bool lacks_a_bar = row->has_bars && indent <= 1;
+            const bool has_hole = slice_has(inner, EMPTY);
+            if (has_hole || (indent != usual_indent && !lacks_a_bar))
+                return FAIL_AT(
+                    error,
+                    cell_place(sheet, row,
+                               slice_skip((Slice){has_hole ? slice_seek(inner, EMPTY) : inner.from,
+                                                  inner.to},
+                                          EMPTY)),
+                    "an empty field puts this cell out of line; write 0 or . for a dark cell");
+            if (inner.to < row->cells.to && !row->has_bars)
+                doubts->empty_edge = line_at(row->at).to - 1;
+        }
+        row->cells = inner;
+    }
+    return true;
+}
+
+static bool is_empty_column(const Sheet *sheet, bool last)
+{
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++)
+        if (*(last ? row->cells.to - 1 : row->cells.from) != EMPTY_FIELD)
+            return false;
+    return true;
+}
+
+/* Empty fields are the dark cells, but for those outside a table's bars. */
+static void darken_empty_fields(Sheet *sheet, Doubts *doubts)
+{
+    Row *const first = sheet->rows, *const last = first + sheet->row_count - 1;
+    const bool left = is_empty_column(sheet, false), right = is_empty_column(sheet, true);
+    const bool has_empty_edge =
+        left || right || inner_length(first) == 0 || inner_length(last) == 0;
+    if (first->has_bars ? !left || !right : has_empty_edge)
+        doubts->empty_edge = first->at;
+    for (Row *row = first; row <= last && first->has_bars; row++) {
+        row->cells.from += left;
+        row->cells.to -= right && row->cells.from < row->cells.to;
+    }
+    for (char *cell = sheet->spare; cell < sheet->spare + sheet->spare_used; cell++)
+        *cell = (char)(*cell == EMPTY_FIELD ? ' ' : *cell);
+}
+
+static bool are_padding(const Sheet *sheet, const char *symbols)
+{
+    if (sheet->dialect.triangle || !symbols[0] || (symbols[1] && sheet->states == 2))
+        return true;
+    for (const char *symbol = symbols; *symbol; symbol++)
+        if (is_dark_symbol(&sheet->text, *symbol))
+            return true;
+
+    const size_t width = (size_t)(sheet->dialect.width ? sheet->dialect.width : sheet->size.first);
+    bool exceed_width = width > 0, ragged_with = false, even_without = true;
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
+        if (row_is_word(row))
+            return true;
+        const size_t length = slice_length(row->cells), inner = inner_length(row);
+        ragged_with |= length != slice_length(sheet->rows->cells);
+        even_without &= inner == inner_length(sheet->rows);
+        exceed_width &= inner == 0 || (inner == width && length > inner);
+    }
+    return exceed_width || (ragged_with && even_without);
+}
+
+bool settle_empty_fields(Scan *scan, Doubts *doubts, Error *error)
+{
+    Sheet *sheet = scan->sheet;
+    const SymbolList symbols = list_symbols(sheet, true);
+    if (!symbols.has_empty_field)
+        return true;
+    if (!are_padding(sheet, symbols.list))
+        darken_empty_fields(sheet, doubts);
+    else if (!drop_empty_fields(sheet, doubts, error))
+        return false;
+    sheet_drop_empty_rows(sheet);
+    return true;
+}

@@ -1,0 +1,322 @@
+/* Lists in any program's source, parsed into the same tree as JSON, and the code round them. */
+#include "base/string.h"
+#include "formats/exact/tree_board.h"
+#include "formats/loose/stages.h"
+#include "formats/loose/tally.h"
+#include "formats/words.h"
+
+#include <string.h>
+
+/* A function whose name has one of these only builds a list. Any other may change the board. */
+#define BUILDERS "array matrix mat list vec tensor tuple bind frame new int bool byte char str of"
+
+enum { MAX_TREE_DEPTH = 8 };
+
+typedef struct {
+    Scan *scan;
+    Line *line;
+    const Token *next;
+    const char *unclosed, *too_deep;
+} Parser;
+
+/* Steps over the ends of lines. False at the end of the text. */
+static bool has_next(Parser *parser)
+{
+    while (parser->next == parser->line->end && parser->line + 1 < parser->scan->end)
+        parser->next = (++parser->line)->first;
+    return parser->next < parser->line->end;
+}
+
+/* A word for a function or a type, as in "array(", "vec![" or "new int[]{". */
+static bool is_code(const Line *line, const Token *word)
+{
+    const bool is_cells =
+        slice_has_only(word->text, USUAL_SYMBOLS DIGITS) || spelt_cell(word->text, true);
+    return word->kind == TOKEN_WORD && !is_cells &&
+           (line_has(line, word + 1, TOKEN_OPEN) || slice_is(word->text, "new"));
+}
+
+static ValueKind kind_of(const Line *line, const Token *word)
+{
+    if (word->kind == TOKEN_SERIES)
+        return VALUE_SERIES;
+    if (word->kind == TOKEN_STRING)
+        return VALUE_STRING;
+    return is_code(line, word) ? VALUE_CODE : VALUE_WORD;
+}
+
+/* Sage's "GF(3)" is the member "GF: 3". */
+static bool is_field(const Line *line, const Token *word)
+{
+    return slice_is(word->text, "GF") && line_has(line, word + 1, TOKEN_OPEN) &&
+           line_has(line, word + 3, TOKEN_CLOSE);
+}
+
+/* The next token opens it. A key holds until a comma, or to the end of its value's line. */
+static bool parse_group(Parser *parser, Slice own_key, int depth)
+{
+    Tree *tree = &parser->scan->tree;
+    const char *opening = parser->next++->text.from;
+    if (depth == MAX_TREE_DEPTH) {
+        parser->too_deep = opening;
+        return false;
+    }
+    const size_t group = tree_add(tree, VALUE_GROUP, (Slice){opening, opening}, own_key);
+    Slice key = {0};
+    while (has_next(parser) && parser->next->kind != TOKEN_CLOSE) {
+        const Token *token = parser->next;
+        if (token->kind == TOKEN_OPEN) {
+            if (!parse_group(parser, key, depth + 1))
+                return false;
+        } else if (token_is_word(token) && line_has(parser->line, token + 1, TOKEN_SIGN)) {
+            key = token->text;
+            parser->next += 2;
+            continue;
+        } else if (is_field(parser->line, token)) {
+            tree_add(tree, VALUE_WORD, token[2].text, token->text);
+            parser->next += 4;
+        } else if (token_is_word(parser->next++)) {
+            tree_add(tree, kind_of(parser->line, token), token->text, key);
+        }
+        const bool is_comma = token->kind == TOKEN_COMMA && *token->text.from == ',';
+        if (is_comma || token->kind == TOKEN_SEMICOLON || parser->next == parser->line->end)
+            key = (Slice){0};
+    }
+    if (!has_next(parser)) {
+        parser->unclosed = opening;
+        return false;
+    }
+    tree_close(tree, group, parser->next++->text.to);
+    return true;
+}
+
+/* ---- Which brackets hold a list ---- */
+
+/* What follows the "=" or "<-" outside brackets, or else the whole line. */
+static const Token *after_assignment(const Line *line)
+{
+    int depth = 0;
+    for (const Token *token = line->first; token < line->end; token++) {
+        depth += (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+        if (depth == 0 && token->kind == TOKEN_SIGN && slice_has(token->text, "=<"))
+            return token + 1;
+    }
+    return line->first;
+}
+
+/* "[x][ ][x]", or the labels "[,1] [,2]" and "[1,]": no bracket holds more than one short word. */
+static bool brackets_hold_single_words(const Line *line, const Token *from)
+{
+    size_t groups = 0, inside = 0, outside = 0;
+    int depth = 0;
+    bool is_long = false;
+    for (const Token *token = from; token < line->end; token++) {
+        depth += (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+        groups += token->kind == TOKEN_OPEN;
+        inside = token->kind == TOKEN_OPEN ? 0 : inside + token_is_word(token);
+        outside += depth == 0 && token_is_word(token);
+        is_long |=
+            token_is_word(token) && slice_length(token->text) > 1 && !spelt_cell(token->text, true);
+        if (depth < 0 || depth > 1 || (depth == 1 && inside > 1))
+            return false;
+    }
+    const bool are_labels = outside > 0 || line_has(line, from + 1, TOKEN_COMMA);
+    return depth == 0 && (are_labels || (groups > 1 && !is_long));
+}
+
+/* A title may have brackets too: "Lights Out (1995)". */
+static bool is_a_list(const Parser *parser, const Value *group, bool announced)
+{
+    const Tree *tree = &parser->scan->tree;
+    const Value *last = &tree->values[tree->count - 1];
+    const WordCount words = tree_count_words(group, last, parser->scan->sheet->states);
+    bool has_keys = false, has_lists = false;
+    for (const Value *value = group; value <= last; value++) {
+        has_keys |= value->key.from != NULL;
+        has_lists |= value > group && value->kind == VALUE_GROUP;
+    }
+    if (has_keys && slice_has((Slice){group->text.from, last->text.from}, "{"))
+        return true;
+    if (parser->unclosed || parser->too_deep)
+        return announced && !words.starts_with_other;
+    if (announced && words.of_cells + words.others == 0)
+        return parser->next == parser->line->end || parser->next->kind == TOKEN_SEMICOLON;
+    if (announced)
+        return words.of_cells > words.others || (words.of_cells > 0 && has_lists);
+    const size_t fewest_words = *group->text.from == '(' ? 3 : 2;
+    return words.others == 0 && words.characters >= 4 && words.of_cells >= fewest_words;
+}
+
+/* Whether a list is to be expected here: nothing but cells, a key or a function comes before. */
+static bool is_announced(const Scan *scan, Line head, const Token *open)
+{
+    const bool is_assigned = after_assignment(&head) > head.first;
+    line_keep_until(&head, open->text.from);
+    if (is_assigned || glance_at(scan, &head).other_words == 0)
+        return true;
+    return open[-1].kind == TOKEN_SIGN || open[-1].text.to == open->text.from;
+}
+
+/* ---- The code round a list ---- */
+
+/* R fills a matrix by columns, and a transposed list is not what it looks like. */
+static bool goes_by_columns(Slice head, Slice list, Slice tail)
+{
+    const Slice call = {head.from, list.from + 1};
+    if (slice_contains(call, "cbind(") || slice_starts(tail, ".transpose") ||
+        strncmp(tail.from, ".T", 2) == 0)
+        return true;
+    const Slice arguments = slice_trim((Slice){list.from + 1, tail.to}, " ");
+    if (!slice_contains(call, "matrix(") || !slice_starts(arguments, "c( data"))
+        return false;
+    for (Slice rest = arguments; rest.from < rest.to; rest.from++)
+        if (slice_starts(rest, "byrow"))
+            return !slice_starts(slice_trim((Slice){rest.from + 5, rest.to}, " ="), "T");
+    return true;
+}
+
+/* "2, 3" or "2][3": the rows and the columns of a flat list. */
+static void take_shape(Sheet *sheet, Slice numbers, Slice reason)
+{
+    const Slice rows = {numbers.from, slice_skip(numbers, DIGITS)};
+    Slice columns = {slice_skip((Slice){rows.to, numbers.to}, ", ]["), numbers.to};
+    columns.to = slice_skip(columns, DIGITS);
+    if (rows.from == rows.to || columns.from == columns.to)
+        return;
+    sheet_add_setting(sheet, SET_HEIGHT, rows);
+    sheet_add_setting(sheet, SET_WIDTH, columns);
+    sheet_assume(sheet, ASSUMED_RULE, reason);
+}
+
+/* The "[2][8]" that declares an array gives its shape, if the list is flat and fills it. */
+static void take_dimensions(Sheet *sheet, Slice head, const Value *list)
+{
+    const Slice first = {slice_seek(head, "[") + 1, head.to};
+    if (!slice_has(head, "[") || slice_count(list->text, *list->text.from) > 1 ||
+        !slice_has(first, "["))
+        return;
+    const Slice second = {slice_seek(first, "[") + 1, head.to};
+    if ((size_t)slice_number(first) * (size_t)slice_number(second) == list->held)
+        take_shape(sheet, first, (Slice){head.from, slice_seek(head, "=")});
+}
+
+static bool only_builds(Slice function)
+{
+    return slice_is(function, "c") || slice_contains(function, BUILDERS);
+}
+
+/* A name before "=" needs no word, nor does a function that only builds the list. */
+static void account_for_head(Scan *scan, const Line *line, const Token *open, bool is_first)
+{
+    const Token *from = after_assignment(line);
+    const bool has_key = from == line->first && open > from && open[-1].kind == TOKEN_SIGN;
+    const Slice head = {line->text.from, open->text.from};
+    if ((from > line->first || has_key) && !is_first)
+        sheet_assume(scan->sheet, ASSUMED_SKIPPED,
+                     (Slice){head.from, has_key ? head.to : from->text.from});
+    for (const Token *token = from; token < open && !has_key; token++) {
+        const bool is_size =
+            line_has(line, token - 1, TOKEN_OPEN) || line_has(line, token + 1, TOKEN_CLOSE);
+        if (!token_is_word(token) || is_size || only_builds(token->text))
+            continue;
+        const Token *last = only_builds(open[-1].text) ? open - 1 : open;
+        const bool is_applied = from > line->first || open[-1].text.to == open->text.from;
+        sheet_assume(scan->sheet, is_applied ? ASSUMED_UNAPPLIED : ASSUMED_SKIPPED,
+                     (Slice){token_whole(token).from, last->text.from});
+        return;
+    }
+}
+
+static void account_for_tail(Sheet *sheet, Slice tail)
+{
+    tail = slice_trim(tail, BLANKS ",;");
+    tail.from = slice_skip(tail, BLANKS ")]},;");
+    if (slice_starts(tail, ".reshape( .view("))
+        take_shape(sheet, (Slice){slice_seek(tail, DIGITS), tail.to}, tail);
+    else if (tail.from < tail.to)
+        sheet_assume(sheet, ASSUMED_UNAPPLIED, tail);
+}
+
+static void account_for_functions(Scan *scan, size_t first)
+{
+    for (const Value *value = &scan->tree.values[first];
+         value < scan->tree.values + scan->tree.count; value++)
+        if (value->kind == VALUE_CODE && !only_builds(value->text))
+            sheet_assume(scan->sheet, ASSUMED_UNAPPLIED, value->text);
+}
+
+/* ---- The whole ---- */
+
+/* Finds the line's first list, which the parser has then passed. */
+static const Token *parse_first_list(Parser *parser, Line *line)
+{
+    Tree *tree = &parser->scan->tree;
+    const size_t root = tree->count;
+    for (const Token *open = after_assignment(line); open < line->end; open++) {
+        if (open->kind != TOKEN_OPEN)
+            continue;
+        if (brackets_hold_single_words(line, open))
+            return NULL;
+        *parser = (Parser){parser->scan, line, open};
+        const bool is_closed = parse_group(parser, (Slice){0}, 0);
+        const bool is_type = is_closed && *open->text.from == '[' &&
+                             line_has(line, parser->next, TOKEN_OPEN) &&
+                             *parser->next->text.from == '{';
+        if (!is_type &&
+            is_a_list(parser, &tree->values[root], is_announced(parser->scan, *line, open)))
+            return open;
+        tree->count = root;
+        if (!is_closed || parser->line != line)
+            return NULL;
+        open = parser->next - 1;
+    }
+    return NULL;
+}
+
+/* As in "[1,0], [0,1]". */
+static void parse_further_lists(Parser *parser)
+{
+    for (const Token *next = parser->next; next < parser->line->end && !token_is_word(next);
+         next++) {
+        if (next->kind != TOKEN_OPEN ||
+            (next == parser->next && line_has(parser->line, next + 1, TOKEN_SIGN)))
+            continue;
+        parser->next = next;
+        if (!parse_group(parser, (Slice){0}, 0))
+            return;
+        next = parser->next - 1;
+    }
+}
+
+bool take_literals(Scan *scan, Line *line, Error *error)
+{
+    Sheet *sheet = scan->sheet;
+    Parser parser = {scan};
+    const size_t root = scan->tree.count;
+    const Token *open = parse_first_list(&parser, line);
+    if (!open)
+        return true;
+    if (!parser.unclosed && !parser.too_deep)
+        parse_further_lists(&parser);
+    if (parser.too_deep)
+        return FAIL_IN(&sheet->text, parser.too_deep, error, "brackets may nest at most %d deep",
+                       MAX_TREE_DEPTH);
+    if (parser.unclosed)
+        return FAIL_IN(&sheet->text, parser.unclosed, error, "this bracket is never closed");
+
+    const Value *list = &scan->tree.values[root];
+    const Slice head = {line->text.from, open->text.from};
+    const Slice tail = {parser.next[-1].text.to, parser.line->text.to};
+    if (goes_by_columns(head, list->text, tail))
+        return FAIL_IN(&sheet->text, list->text.from, error,
+                       "this list goes column by column; give the board row by row");
+    account_for_head(scan, line, open, root == 0);
+    account_for_functions(scan, root);
+    account_for_tail(sheet, tail);
+    take_dimensions(sheet, head, list);
+    line->first_value = root;
+    line->end_value = scan->tree.count;
+    for (; line <= parser.line; line++)
+        line->role = ROLE_CODE;
+    return true;
+}

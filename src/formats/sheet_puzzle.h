@@ -1,0 +1,15 @@
+/* Gives a sheet its meaning as a puzzle. On success the caller frees that. */
+#ifndef FORMATS_SHEET_PUZZLE_H
+#define FORMATS_SHEET_PUZZLE_H
+
+#include "formats/stated_rules.h"
+
+/* From some of its rows, under these settings. */
+bool puzzle_from_rows(Sheet *sheet, Block block, const Settings *settings, const Expectation *given,
+                      Puzzle *puzzle, Error *error);
+
+/* For PBM and Flip, which bring their lights ready. It takes those over, even if it fails. */
+bool puzzle_from_lights(Sheet *sheet, Grid lights, Place place, const Settings *settings,
+                        const Expectation *given, Puzzle *puzzle, Error *error);
+
+#endif
