@@ -22,7 +22,7 @@
 #include <stddef.h>
 
 /* Rises when something is added. */
-#define XLO_VERSION 2
+#define XLO_VERSION 3
 
 /* These names, and no others, pass between the game and a dropped-in solver. */
 #ifdef __GNUC__
@@ -130,6 +130,26 @@ void xlo_offer_counts(xlo_job *job, const int *counts);
  * press reaches must add up to 0, and the sum of each weight times its lamp's state must not.
  * Counts and weights are both taken modulo the number of states, and may be negative. */
 void xlo_witness_weights(xlo_job *job, const int *weights);
+
+/* ---- Steps, and presses that go both ways (since version 3) ---- */
+
+/* More for .handles. Both come only with XLO_STATES. */
+enum {
+    /* A press may add more than 1 to a lamp: ask xlo_reach_steps. In a witness, each weight that a
+     * press reaches then counts as often as its step. */
+    XLO_STEPS = 8,
+
+    /* A press may also go backwards, at the same cost. Each count of an offer is taken the shorter
+     * way round: with 8 states, -1 and 7 are both one press. */
+    XLO_BOTH_WAYS = 16
+};
+
+/* As xlo_reach, and sets steps[i] to what the press adds to reached[i]: at least 1, and less than
+ * the number of states. */
+int xlo_reach_steps(const xlo_job *job, int cell, int *reached, int *steps);
+
+/* Whether presses may go backwards in this puzzle. */
+bool xlo_is_both_ways(const xlo_job *job);
 
 /* ---- Announcing the solver ---- */
 

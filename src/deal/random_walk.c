@@ -33,7 +33,7 @@ static void try_presses(Wanderer *self, size_t count, bool wrap)
     board_copy(&self->trial, &self->kept);
     while (count > 0) {
         const Cell cell = buttons->cells[random_below(self->random, (size_t)buttons->count)];
-        if (wrap || board_get(&self->trial, cell) + 1 < self->trial.states) {
+        if (wrap || board_get(&self->trial, cell) < rules_most_turns(&self->reach.rules)) {
             board_add(&self->trial, cell, 1);
             count--;
         }
@@ -53,7 +53,8 @@ static bool needs_at_least(Wanderer *self, size_t par)
 {
     for (int target = 0; target < rules_target_count(&self->reach.rules); target++) {
         aim(self, target);
-        if (board_sum(&self->changes) <= (par - 1) * self->reach.widest)
+        if (rules_count_presses(&self->reach.rules, &self->changes) <=
+            (par - 1) * self->reach.widest)
             return false;
     }
     return true;
@@ -68,7 +69,7 @@ static size_t proven_par(Wanderer *self)
             continue;
         if (!engine_shorten(self->engine, &self->solution, &self->watch))
             return UNPROVEN;
-        par = MIN(par, board_sum(&self->solution));
+        par = MIN(par, rules_count_presses(&self->reach.rules, &self->solution));
     }
     return par;
 }
@@ -114,7 +115,7 @@ static DealResult walk(Wanderer *self, size_t par)
 
 static DealResult find_board(Wanderer *self, size_t par)
 {
-    if (par > (size_t)self->indexing.buttons.count * (size_t)(self->kept.states - 1))
+    if (par > (size_t)self->indexing.buttons.count * (size_t)rules_most_turns(&self->reach.rules))
         return DEAL_IMPOSSIBLE;
     const int tries =
         powers_value(engine_quiet_size(self->engine)) > MAX_QUICK_SEARCH ? SCATTER_TRIES : 0;

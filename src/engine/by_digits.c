@@ -11,6 +11,7 @@ typedef struct {
     Method method;
     Indexing indexing;
     Equations *equations;
+    bool both_ways;
     Span kernels[2]; /* by side, made when first asked for */
     Digit *on_buttons, *on_lamps, *witness;
 } ByDigits;
@@ -47,6 +48,7 @@ static const Span *kernel(ByDigits *self, KernelSide side, const Watch *watch)
     if (span->modulus == 0 || span->partial) {
         span_free(span);
         *span = equations_kernel(self->equations, side, watch);
+        span->both_ways = self->both_ways;
     }
     return span;
 }
@@ -111,7 +113,7 @@ static bool shorten(Method *method, Board *presses, const Watch *watch)
                            relay_stopped,   relay_improved,     relay_progress};
     gather(&self->indexing.buttons, presses, self->on_buttons);
     if (has_many_solutions(method) &&
-        equations_guess_lighter(self->equations, self->on_buttons, watch))
+        equations_guess_lighter(self->equations, self->both_ways, self->on_buttons, watch))
         watch_improved(&relayed);
     const Span *quiet = kernel(self, KERNEL_OF_MATRIX, watch);
     const bool proven = span_lighten(quiet, self->on_buttons, &relayed);
@@ -149,6 +151,7 @@ Method *method_by_digits(const Rules *rules, const Watch *watch)
 {
     ByDigits *self = allocate(1, sizeof *self);
     self->method = (Method){{{0}}, solve, generator_count, generator, shorten, free_method};
+    self->both_ways = rules->both_ways;
     self->indexing = indexing_new(rules);
     self->equations =
         equations_new(write_matrix(rules, &self->indexing), rules_states(rules), watch);

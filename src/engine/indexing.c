@@ -36,6 +36,7 @@ size_t indexing_column(const Indexing *indexing, const Reach *reach, int column,
 {
     size_t count = 0;
     for (Walk walk = reach_walk(reach, indexing->buttons.cells[column]); walk_next(&walk);)
-        rows[count++] = indexing->row_of[cell_number(&reach->rules, walk.lamp)];
+        for (int i = 0; i < walk.step; i++)
+            rows[count++] = indexing->row_of[cell_number(&reach->rules, walk.lamp)];
     return count;
 }

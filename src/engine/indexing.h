@@ -18,7 +18,7 @@ typedef struct {
 Indexing indexing_new(const Rules *rules);
 void indexing_free(Indexing *indexing);
 
-/* Lists the rows in which a column has a 1, and returns how many: at most reach->widest. */
+/* Lists each row of a column as often as its step, and returns how many: at most reach->widest. */
 size_t indexing_column(const Indexing *indexing, const Reach *reach, int column, int *rows);
 
 #endif

@@ -116,8 +116,7 @@ static void tell_result(Sheet *sheet, const Rules *rules)
     if (assumptions_exist(&sheet->assumptions))
         put_text(sheet->assumptions.result, DETAIL_SIZE,
                  "a board of %dx%d with %d states and the goal %s", rules->width, rules->height,
-                 rules_states(rules),
-                 rules->goal == GOAL_BOARD ? "as given" : goal_word(rules->goal));
+                 rules_states(rules), rules->goal == GOAL_BOARD ? "as given" : goal_word(rules));
 }
 
 static bool fill(Sheet *sheet, Block block, const Symbols *symbols, bool may_guess, Puzzle *puzzle,

@@ -83,7 +83,8 @@ static void judge_offer(Answer *answer, Referee *referee, const Run *run, size_t
         convict(answer, FAULT_FALSE_UNSOLVABLE, 0);
     } else {
         answer->verdict = VERDICT_SOLVED;
-        answer->fewest = answer->presses = board_sum(&answer->grid);
+        answer->fewest = answer->presses =
+            rules_count_presses(&run->puzzles[index].rules, &answer->grid);
         answer->claims_shortest = output->result == XLO_SHORTEST;
         if (solver_is_engine(run->settings.solver))
             answer->shortest = answer->claims_shortest;
@@ -140,13 +141,13 @@ bool answer_improve(Answer *best, const Run *run)
     const Board shared = output_board(run->outputs[0], &run->puzzles[0].rules, offer != 1);
     Board copy = board_clone(&shared);
     Referee referee = {0};
-    const bool better = (!best->grid.bits.words || board_sum(&copy) < best->presses) &&
+    const size_t presses = rules_count_presses(&run->puzzles[0].rules, &copy);
+    const bool better = (!best->grid.bits.words || presses < best->presses) &&
                         is_solution(&referee, &run->puzzles[0], &copy);
     referee_free(&referee);
     board_free(better ? &best->grid : &copy);
     if (better)
-        *best = (Answer){VERDICT_SOLVED, .grid = copy, .presses = board_sum(&copy),
-                         .fewest = board_sum(&copy)};
+        *best = (Answer){VERDICT_SOLVED, .grid = copy, .presses = presses, .fewest = presses};
     return better;
 }
 

@@ -8,8 +8,10 @@
 unsigned rules_demands(const Rules *rules)
 {
     return (rules_hole_count(rules) > 0 ? XLO_HOLES : 0U) |
-           (rules_wire_count(rules) > 0 || rules->no_self ? XLO_WIRES : 0U) |
-           (rules_states(rules) > 2 ? XLO_STATES : 0U);
+           (rules_wire_count(rules) > 0 || rules->no_self || rules->shape ? XLO_WIRES : 0U) |
+           (rules_states(rules) > 2 ? XLO_STATES : 0U) |
+           (rules_have_steps(rules) ? XLO_STEPS : 0U) |
+           (rules_states(rules) > 2 && rules->both_ways ? XLO_BOTH_WAYS : 0U);
 }
 
 size_t output_size(const Rules *rules)
@@ -123,7 +125,7 @@ static void copy_draft(const xlo_job *job, int index)
 
 void job_publish(xlo_job *job)
 {
-    const size_t count = board_sum(&job->draft);
+    const size_t count = rules_count_presses(&job->puzzle->rules, &job->draft);
     if (count >= job->fewest)
         return;
     const int spare = job->output->offer == 1 ? 2 : 1;
@@ -221,6 +223,21 @@ int xlo_reach(const xlo_job *job, int cell, int *reached)
     for (Walk walk = reach_walk(&job->reach, locate(job, cell)); walk_next(&walk);)
         reached[count++] = (int)cell_number(&job->reach.rules, walk.lamp);
     return count;
+}
+
+int xlo_reach_steps(const xlo_job *job, int cell, int *reached, int *steps)
+{
+    int count = 0;
+    for (Walk walk = reach_walk(&job->reach, locate(job, cell)); walk_next(&walk); count++) {
+        reached[count] = (int)cell_number(&job->reach.rules, walk.lamp);
+        steps[count] = walk.step;
+    }
+    return count;
+}
+
+bool xlo_is_both_ways(const xlo_job *job)
+{
+    return job->puzzle->rules.both_ways;
 }
 
 void xlo_offer(xlo_job *job, const bool *presses)

@@ -19,7 +19,8 @@
 #define NAMING_RULE "a solver is called solve_NAME.c, with letters, digits and _ for NAME"
 
 static const xlo_solver engine_entry = {.solve = engine_solve_job,
-                                        .handles = XLO_HOLES | XLO_WIRES | XLO_STATES};
+                                        .handles = XLO_HOLES | XLO_WIRES | XLO_STATES | XLO_STEPS |
+                                                   XLO_BOTH_WAYS};
 const Solver engine_solver = {"engine", &engine_entry};
 
 bool solver_is_engine(const Solver *solver)

@@ -112,8 +112,10 @@ static bool build_levels(Tree *tree)
     }
     for (size_t place = 0; place < tree->part->place_count; place++) {
         Weight *table = tree->levels[depth].tables + (size_t)class_of[place] * length;
-        for (int added = 0; added < (int)length; added++)
-            table[added] += (tree->part->start[place] + added) % modulus;
+        for (int added = 0; added < (int)length; added++) {
+            const int digit = (tree->part->start[place] + added) % modulus;
+            table[added] += span->both_ways ? digit_both_ways(digit, modulus) : digit;
+        }
     }
     free(class_of);
     return depth == 0;

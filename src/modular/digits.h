@@ -19,6 +19,12 @@ int digits_dot(const Digit *a, const Digit *b, size_t length, int modulus);
 /* The plain sum of the digits. */
 size_t digits_weight(const Digit *digits, size_t length);
 
+/* What a digit costs if it may also be reached by counting down from 0. */
+static inline int digit_both_ways(int digit, int modulus)
+{
+    return MIN(digit, modulus - digit);
+}
+
 /* How many times `step` must be added to `from` to make `to`, or -1 if it never does. */
 int digit_steps(int from, int to, int step, int modulus);
 

@@ -124,7 +124,8 @@ bool equations_solve(const Equations *equations, const Digit *right_side, Digit 
     return failed < 0;
 }
 
-bool equations_guess_lighter(const Equations *equations, Digit *solution, const Watch *watch)
+bool equations_guess_lighter(const Equations *equations, bool both_ways, Digit *solution,
+                             const Watch *watch)
 {
     const Sparse *matrix = &equations->forcing.matrix;
     const int modulus = equations->forcing.modulus;
@@ -137,7 +138,8 @@ bool equations_guess_lighter(const Equations *equations, Digit *solution, const 
     equations_solve(equations, rest, completion, NULL);
     digits_add(guess, completion, 1, width, modulus);
 
-    const bool lighter = digits_weight(guess, width) < digits_weight(solution, width);
+    const Span scale = {modulus, width, .both_ways = both_ways};
+    const bool lighter = span_weigh(&scale, guess) < span_weigh(&scale, solution);
     if (lighter)
         memcpy(solution, guess, width);
     free(rest);

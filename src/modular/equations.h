@@ -24,7 +24,8 @@ bool equations_solve(const Equations *equations, const Digit *right_side, Digit 
                      Digit *witness);
 
 /* Returns true, with the solution replaced, if a greedy guess leads to a lighter one. */
-bool equations_guess_lighter(const Equations *equations, Digit *solution, const Watch *watch);
+bool equations_guess_lighter(const Equations *equations, bool both_ways, Digit *solution,
+                             const Watch *watch);
 
 SpanSize equations_kernel_size(const Equations *equations, KernelSide side);
 

@@ -104,13 +104,13 @@ static void swap_pivot(Guesser *guesser, Digit *vector, int tries)
 static void descend(Guesser *guesser, Digit *vector, const Watch *watch)
 {
     const Span *rows = &guesser->rows;
-    size_t weight = digits_weight(vector, rows->length);
+    size_t weight = span_weigh(&guesser->part->span, vector);
     for (int i = 0; i < rows->count; i++) {
         const Digit *row = span_generator(rows, i);
         int best = 0;
         for (int times = 1; times < rows->modulus; times++) {
             digits_add(vector, row, 1, rows->length, rows->modulus);
-            const size_t moved = digits_weight(vector, rows->length);
+            const size_t moved = span_weigh(&guesser->part->span, vector);
             if (moved < weight) {
                 weight = moved;
                 best = times;

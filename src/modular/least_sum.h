@@ -1,4 +1,4 @@
-/* Of all sums of one vector and any member of a span, the one whose digits add up to least. */
+/* Of all sums of one vector and any member of a span, the one that weighs least. */
 #ifndef MODULAR_LEAST_SUM_H
 #define MODULAR_LEAST_SUM_H
 

@@ -64,8 +64,12 @@ static Part make_part(const Span *span, Digit *vector, int number, const int *pa
     const size_t length = (part.place_count / LANE_COUNT + 1) * LANE_COUNT;
     const size_t count = MIN(wanted, *room / length);
     *room -= count * length;
-    part.span = (Span){span->modulus, length, .orders = allocate(count, sizeof(int)),
-                       .generators = allocate(count, length), .partial = count < wanted};
+    part.span = (Span){span->modulus,
+                       length,
+                       .orders = allocate(count, sizeof(int)),
+                       .generators = allocate(count, length),
+                       .partial = count < wanted,
+                       .both_ways = span->both_ways};
     for (int i = 0; (size_t)part.span.count < count; i++)
         if (part_of_generator[i] == number) {
             gather(&part, span_generator(span, i), span_generator(&part.span, part.span.count));
@@ -73,7 +77,7 @@ static Part make_part(const Span *span, Digit *vector, int number, const int *pa
         }
     part.start = allocate(length, 1);
     gather(&part, vector, part.start);
-    part.weight = digits_weight(part.start, length);
+    part.weight = span_weigh(&part.span, part.start);
     return part;
 }
 
@@ -113,7 +117,7 @@ void part_adopt(Part *part, const Digit *digits, const Watch *watch)
     const size_t before = part->weight;
     for (size_t i = 0; i < part->place_count; i++)
         part->vector[part->places[i]] = digits[i];
-    part->weight = digits_weight(digits, part->span.length);
+    part->weight = span_weigh(&part->span, digits);
     if (part->weight < before)
         watch_improved(watch);
 }

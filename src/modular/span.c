@@ -20,3 +20,13 @@ bool span_next(const Span *span, Digit *counter, Digit *vector)
     }
     return false;
 }
+
+size_t span_weigh(const Span *span, const Digit *vector)
+{
+    if (!span->both_ways)
+        return digits_weight(vector, span->length);
+    size_t weight = 0;
+    for (size_t i = 0; i < span->length; i++)
+        weight += (size_t)digit_both_ways(vector[i], span->modulus);
+    return weight;
+}

@@ -11,7 +11,8 @@ typedef struct {
     int count;
     int *orders;
     Digit *generators;
-    bool partial; /* time or room ran out, and some generators are missing */
+    bool partial;   /* time or room ran out, and some generators are missing */
+    bool both_ways; /* a digit weighs its distance from 0, whichever way round is shorter */
 } Span;
 
 /* The number of sums, as the powers of the primes 2, 3, 5 and 7: exponent[p] is that of p. */
@@ -25,6 +26,9 @@ static inline Digit *span_generator(const Span *span, int index)
 {
     return span->generators + (size_t)index * span->length;
 }
+
+/* The weight of a vector of the span's length. */
+size_t span_weigh(const Span *span, const Digit *vector);
 
 /* Steps through all the sums, added to `vector`. `counter` has a digit for each generator and
  * starts as zeros. After the last sum it returns false, with both as they were at the start:

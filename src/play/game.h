@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { MOVE_TEXT_SIZE = STONES_TEXT_SIZE };
+enum { MOVE_TEXT_SIZE = MAX((int)STONES_TEXT_SIZE, (int)CELL_NAME_SIZE) };
 
 /* A cell to press, as from cell_move, or the stones to take. */
 typedef uint64_t Move;

@@ -18,18 +18,21 @@ struct CellRules {
 
 static size_t wire_size(size_t count)
 {
-    return sizeof(Wire) + count * sizeof(Cell);
+    return sizeof(Wire) + count * sizeof(Link);
 }
 
-static bool wires_equal(const Wire *a, const Wire *b)
+bool wires_equal(const Wire *a, const Wire *b)
 {
-    return a && b ? a->count == b->count && memcmp(a, b, wire_size(a->count)) == 0 : a == b;
+    if (!a || !b)
+        return a == b;
+    return a->count == b->count && memcmp(a->links, b->links, a->count * sizeof(Link)) == 0;
 }
 
 Rules rules_clone(const Rules *rules)
 {
     if (rules->cell_rules)
         rules->cell_rules->owners++;
+    shape_share(rules->shape);
     return *rules;
 }
 
@@ -50,48 +53,83 @@ static void release_cell_rules(Rules *rules)
 void rules_free(Rules *rules)
 {
     release_cell_rules(rules);
+    shape_release(rules->shape);
     *rules = (Rules){0};
 }
 
-/* The same rules on a board of this shape, with cell rules of their own. */
-static Rules reshaped(const Rules *old, int width, int height, int states)
+/* Finds the cell of `to` that takes the place of one of `from`. */
+static bool carry_cell(const Rules *from, Cell cell, const Rules *to, Cell *carried)
 {
-    Rules rules = *old;
-    rules.width = width;
-    rules.height = height;
-    rules.extra_states = states - 2;
-    rules.goal = old->goal == GOAL_BOARD ? GOAL_OFF : MIN(old->goal, states - 1);
-    rules.cell_rules = NULL;
-
-    for (int y = 0; y < MIN(height, old->height) && rules_hole_count(old) > 0; y++)
-        for (int x = 0; x < MIN(width, old->width); x++)
-            rules_set_hole(&rules, (Cell){x, y}, !rules_is_lamp(old, (Cell){x, y}));
-    for (int y = 0; y < MIN(height, old->height) && rules_wire_count(old) > 0; y++) {
-        for (int x = 0; x < MIN(width, old->width); x++) {
-            const Wire *wire = rules_wire(old, (Cell){x, y});
-            if (wire)
-                rules_set_wire(&rules, (Cell){x, y}, wire->lamps, wire->count);
-        }
+    if (from->shape == to->shape) {
+        *carried = cell;
+        return cell.x < to->width && cell.y < to->height;
     }
-    if (old->goal == GOAL_BOARD) {
-        Board goal = board_reshaped(&old->cell_rules->goal, width, height, states);
-        rules_set_goal_board(&rules, &goal);
-        board_free(&goal);
-    }
-    return rules;
+    char name[CELL_NAME_SIZE];
+    cell_name(from, cell, name);
+    return cell_parse(to, name, carried);
 }
 
-static void reshape(Rules *rules, int width, int height, int states)
+Board rules_carry_board(const Rules *from, const Board *board, const Rules *to)
 {
-    const Rules fresh = reshaped(rules, width, height, states);
-    release_cell_rules(rules);
-    *rules = fresh;
+    if (from->shape == to->shape)
+        return board_reshaped(board, to->width, to->height, rules_states(to));
+    Board result = rules_board(to);
+    for (Cell cell = {0, 0}, carried; board_has(board, cell); board_step(board, &cell))
+        if (carry_cell(from, cell, to, &carried) && rules_is_lamp(to, carried))
+            board_set(&result, carried, MIN(board_get(board, cell), result.states - 1));
+    return result;
+}
+
+static void carry_holes(const Rules *from, Rules *to)
+{
+    for (size_t i = rules_place_count(to); i < rules_cells(to); i++)
+        rules_set_hole(to, cell_at(to, i), true);
+    for (size_t i = 0; rules_hole_count(from) > 0 && i < rules_place_count(from); i++) {
+        Cell cell = cell_at(from, i);
+        if (!rules_is_lamp(from, cell) && carry_cell(from, cell, to, &cell))
+            rules_set_hole(to, cell, true);
+    }
+}
+
+static void carry_wires(const Rules *from, Rules *to)
+{
+    for (size_t i = 0; rules_wire_count(from) > 0 && i < rules_cells(from); i++) {
+        const Wire *wire = from->cell_rules->wires[i];
+        Cell button;
+        if (!wire || !carry_cell(from, cell_at(from, i), to, &button))
+            continue;
+        Link *links = allocate(wire->count + wire->dormant, sizeof *links);
+        size_t count = 0;
+        for (const Link *link = wire->links; link < wire->links + wire->count + wire->dormant;
+             link++)
+            if (carry_cell(from, link->lamp, to, &links[count].lamp))
+                links[count++].step = link->step;
+        rules_set_links(to, button, links, count);
+        free(links);
+    }
+}
+
+/* Moves the rules to the size, shape and states of `frame`, with cell rules of their own. */
+static void reshape(Rules *rules, Rules frame)
+{
+    frame.goal = rules->goal == GOAL_BOARD ? GOAL_OFF : MIN(rules->goal, rules_states(&frame) - 1);
+    frame.cell_rules = NULL;
+    shape_share(frame.shape);
+    carry_holes(rules, &frame);
+    carry_wires(rules, &frame);
+    if (rules->goal == GOAL_BOARD) {
+        Board goal = rules_carry_board(rules, &rules->cell_rules->goal, &frame);
+        rules_set_goal_board(&frame, &goal);
+        board_free(&goal);
+    }
+    rules_free(rules);
+    *rules = frame;
 }
 
 static CellRules *begin_change(Rules *rules)
 {
     if (rules->cell_rules && rules->cell_rules->owners > 1)
-        reshape(rules, rules->width, rules->height, rules_states(rules));
+        reshape(rules, *rules);
     if (!rules->cell_rules) {
         rules->cell_rules = allocate(1, sizeof(CellRules));
         rules->cell_rules->owners = 1;
@@ -143,13 +181,13 @@ bool rules_same_moves(const Rules *a, const Rules *b)
         if (rules_switch(a, which) != rules_switch(b, which))
             return false;
     return piece_equal(a->piece, b->piece) && a->width == b->width && a->height == b->height &&
-           a->extra_states == b->extra_states &&
+           a->extra_states == b->extra_states && shape_equal(a->shape, b->shape) &&
            (a->cell_rules == b->cell_rules || same_holes_and_wires(a, b));
 }
 
 bool rules_equal(const Rules *a, const Rules *b)
 {
-    return rules_same_moves(a, b) && a->goal == b->goal &&
+    return rules_same_moves(a, b) && a->first_state == b->first_state && a->goal == b->goal &&
            (a->goal != GOAL_BOARD || board_equal(&a->cell_rules->goal, &b->cell_rules->goal));
 }
 
@@ -176,7 +214,30 @@ const Wire *rules_wire(const Rules *rules, Cell cell)
 bool rules_is_button(const Rules *rules, Cell cell)
 {
     const Wire *wire = rules_wire(rules, cell);
-    return wire ? wire->count > 0 : rules_is_lamp(rules, cell);
+    if (wire)
+        return wire->count > 0;
+    return rules_shape(rules) != SHAPE_LIST && rules_is_lamp(rules, cell);
+}
+
+int rules_step(const Rules *rules, Cell button, Cell lamp)
+{
+    const Wire *wire = rules_wire(rules, button);
+    for (size_t i = 0; wire && i < wire->count; i++)
+        if (cell_equal(wire->links[i].lamp, lamp))
+            return wire->links[i].step;
+    return 0;
+}
+
+bool rules_have_steps(const Rules *rules)
+{
+    const int states = rules_states(rules);
+    for (size_t i = 0; states > 2 && rules_wire_count(rules) > 0 && i < rules_cells(rules); i++) {
+        const Wire *wire = rules->cell_rules->wires[i];
+        for (size_t link = 0; wire && link < wire->count; link++)
+            if ((wire->links[link].step % states + states) % states > 1)
+                return true;
+    }
+    return false;
 }
 
 const Board *rules_goal_board(const Rules *rules)
@@ -211,7 +272,7 @@ void rules_keep_lamps(const Rules *rules, Board *board)
 
 void rules_keep_buttons(const Rules *rules, Board *board)
 {
-    if (rules_wire_count(rules) == 0) {
+    if (rules_wire_count(rules) == 0 && rules_shape(rules) != SHAPE_LIST) {
         rules_keep_lamps(rules, board);
         return;
     }
@@ -220,18 +281,35 @@ void rules_keep_buttons(const Rules *rules, Board *board)
             board_set(board, cell, 0);
 }
 
-static void drop_lamp(Wire *wire, Cell lamp)
+static int in_reading_order(const void *a, const void *b)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < wire->count; i++)
-        if (!cell_equal(wire->lamps[i], lamp))
-            wire->lamps[kept++] = wire->lamps[i];
-    wire->count = kept;
+    const Cell first = ((const Link *)a)->lamp, second = ((const Link *)b)->lamp;
+    return first.y != second.y ? first.y - second.y : first.x - second.x;
+}
+
+/* Puts the links to lamps first, in order, and those to holes after them. */
+static void sort_links(const Rules *rules, Wire *wire)
+{
+    const size_t total = wire->count + wire->dormant;
+    bool in_order = true;
+    wire->count = 0;
+    for (size_t i = 0; i < total; i++) {
+        const Link link = wire->links[i];
+        if (!rules_is_lamp(rules, link.lamp))
+            continue;
+        in_order &= wire->count == 0 || in_reading_order(&wire->links[wire->count - 1], &link) < 0;
+        wire->links[i] = wire->links[wire->count];
+        wire->links[wire->count++] = link;
+    }
+    wire->dormant = total - wire->count;
+    if (!in_order)
+        qsort(wire->links, wire->count, sizeof(Link), in_reading_order);
 }
 
 void rules_set_hole(Rules *rules, Cell cell, bool hole)
 {
-    if (hole != rules_is_lamp(rules, cell))
+    const bool has_place = cell_number(rules, cell) < rules_place_count(rules);
+    if (hole != rules_is_lamp(rules, cell) || (!hole && !has_place))
         return;
     CellRules *own = begin_change(rules);
     if (!own->holes.words)
@@ -240,16 +318,10 @@ void rules_set_hole(Rules *rules, Cell cell, bool hole)
     own->hole_count = hole ? own->hole_count + 1 : own->hole_count - 1;
     for (size_t i = 0; own->wire_count > 0 && i < rules_cells(rules); i++)
         if (own->wires[i])
-            drop_lamp(own->wires[i], cell);
+            sort_links(rules, own->wires[i]);
     if (rules->goal == GOAL_BOARD)
         board_set(&own->goal, cell, 0);
     end_change(rules);
-}
-
-static int in_reading_order(const void *a, const void *b)
-{
-    const Cell *first = a, *second = b;
-    return first->y != second->y ? first->y - second->y : first->x - second->x;
 }
 
 /* Takes over the wire, which may be NULL. */
@@ -265,19 +337,44 @@ static void replace_wire(Rules *rules, Cell cell, Wire *wire)
     end_change(rules);
 }
 
-void rules_set_wire(Rules *rules, Cell cell, const Cell *lamps, size_t count)
+void rules_set_links(Rules *rules, Cell cell, const Link *links, size_t count)
 {
     Wire *wire = allocate(1, wire_size(count));
-    for (size_t i = 0; i < count; i++)
-        wire->lamps[i] = lamps[i];
-    qsort(wire->lamps, count, sizeof(Cell), in_reading_order);
+    Grid seen = grid_new(rules->width, rules->height);
     for (size_t i = 0; i < count; i++) {
-        const Cell lamp = wire->lamps[i];
-        if (lamp.x < rules->width && lamp.y < rules->height && rules_is_lamp(rules, lamp) &&
-            (wire->count == 0 || !cell_equal(lamp, wire->lamps[wire->count - 1])))
-            wire->lamps[wire->count++] = lamp;
+        const Cell lamp = links[i].lamp;
+        const bool on_board = lamp.x < rules->width && lamp.y < rules->height;
+        if (!on_board || links[i].step == 0 || grid_get(&seen, lamp.x, lamp.y))
+            continue;
+        grid_flip(&seen, lamp.x, lamp.y);
+        wire->links[wire->count++] = links[i];
     }
+    grid_free(&seen);
+    sort_links(rules, wire);
     replace_wire(rules, cell, wire);
+}
+
+void rules_set_wire(Rules *rules, Cell cell, const Cell *lamps, size_t count)
+{
+    Link *links = allocate(count, sizeof *links);
+    for (size_t i = 0; i < count; i++)
+        links[i] = (Link){lamps[i], 1};
+    rules_set_links(rules, cell, links, count);
+    free(links);
+}
+
+void rules_set_step(Rules *rules, Cell button, Cell lamp, int step)
+{
+    const Wire *wire = rules_wire(rules, button);
+    const size_t total = wire ? wire->count + wire->dormant : 0;
+    Link *links = allocate(total + 1, sizeof *links);
+    size_t count = 0;
+    for (size_t i = 0; i < total; i++)
+        if (!cell_equal(wire->links[i].lamp, lamp))
+            links[count++] = wire->links[i];
+    links[count++] = (Link){lamp, step};
+    rules_set_links(rules, button, links, count);
+    free(links);
 }
 
 void rules_remove_wire(Rules *rules, Cell cell)
@@ -315,12 +412,31 @@ void rules_set_goal_at(Rules *rules, Cell cell, int state)
     board_free(&goal);
 }
 
+void rules_set_shape(Rules *rules, Shape *shape)
+{
+    enum { HIDDEN_WIDTH = 64 }; /* fixed, so that a lamp keeps its cell when more are added */
+    Rules frame = *rules;
+    frame.shape = shape;
+    frame.piece = WAZIR;
+    frame.torus = false;
+    frame.width = MIN(shape->names.count, HIDDEN_WIDTH);
+    frame.height = (shape->names.count + HIDDEN_WIDTH - 1) / HIDDEN_WIDTH;
+    reshape(rules, frame);
+    shape_release(shape);
+}
+
 void rules_set_size(Rules *rules, int width, int height)
 {
-    reshape(rules, width, height, rules_states(rules));
+    Rules frame = *rules;
+    frame.shape = NULL;
+    frame.width = width;
+    frame.height = height;
+    reshape(rules, frame);
 }
 
 void rules_set_states(Rules *rules, int states)
 {
-    reshape(rules, rules->width, rules->height, states);
+    Rules frame = *rules;
+    frame.extra_states = states - 2;
+    reshape(rules, frame);
 }

@@ -69,22 +69,31 @@ void puzzle_set_hole(Puzzle *puzzle, Cell cell, bool hole)
     rules_keep_lamps(&puzzle->rules, &puzzle->lights);
 }
 
-static void follow_rules(Puzzle *puzzle)
+/* Takes over the rules. */
+static void move_to(Puzzle *puzzle, Rules rules)
 {
-    const Rules *rules = &puzzle->rules;
-    Board old = puzzle->lights;
-    puzzle->lights = board_reshaped(&old, rules->width, rules->height, rules_states(rules));
-    board_free(&old);
+    const Board lights = rules_carry_board(&puzzle->rules, &puzzle->lights, &rules);
+    puzzle_free(puzzle);
+    *puzzle = (Puzzle){rules, lights};
+}
+
+void puzzle_set_shape(Puzzle *puzzle, Shape *shape)
+{
+    Rules rules = rules_clone(&puzzle->rules);
+    rules_set_shape(&rules, shape);
+    move_to(puzzle, rules);
 }
 
 void puzzle_set_size(Puzzle *puzzle, int width, int height)
 {
-    rules_set_size(&puzzle->rules, width, height);
-    follow_rules(puzzle);
+    Rules rules = rules_clone(&puzzle->rules);
+    rules_set_size(&rules, width, height);
+    move_to(puzzle, rules);
 }
 
 void puzzle_set_states(Puzzle *puzzle, int states)
 {
-    rules_set_states(&puzzle->rules, states);
-    follow_rules(puzzle);
+    Rules rules = rules_clone(&puzzle->rules);
+    rules_set_states(&rules, states);
+    move_to(puzzle, rules);
 }

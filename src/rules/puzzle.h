@@ -30,6 +30,7 @@ void puzzle_set_solved_by(Puzzle *puzzle, const Board *presses);
 
 /* As for the rules, and the lights follow. */
 void puzzle_set_hole(Puzzle *puzzle, Cell cell, bool hole);
+void puzzle_set_shape(Puzzle *puzzle, Shape *shape);
 void puzzle_set_size(Puzzle *puzzle, int width, int height);
 void puzzle_set_states(Puzzle *puzzle, int states);
 

@@ -60,11 +60,15 @@ Reach reach_new(const Rules *rules)
             (!rules->no_self || offset.dx != 0 || offset.dy != 0))
             reach.offsets[kept++] = offset;
     }
-    reach.widest = reach.count = kept;
+    reach.count = kept;
+    reach.widest = rules->shape ? 1 : kept;
 
-    for (size_t i = 0; rules_wire_count(rules) > 0 && i < rules_cells(rules); i++) {
-        const Wire *wire = rules_wire(rules, cell_at(rules, i));
-        reach.widest = MAX(reach.widest, wire ? wire->count : 0);
+    const bool presses_differ = rules->shape || rules_wire_count(rules) > 0;
+    for (size_t i = 0; presses_differ && i < rules_cells(rules); i++) {
+        size_t sum = 0;
+        for (Walk walk = reach_walk(&reach, cell_at(rules, i)); walk_next(&walk);)
+            sum += (size_t)walk.step;
+        reach.widest = MAX(reach.widest, sum);
     }
     return reach;
 }
@@ -97,31 +101,82 @@ bool reach_cell(const Reach *reach, Cell from, size_t index, Cell *to)
 
 Walk reach_walk(const Reach *reach, Cell button)
 {
-    const Wire *wire = rules_wire(&reach->rules, button);
-    const size_t offsets = rules_is_lamp(&reach->rules, button) ? reach->count : 0;
-    const size_t end = wire ? wire->count : offsets;
-    return (Walk){.reach = reach, .wire = wire, .end = end, .button = button};
+    const Rules *rules = &reach->rules;
+    Walk walk = {.reach = reach, .wire = rules_wire(rules, button), .button = button, .step = 1};
+    if (walk.wire) {
+        walk.end = walk.wire->count;
+    } else if (rules_is_button(rules, button) && rules->shape) {
+        const int *start = &rules->shape->starts[cell_number(rules, button)];
+        walk.end = (size_t)(start[1] - start[0]) + !rules->no_self;
+    } else if (rules_is_button(rules, button)) {
+        walk.end = reach->count;
+    }
+    return walk;
+}
+
+static bool follow_link(Walk *walk, size_t index)
+{
+    const int states = rules_states(&walk->reach->rules);
+    const Link *link = &walk->wire->links[index];
+    walk->lamp = link->lamp;
+    walk->step = link->step == 1 ? 1 : (link->step % states + states) % states;
+    return walk->step != 0;
+}
+
+/* Goes to the lamps that touch the button, and last to its own, which it reaches once. */
+static bool follow_shape(Walk *walk, size_t index)
+{
+    const Rules *rules = &walk->reach->rules;
+    const int *start = &rules->shape->starts[cell_number(rules, walk->button)];
+    if (start[0] + (int)index == start[1]) {
+        walk->lamp = walk->button;
+        return true;
+    }
+    walk->lamp = cell_at(rules, (size_t)rules->shape->touching[(size_t)start[0] + index]);
+    if (cell_equal(walk->lamp, walk->button))
+        return rules->no_self;
+    return rules_is_lamp(rules, walk->lamp);
+}
+
+static bool follow_piece(Walk *walk, size_t index)
+{
+    return reach_cell(walk->reach, walk->button, index, &walk->lamp) &&
+           rules_is_lamp(&walk->reach->rules, walk->lamp);
 }
 
 bool walk_next(Walk *walk)
 {
-    while (walk->next < walk->end) {
+    bool found = false;
+    while (!found && walk->next < walk->end) {
         const size_t index = walk->next++;
-        if (walk->wire) {
-            walk->lamp = walk->wire->lamps[index];
-            return true;
-        }
-        if (reach_cell(walk->reach, walk->button, index, &walk->lamp) &&
-            rules_is_lamp(&walk->reach->rules, walk->lamp))
-            return true;
+        if (walk->wire)
+            found = follow_link(walk, index);
+        else if (walk->reach->rules.shape)
+            found = follow_shape(walk, index);
+        else
+            found = follow_piece(walk, index);
     }
-    return false;
+    return found;
+}
+
+void reach_spell_out(Rules *rules, Cell button)
+{
+    if (rules_wire(rules, button))
+        return;
+    Reach reach = reach_new(rules);
+    Cell *lamps = allocate(reach.widest, sizeof *lamps);
+    size_t count = 0;
+    for (Walk walk = reach_walk(&reach, button); walk_next(&walk);)
+        lamps[count++] = walk.lamp;
+    reach_free(&reach);
+    rules_set_wire(rules, button, lamps, count);
+    free(lamps);
 }
 
 void reach_press(const Reach *reach, Cell button, int times, Board *lights)
 {
     for (Walk walk = reach_walk(reach, button); times != 0 && walk_next(&walk);)
-        board_add(lights, walk.lamp, times);
+        board_add(lights, walk.lamp, times * walk.step);
 }
 
 static void apply_to_words(const Reach *reach, const Grid *presses, int y, Word *restrict row)
@@ -186,7 +241,7 @@ void reach_apply_transposed(const Reach *reach, const Board *weights, Board *sum
     for (Cell cell = {0, 0}; board_has(sums, cell); board_step(sums, &cell)) {
         int sum = 0;
         for (Walk walk = reach_walk(reach, cell); walk_next(&walk);)
-            sum += board_get(weights, walk.lamp);
+            sum += walk.step * board_get(weights, walk.lamp);
         board_add(sums, cell, sum);
     }
 }

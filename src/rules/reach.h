@@ -13,7 +13,7 @@ typedef struct {
     Rules rules;     /* a clone */
     Offset *offsets; /* no two lead to the same cell; sorted by dy, then dx */
     size_t count;
-    size_t widest; /* no press reaches more lamps */
+    size_t widest; /* no press has steps that add up to more */
 } Reach;
 
 Reach reach_new(const Rules *rules);
@@ -24,16 +24,20 @@ void reach_free(Reach *reach);
 /* Goes through the lamps that one press reaches, each once. A cell that is no button has none.
  *
  *     for (Walk walk = reach_walk(reach, button); walk_next(&walk);)
- *         use(walk.lamp); */
+ *         use(walk.lamp, walk.step); */
 typedef struct {
     const Reach *reach;
     const Wire *wire;
     size_t next, end;
     Cell button, lamp;
+    int step; /* from 1, and less than the states */
 } Walk;
 
 Walk reach_walk(const Reach *reach, Cell button);
 bool walk_next(Walk *walk);
+
+/* Gives a cell without a wire one that does what its press does now, ready to be changed. */
+void reach_spell_out(Rules *rules, Cell button);
 
 /* Presses one cell. A negative number takes presses back. */
 void reach_press(const Reach *reach, Cell button, int times, Board *lights);
@@ -41,7 +45,7 @@ void reach_press(const Reach *reach, Cell button, int times, Board *lights);
 /* Makes all the presses: adds A x to the lights. */
 void reach_apply(const Reach *reach, const Board *presses, Board *lights);
 
-/* Adds to each button's cell in `sums` the weights of the lamps that it reaches. */
+/* Adds to each button's cell in `sums` the weights of its lamps, each times its step. */
 void reach_apply_transposed(const Reach *reach, const Board *weights, Board *sums);
 
 /* ---- For the sweep, under regular rules ---- */

@@ -3,6 +3,7 @@
 #include "base/string.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -11,6 +12,8 @@ const SwitchRow switch_rows[SWITCH_COUNT] = {
                       offsetof(Rules, torus)},
     [SWITCH_NO_SELF] = {"no-self", "--no-self", "no_self", "a press skips its own cell", false,
                         offsetof(Rules, no_self)},
+    [SWITCH_BOTH_WAYS] = {"both-ways", "--both-ways", "both_ways", "a press may also go backwards",
+                          false, offsetof(Rules, both_ways)},
 };
 
 static bool spells(const char *name, size_t length, const char *word)
@@ -48,7 +51,8 @@ static Switch first_switch(const Rules *rules)
 
 bool rules_are_regular(const Rules *rules)
 {
-    return rules_states(rules) == 2 && rules_hole_count(rules) == 0 && rules_wire_count(rules) == 0;
+    return !rules->shape && rules_states(rules) == 2 && rules_hole_count(rules) == 0 &&
+           rules_wire_count(rules) == 0;
 }
 
 bool rules_are_plain_wazir(const Rules *rules)
@@ -60,6 +64,16 @@ bool rules_are_plain_wazir(const Rules *rules)
 Board rules_board(const Rules *rules)
 {
     return board_new(rules->width, rules->height, rules_states(rules));
+}
+
+size_t rules_count_presses(const Rules *rules, const Board *presses)
+{
+    if (!rules->both_ways || presses->states == 2)
+        return board_sum(presses);
+    size_t count = 0;
+    for (Cell cell = {0, 0}; board_has(presses, cell); board_step(presses, &cell))
+        count += (size_t)abs(rules_turns(rules, board_get(presses, cell)));
+    return count;
 }
 
 int rules_max_side(const Rules *rules)
@@ -88,8 +102,21 @@ static void name_limit(const Rules *rules, bool for_window, char *text, size_t s
         put_text(text, size, "for this piece");
 }
 
+static bool check_shape_size(const Rules *rules, bool for_window, Error *error)
+{
+    const bool is_list = rules_shape(rules) == SHAPE_LIST;
+    const size_t window_limit = is_list ? MAX_WINDOW_LIST : MAX_WINDOW_LAMPS;
+    const size_t limit = for_window ? window_limit : MAX_LAMPS;
+    const size_t lamps = rules_place_count(rules), buttons = rules_wire_count(rules);
+    return MAX(lamps, buttons) <= limit ||
+           FAIL(error, "%zu %s are past the limit of %zu%s", MAX(lamps, buttons),
+                lamps >= buttons ? "lamps" : "buttons", limit, for_window ? " in the window" : "");
+}
+
 bool rules_check_size(const Rules *rules, bool for_window, Error *error)
 {
+    if (rules->shape)
+        return check_shape_size(rules, for_window, error);
     const int limit = for_window ? MAX_WINDOW_SIDE : rules_max_side(rules);
     if (MAX(rules->width, rules->height) <= limit)
         return true;
@@ -124,6 +151,18 @@ bool parse_states(const char *text, int *states, Error *error)
     return true;
 }
 
+bool rules_parse_states(const char *text, Rules *rules, Error *error)
+{
+    const bool from_one = strncmp(text, "1-", 2) == 0;
+    int states = 0;
+    if (!parse_states(from_one ? text + 2 : text, &states, error))
+        return FAIL(error, "'%.40s' is not a number of states from 2 to %d, or a range such as 1-4",
+                    text, MAX_STATES);
+    rules->first_state = from_one;
+    rules_set_states(rules, states);
+    return true;
+}
+
 static void append_switches(const Rules *rules, bool part_of_board, char *text, size_t size)
 {
     for (Switch which = 0; which < SWITCH_COUNT; which++)
@@ -136,15 +175,28 @@ void rules_append_words(const Rules *rules, const char *quinto, char *text, size
     append_switches(rules, true, text, size);
     if (rules_are_quinto(rules))
         append_text(text, size, " %s", quinto);
-    if (rules_states(rules) > 2)
-        append_text(text, size, " states %d", rules_states(rules));
+    if (rules_states(rules) > 2 || rules->first_state > 0)
+        append_text(text, size, " states %s%d", rules->first_state ? "1-" : "",
+                    rules_states(rules));
     append_switches(rules, false, text, size);
+}
+
+void rules_name(const Rules *rules, bool with_size, char text[RULES_TEXT_SIZE])
+{
+    if (rules->shape) {
+        put_text(text, RULES_TEXT_SIZE, "%s", shape_words[rules->shape->kind]);
+        if (shape_is_figure(rules->shape->kind))
+            append_text(text, RULES_TEXT_SIZE, " %d", rules->shape->size);
+        return;
+    }
+    piece_name(rules->piece, text);
+    if (with_size)
+        append_text(text, RULES_TEXT_SIZE, " %dx%d", rules->width, rules->height);
 }
 
 void rules_describe(const Rules *rules, char text[RULES_TEXT_SIZE])
 {
-    piece_name(rules->piece, text);
-    append_text(text, RULES_TEXT_SIZE, " %dx%d", rules->width, rules->height);
+    rules_name(rules, true, text);
     rules_append_words(rules, "Quinto", text, RULES_TEXT_SIZE);
 }
 
@@ -164,10 +216,7 @@ static bool parse_rule(const char *word, char **rest, Rules *rules, Error *error
     } else if (strcasecmp(word, "quinto") == 0) {
         rules->goal = GOAL_ON;
     } else if (strcasecmp(word, "states") == 0 && rules_states(rules) == 2) {
-        int states = 0;
-        if (!parse_states(cut_word(rest), &states, error))
-            return false;
-        rules_set_states(rules, states);
+        return rules_parse_states(cut_word(rest), rules, error);
     } else if (is_digit(*word) && rules->width == 0) {
         return parse_board_size(word, &rules->width, &rules->height, error);
     } else {
@@ -218,12 +267,25 @@ void column_name(int x, char name[CELL_NAME_SIZE])
 
 void cell_name(const Rules *rules, Cell cell, char name[CELL_NAME_SIZE])
 {
+    if (rules->shape) {
+        const Names *names = &rules->shape->names;
+        const size_t number = cell_number(rules, cell);
+        put_text(name, CELL_NAME_SIZE, "%s",
+                 number < (size_t)names->count ? names->words[number] : "");
+        return;
+    }
     column_name(cell.x, name);
     append_text(name, CELL_NAME_SIZE, "%d", rules->height - cell.y);
 }
 
 bool cell_parse(const Rules *rules, const char *name, Cell *cell)
 {
+    if (rules->shape) {
+        const int number = names_find(&rules->shape->names, name);
+        if (number >= 0)
+            *cell = cell_at(rules, (size_t)number);
+        return number >= 0;
+    }
     int column = 0;
     uint64_t rank = 0;
     for (; is_letter(*name) && column <= MAX_SIDE; name++)

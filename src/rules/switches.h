@@ -4,7 +4,7 @@
 
 #include "base/basics.h"
 
-typedef enum { SWITCH_TORUS, SWITCH_NO_SELF, SWITCH_COUNT } Switch;
+typedef enum { SWITCH_TORUS, SWITCH_NO_SELF, SWITCH_BOTH_WAYS, SWITCH_COUNT } Switch;
 
 typedef struct {
     const char *word;      /* in a rules line */

@@ -3,10 +3,11 @@
 #include "study/powers.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 static int count_buttons(const Rules *rules)
 {
-    if (rules_wire_count(rules) == 0)
+    if (rules_wire_count(rules) == 0 && !rules->shape)
         return (int)(rules_cells(rules) - rules_hole_count(rules));
     int count = 0;
     for (size_t i = 0; i < rules_cells(rules); i++)
@@ -76,21 +77,35 @@ Board census_steps(Engine *engine, const Rules *rules, KernelSide side)
 }
 
 /* Over all solutions of a board, a button's digit runs evenly through r, r + d, r + 2d, ... for
- * some r below its step d. The shortest solution is no longer than the average one. */
+ * some r below its step d. Returns the most turns that it takes on average, times the states. */
+static size_t most_average_turns(const Rules *rules, int step)
+{
+    int most = 0;
+    for (int rest = 0; rest < step; rest++) {
+        int sum = 0;
+        for (int digit = rest; digit < rules_states(rules); digit += step)
+            sum += abs(rules_turns(rules, digit));
+        most = MAX(most, sum);
+    }
+    return (size_t)most * (size_t)step;
+}
+
+/* The shortest solution is no longer than the average one. */
 size_t census_bound(Engine *engine, const Rules *rules)
 {
     const int states = rules_states(rules);
     Board steps = census_steps(engine, rules, KERNEL_OF_MATRIX);
-    size_t doubled = 0;
+    size_t sum = 0;
     for (Cell cell = {0, 0}; board_has(&steps, cell); board_step(&steps, &cell)) {
         const int step = board_get(&steps, cell) ? board_get(&steps, cell) : states;
-        doubled += rules_is_button(rules, cell) ? (size_t)(states + step - 2) : 0;
+        sum += rules_is_button(rules, cell) ? most_average_turns(rules, step) : 0;
     }
     board_free(&steps);
+    const size_t average = sum / (size_t)states;
     if (!census_has_rank(rules))
-        return doubled / 2;
+        return average;
     /* Some solution also keeps to `rank` buttons. */
-    return MIN(doubled / 2, (size_t)census_rank(engine, rules) * (size_t)(states - 1));
+    return MIN(average, (size_t)census_rank(engine, rules) * (size_t)rules_most_turns(rules));
 }
 
 bool census_distribution(Engine *engine, Puzzle *hardest, Distribution *distribution)

@@ -8,14 +8,20 @@
 #include <stdlib.h>
 
 /* A bit for each board, a place in the queue for each solvable one, and a few seconds. */
-enum { MAX_LAMPS = 28, MAX_BOARDS = 1 << MAX_LAMPS, MAX_SOLVABLE = 1 << 24, MAX_WORK = 1 << 30 };
+enum { MAX_DIGITS = 28, MAX_BOARDS = 1 << MAX_DIGITS, MAX_SOLVABLE = 1 << 24, MAX_WORK = 1 << 30 };
+
+/* For each step, a bit for each lamp that the press moves so far. */
+typedef struct {
+    uint32_t lamps[MAX_STATES];
+} Press;
 
 typedef struct {
     uint32_t states;
     int lamp_count;
     Indexing indexing;
-    uint32_t units[MAX_LAMPS + 1]; /* of each lamp's digit */
-    Word *presses;                 /* for each button, a bit for each lamp that it reaches */
+    uint32_t units[MAX_DIGITS + 1]; /* of each lamp's digit */
+    Press *presses;
+    uint32_t longest_step;
     size_t press_count;
     Word *seen;
     uint32_t *queue;
@@ -30,9 +36,24 @@ bool census_digits_fit(const Rules *rules, const BoardCounts *counts)
     double changes = 0;
     for (size_t i = 0; i < rules_cells(rules); i++)
         for (Walk walk = reach_walk(&reach, cell_at(rules, i)); walk_next(&walk);)
-            changes++;
+            changes += rules->both_ways ? 2 : 1;
     reach_free(&reach);
     return powers_value(counts->solvable) * changes <= MAX_WORK;
+}
+
+/* `direction` is 1, or -1 for backwards. */
+static void add_press(Search *search, const Reach *reach, Cell button, int direction)
+{
+    Press press = {{0}};
+    bool moves = false;
+    for (Walk walk = reach_walk(reach, button); walk_next(&walk); moves = true) {
+        const uint32_t step =
+            (uint32_t)((int)search->states + direction * walk.step) % search->states;
+        press.lamps[step] |= 1U << search->indexing.row_of[cell_number(&reach->rules, walk.lamp)];
+        search->longest_step = MAX(search->longest_step, step);
+    }
+    if (moves)
+        search->presses[search->press_count++] = press;
 }
 
 static Search search_new(const Rules *rules, size_t solvable)
@@ -42,12 +63,12 @@ static Search search_new(const Rules *rules, size_t solvable)
     search.lamp_count = search.indexing.lamps.count;
     for (int lamp = 0; lamp < search.lamp_count; lamp++)
         search.units[lamp + 1] = search.units[lamp] * search.states;
-    search.presses = allocate((size_t)search.indexing.buttons.count, sizeof(Word));
+    search.presses = allocate(2 * (size_t)search.indexing.buttons.count, sizeof(Press));
     Reach reach = reach_new(rules);
-    for (int button = 0, lamps[MAX_LAMPS]; button < search.indexing.buttons.count; button++) {
-        for (size_t i = indexing_column(&search.indexing, &reach, button, lamps); i > 0; i--)
-            search.presses[search.press_count] |= (Word)1 << lamps[i - 1];
-        search.press_count += search.presses[search.press_count] != 0;
+    for (int i = 0; i < search.indexing.buttons.count; i++) {
+        add_press(&search, &reach, search.indexing.buttons.cells[i], 1);
+        if (rules->both_ways)
+            add_press(&search, &reach, search.indexing.buttons.cells[i], -1);
     }
     reach_free(&reach);
     search.seen = allocate(words_for(search.units[search.lamp_count]), sizeof(Word));
@@ -65,13 +86,17 @@ static void visit(Search *search, uint32_t board)
 
 static void visit_neighbours(Search *search, uint32_t board)
 {
-    uint32_t back[MAX_LAMPS], rest = board; /* what it adds, with wrapping, to turn a lamp back */
+    /* What it adds to the board's number, with wrapping, to turn a lamp back by each step. */
+    uint32_t back[MAX_STATES][MAX_DIGITS], rest = board;
     for (int lamp = 0; lamp < search->lamp_count; lamp++, rest /= search->states)
-        back[lamp] = (rest % search->states ? 0 : search->units[lamp + 1]) - search->units[lamp];
+        for (uint32_t step = 1; step <= search->longest_step; step++)
+            back[step][lamp] = (rest % search->states >= step ? 0 : search->units[lamp + 1]) -
+                               step * search->units[lamp];
     for (size_t i = 0; i < search->press_count; i++) {
         uint32_t neighbour = board;
-        for (Word lamps = search->presses[i]; lamps; lamps &= lamps - 1)
-            neighbour += back[word_lowest(lamps)];
+        for (uint32_t step = 1; step <= search->longest_step; step++)
+            for (uint32_t lamps = search->presses[i].lamps[step]; lamps; lamps &= lamps - 1)
+                neighbour += back[step][word_lowest(lamps)];
         visit(search, neighbour);
     }
 }

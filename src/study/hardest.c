@@ -3,6 +3,8 @@
 #include "gf2/shortest/deepest.h"
 #include "study/census.h"
 
+#include <stdlib.h>
+
 static const size_t DEEPENING_EFFORT = 1500000000; /* about half a second */
 static const double CLIMBING_SECONDS = 0.8, SECONDS_FOR_A_PROOF = 0.6;
 enum { MAX_CLIMBING_ROUNDS = 1000 };
@@ -51,7 +53,7 @@ static void pack(const Rules *rules, Board *presses)
         for (Walk walk = reach_walk(&reach, button); walk_next(&walk);) {
             if (board_get(&taken, walk.lamp))
                 continue;
-            board_set(presses, button, rules_states(rules) - 1);
+            board_set(presses, button, rules_most_turns(rules));
             mark_lamps_beside(&reach, walk.lamp, &taken);
         }
     }
@@ -70,7 +72,8 @@ static bool shorten(Engine *engine, Puzzle *puzzle, Board *presses, const Watch 
         if (!engine_solve(engine, &changes, &other))
             continue;
         proven = engine_shorten(engine, &other, watch);
-        if (board_sum(&other) < board_sum(presses))
+        if (rules_count_presses(&puzzle->rules, &other) <
+            rules_count_presses(&puzzle->rules, presses))
             board_copy(presses, &other);
     }
     board_free(&changes);
@@ -82,8 +85,9 @@ static void add_presses(const Rules *rules, size_t count, Random *random, Board 
 {
     for (size_t i = 0; i < count; i++) {
         const Cell cell = cell_at(rules, random_below(random, rules_cells(rules)));
-        if (rules_is_button(rules, cell) && board_get(presses, cell) < rules_states(rules) - 1)
-            board_add(presses, cell, 1);
+        const int turns = rules_turns(rules, board_get(presses, cell));
+        if (rules_is_button(rules, cell) && abs(turns) < rules_most_turns(rules))
+            board_add(presses, cell, turns < 0 ? -1 : 1);
     }
 }
 
@@ -96,7 +100,7 @@ static void climb(Engine *engine, Puzzle *puzzle, size_t bound, Board *best)
     const double end = clock_now() + CLIMBING_SECONDS;
     Random random = {0};
     Board trial = rules_board(rules);
-    board_fill(&trial, rules_states(rules) - 1);
+    board_fill(&trial, rules_most_turns(rules));
     rules_keep_buttons(rules, &trial);
     Board steps = census_steps(engine, rules, KERNEL_OF_MATRIX);
     for (Cell cell = {0, 0}; board_has(&steps, cell); board_step(&steps, &cell))
@@ -105,15 +109,17 @@ static void climb(Engine *engine, Puzzle *puzzle, size_t bound, Board *best)
     board_free(&steps);
 
     size_t stride = 1;
-    for (int round = 0; round < MAX_CLIMBING_ROUNDS && board_sum(best) < bound; round++) {
+    for (int round = 0; round < MAX_CLIMBING_ROUNDS && rules_count_presses(rules, best) < bound;
+         round++) {
         const Watch watch = {.deadline = MIN(end, clock_now() + SECONDS_FOR_A_PROOF)};
         const bool proven = shorten(engine, puzzle, &trial, &watch);
-        const size_t before = board_sum(best);
-        if (proven && board_sum(&trial) >= before)
+        const size_t before = rules_count_presses(rules, best);
+        if (proven && rules_count_presses(rules, &trial) >= before)
             board_copy(best, &trial);
         if ((!proven && round > 0) || clock_now() >= end)
             break;
-        stride = board_sum(best) > before ? MIN(2 * stride, bound) : MAX(stride / 2, 2);
+        stride =
+            rules_count_presses(rules, best) > before ? MIN(2 * stride, bound) : MAX(stride / 2, 2);
         board_copy(&trial, best);
         add_presses(rules, stride, &random, &trial);
     }
@@ -124,12 +130,12 @@ size_t hardest_find(Engine *engine, size_t bound, Puzzle *puzzle)
 {
     Board presses = rules_board(&puzzle->rules);
     if (!deepen(engine, &puzzle->rules, &presses)) {
-        if (rules_target_count(&puzzle->rules) == 1)
+        if (rules_target_count(&puzzle->rules) == 1 && !rules_have_steps(&puzzle->rules))
             pack(&puzzle->rules, &presses);
         climb(engine, puzzle, bound, &presses);
     }
     puzzle_set_solved_by(puzzle, &presses);
-    const size_t par = board_sum(&presses);
+    const size_t par = rules_count_presses(&puzzle->rules, &presses);
     board_free(&presses);
     return par;
 }

@@ -12,6 +12,7 @@ typedef struct {
 } Entry;
 
 struct Solutions {
+    Rules rules;
     Board starts[MAX_STATES]; /* a solution for each target that has one */
     int start_count;
     Board *patterns;
@@ -63,13 +64,15 @@ static void list(Solutions *solutions, Engine *engine)
     }
     solutions->entries = allocate(solutions->count, sizeof(Entry));
     for (size_t number = 0; number < solutions->count; number++)
-        solutions->entries[number] = (Entry){board_sum(unfold(solutions, number)), number};
+        solutions->entries[number] =
+            (Entry){rules_count_presses(&solutions->rules, unfold(solutions, number)), number};
     qsort(solutions->entries, solutions->count, sizeof(Entry), by_length);
 }
 
 Solutions *solutions_find(Engine *engine, const Puzzle *puzzle, Error *error)
 {
     Solutions *solutions = allocate(1, sizeof *solutions);
+    solutions->rules = rules_clone(&puzzle->rules);
     solutions->current = rules_board(&puzzle->rules);
     find_starts(solutions, engine, puzzle);
     if (solutions->start_count == 0)
@@ -98,6 +101,7 @@ void solutions_free(Solutions *solutions)
     for (int i = 0; i < solutions->pattern_count; i++)
         board_free(&solutions->patterns[i]);
     board_free(&solutions->current);
+    rules_free(&solutions->rules);
     free(solutions->patterns);
     free(solutions->orders);
     free(solutions->entries);
@@ -117,7 +121,7 @@ const Board *solutions_get(Solutions *solutions, size_t index)
 void solutions_prefer(Solutions *solutions, const Board *presses)
 {
     Entry *entries = solutions->entries;
-    const size_t length = board_sum(presses);
+    const size_t length = rules_count_presses(&solutions->rules, presses);
     for (size_t i = 0, first = 0; i < solutions->count; i++) {
         const Entry entry = entries[i];
         first += entry.presses < length;

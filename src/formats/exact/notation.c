@@ -2,44 +2,53 @@
 
 #include "base/memory.h"
 #include "base/string.h"
+#include "formats/exact/cursor.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
-static const char BETWEEN_NAMES[] = " \t,";
+static const char SYMBOLS[] = "0123456789xX.";
 
-/* A text, and how far it has been read. */
-typedef struct {
-    const char *start, *next;
-    Place place; /* of the start */
-} Cursor;
+enum { MAX_STEP = 9999 };
 
-static Place place_of(const Cursor *cursor, const char *at)
+static bool fail_on_name(const char *name, Place place, const Rules *rules, Error *error)
 {
-    const Place start = cursor->place;
-    return (Place){start.line, start.column > 0 ? start.column + (int)(at - cursor->start) : 0};
-}
-
-/* Steps to the next word, if there is one. */
-static bool find_name(Cursor *cursor)
-{
-    cursor->next += strspn(cursor->next, BETWEEN_NAMES);
-    return *cursor->next != '\0';
+    char last[CELL_NAME_SIZE];
+    const ShapeKind kind = rules_shape(rules);
+    if (shape_is_figure(kind))
+        return FAIL_AT(error, place, "'%s' is not a lamp of this %s, which goes from 1 to %zu",
+                       name, shape_words[kind], rules_place_count(rules));
+    if (rules->shape)
+        return FAIL_AT(error, place, "'%s' is not among the lamps", name);
+    cell_name(rules, (Cell){rules->width - 1, 0}, last);
+    return FAIL_AT(error, place, "'%s' is not a cell of this %dx%d board, which goes from a1 to %s",
+                   name, rules->width, rules->height, last);
 }
 
 static bool take_cell(Cursor *cursor, const Rules *rules, Cell *cell, Error *error)
 {
-    const char *word = cursor->next;
-    const size_t length = MAX(strcspn(word, " \t,:"), *word != '\0');
-    char name[CELL_NAME_SIZE], last[CELL_NAME_SIZE];
-    put_text(name, sizeof name, "%.*s", (int)MIN(length, sizeof name), word);
-    cursor->next += length;
-    if (length < sizeof name && cell_parse(rules, name, cell))
-        return true;
-    cell_name(rules, (Cell){rules->width - 1, 0}, last);
-    return FAIL_AT(error, place_of(cursor, word),
-                   "'%s' is not a cell of this %dx%d board, which goes from a1 to %s", name,
-                   rules->width, rules->height, last);
+    const Place place = cursor_place(cursor, cursor->next);
+    char name[CELL_NAME_SIZE];
+    return cursor_take_name(cursor, name, error) &&
+           (cell_parse(rules, name, cell) || fail_on_name(name, place, rules, error));
+}
+
+/* Takes a lamp that is not yet marked, and marks it. */
+static bool take_lamp(Cursor *cursor, const Rules *rules, Grid *marked, Cell *lamp, Error *error)
+{
+    const char *word = cursor->next, *fault = NULL;
+    if (!take_cell(cursor, rules, lamp, error))
+        return false;
+    if (cell_number(rules, *lamp) >= rules_place_count(rules))
+        fault = "is a button, and no lamp";
+    else if (!rules_is_lamp(rules, *lamp))
+        fault = "is a hole, and no lamp";
+    else if (grid_get(marked, lamp->x, lamp->y))
+        fault = "is listed twice";
+    grid_flip(marked, lamp->x, lamp->y);
+    return !fault || FAIL_AT(error, cursor_place(cursor, word), "%.*s %s",
+                             (int)(cursor->next - word), word, fault);
 }
 
 /* Before any hole or wire is set, since they take room for the whole board. */
@@ -52,7 +61,7 @@ static bool check_room(const Rules *rules, Place place, Error *error)
 
 bool parse_holes(const char *text, Place place, Rules *rules, Error *error)
 {
-    for (Cursor cursor = {text, text, place}; find_name(&cursor);) {
+    for (Cursor cursor = {text, text, place}; cursor_find_word(&cursor);) {
         Cell cell;
         if (!check_room(rules, place, error) || !take_cell(&cursor, rules, &cell, error))
             return false;
@@ -61,75 +70,103 @@ bool parse_holes(const char *text, Place place, Rules *rules, Error *error)
     return true;
 }
 
-/* Marks the lamps that the rest of the text names, and lists them. */
-static bool take_lamps(Cursor *cursor, const Rules *rules, Grid *marked, Wire *wire, Error *error)
+/* Takes "*2" or "*-1", if that follows. */
+static bool take_step(Cursor *cursor, int *step, Error *error)
 {
-    while (find_name(cursor)) {
-        const char *word = cursor->next;
-        Cell lamp;
-        if (!take_cell(cursor, rules, &lamp, error))
-            return false;
-        const bool hole = !rules_is_lamp(rules, lamp);
-        if (hole || grid_get(marked, lamp.x, lamp.y))
-            return FAIL_AT(error, place_of(cursor, word), "%.*s %s", (int)(cursor->next - word),
-                           word, hole ? "is a hole, which no wire can reach" : "is listed twice");
-        grid_flip(marked, lamp.x, lamp.y);
-        wire->lamps[wire->count++] = lamp;
-    }
+    const char *star = cursor->next + strspn(cursor->next, " \t");
+    *step = 1;
+    if (*star != '*')
+        return true;
+    const char *word = star + 1 + strspn(star + 1, " \t");
+    char *end = NULL;
+    const long number = strtol(word, &end, 10);
+    cursor->next = word + strcspn(word, " \t,");
+    if (end == word || end != cursor->next || number < -MAX_STEP || number > MAX_STEP)
+        return FAIL_AT(error, cursor_place(cursor, word),
+                       "'%.*s' is not a step; write a whole number up to %d, as in *2 or *-1",
+                       (int)MIN(cursor->next - word, 40), word, MAX_STEP);
+    *step = (int)number;
     return true;
 }
 
-static bool reaches_exactly(const Wire *wire, const Grid *marked)
+static bool take_links(Cursor *cursor, Cell button, Rules *rules, Error *error)
 {
-    for (size_t i = 0; i < wire->count; i++)
-        if (!grid_get(marked, wire->lamps[i].x, wire->lamps[i].y))
-            return false;
-    return wire->count == grid_count(marked);
-}
-
-bool parse_wire(const char *text, Place place, Rules *rules, Error *error)
-{
-    Cursor cursor = {text, text + strspn(text, " \t"), place};
-    Cell button;
-    if (!check_room(rules, place, error) || !take_cell(&cursor, rules, &button, error))
-        return false;
-    cursor.next += strspn(cursor.next, " \t");
-    if (*cursor.next != ':')
-        return FAIL_AT(error, place_of(&cursor, cursor.next),
-                       "a colon must follow the cell, as in 'wire a3: a3 b3 a2'");
-    cursor.next++;
-
     Grid marked = grid_new(rules->width, rules->height);
-    Wire *wire = allocate(1, sizeof(Wire) + strlen(text) / 2 * sizeof(Cell));
-    const Wire *earlier = rules_wire(rules, button);
-    bool valid = take_lamps(&cursor, rules, &marked, wire, error);
-    if (valid && earlier && !reaches_exactly(earlier, &marked)) {
-        char name[CELL_NAME_SIZE];
-        cell_name(rules, button, name);
-        valid = FAIL_AT(error, place, "%s already has another wire", name);
-    }
+    Link *links = allocate(MIN(strlen(cursor->next), rules_cells(rules)) + 1, sizeof *links);
+    size_t count = 0;
+    bool valid = true;
+    for (; valid && cursor_find_word(cursor); count++)
+        valid = take_lamp(cursor, rules, &marked, &links[count].lamp, error) &&
+                take_step(cursor, &links[count].step, error);
     if (valid)
-        rules_set_wire(rules, button, wire->lamps, wire->count);
-    free(wire);
+        rules_set_links(rules, button, links, count);
+    free(links);
     grid_free(&marked);
     return valid;
 }
 
-/* The state that a symbol stands for, whether or not the rules have it, or -1. */
-static int state_of(char symbol)
+/* A grid's wire may be said again, as a named game's is by its own output. */
+static bool repeat_links(Cursor *cursor, Cell button, Rules *rules, Error *error)
 {
-    if (is_digit(symbol))
-        return symbol - '0';
-    if (symbol == '.')
-        return 0;
-    return to_lower(symbol) == 'x' ? 1 : -1;
+    char name[CELL_NAME_SIZE];
+    cell_name(rules, button, name);
+    if (rules->shape)
+        return FAIL_AT(error, cursor->place, "button %s is stated twice", name);
+    Rules again = {rules->piece, rules->width, rules->height};
+    bool valid = take_links(cursor, button, &again, error);
+    if (valid && !wires_equal(rules_wire(rules, button), rules_wire(&again, button)))
+        valid = FAIL_AT(error, cursor->place, "%s already has another wire", name);
+    rules_free(&again);
+    return valid;
 }
 
-static bool check_state(int state, Place place, const Rules *rules, Error *error)
+bool parse_wire(const char *text, Place place, Rules *rules, Error *error)
 {
-    return state < rules_states(rules) ||
-           FAIL_AT(error, place, "%d is too high: with %d states, a lamp goes from 0 to %d", state,
-                   rules_states(rules), rules_states(rules) - 1);
+    const char *example = rules->shape ? "button 1: 1 2*3" : "wire a3: a3 b3 a2";
+    Cursor cursor = {text, text + strspn(text, " \t"), place};
+    Cell button;
+    if (!check_room(rules, place, error) || !take_cell(&cursor, rules, &button, error) ||
+        !cursor_take_colon(&cursor, example, error))
+        return false;
+    if (rules_wire(rules, button))
+        return repeat_links(&cursor, button, rules, error);
+    return take_links(&cursor, button, rules, error);
+}
+
+bool parse_lit_names(const char *text, Place place, const Rules *rules, Board *board, Error *error)
+{
+    Cell lamp;
+    for (Cursor cursor = {text, text, place}; cursor_find_word(&cursor);)
+        if (!take_lamp(&cursor, rules, &board->bits, &lamp, error))
+            return false;
+    return true;
+}
+
+bool parse_state(char symbol, Place place, const Rules *rules, int *state, Error *error)
+{
+    const int first = rules->first_state, states = rules_states(rules);
+    if (symbol == '.' || to_lower(symbol) == 'x') {
+        *state = symbol != '.';
+        return true;
+    }
+    if (!is_digit(symbol))
+        return FAIL_AT(error, place, "'%c' is not a state; write digits, or x and .", symbol);
+    *state = (symbol - '0' - first + MAX_STATES) % MAX_STATES;
+    return *state < states ||
+           FAIL_AT(error, place, "%c is too %s: with %d states, a lamp goes from %d to %d", symbol,
+                   symbol - '0' < first ? "low" : "high", states, first, first + states - 1);
+}
+
+static bool set_state(Cell cell, int state, Place place, const Rules *rules, Board *board,
+                      Error *error)
+{
+    if (state > 0 && !rules_is_lamp(rules, cell)) {
+        char name[CELL_NAME_SIZE];
+        cell_name(rules, cell, name);
+        return FAIL_AT(error, place, "%s is a hole, and cannot be lit", name);
+    }
+    board_set(board, cell, state);
+    return true;
 }
 
 /* Reads up to the next slash, and sets `width` to the cells found. Only those on the board count.
@@ -137,123 +174,142 @@ static bool check_state(int state, Place place, const Rules *rules, Error *error
 static bool take_row(Cursor *cursor, int y, const Rules *rules, Board *board, int *width,
                      Error *error)
 {
-    for (*width = 0; find_name(cursor) && *cursor->next != '/'; cursor->next++) {
+    for (*width = 0; cursor_find_word(cursor) && *cursor->next != '/'; cursor->next++) {
         const Cell cell = {(*width)++, y};
-        const Place place = place_of(cursor, cursor->next);
-        const int state = state_of(*cursor->next);
-        if (state < 0)
-            return FAIL_AT(error, place, "'%c' is not a state; write digits, or x and .",
-                           *cursor->next);
-        if (!check_state(state, place, rules, error))
+        const Place place = cursor_place(cursor, cursor->next);
+        const bool on_board = cell.x < rules->width && cell.y < rules->height;
+        int state = 0;
+        if (!parse_state(*cursor->next, place, rules, &state, error) ||
+            (on_board && !set_state(cell, state, place, rules, board, error)))
             return false;
-        if (cell.x >= rules->width || cell.y >= rules->height)
-            continue;
-        if (state > 0 && !rules_is_lamp(rules, cell)) {
-            char name[CELL_NAME_SIZE];
-            cell_name(rules, cell, name);
-            return FAIL_AT(error, place, "%s is a hole, and cannot be lit", name);
-        }
-        board_set(board, cell, state);
     }
     return true;
 }
 
-bool parse_rows(const char *text, Place place, const Rules *rules, Board *board, Error *error)
+static bool take_rows(Cursor *cursor, const Rules *rules, Board *board, Error *error)
 {
-    Cursor cursor = {text, text, place};
     int width = 0, height = 0;
     do {
-        const Place row = place_of(&cursor, cursor.next);
+        const Place row = cursor_place(cursor, cursor->next);
         int length = 0;
-        if (!take_row(&cursor, height++, rules, board, &length, error))
+        if (!take_row(cursor, height++, rules, board, &length, error))
             return false;
         if (height > 1 && length != width)
             return FAIL_AT(error, row, "row %d has %d %s, but the first has %d", height, length,
                            plural((size_t)length, "cell", "cells"), width);
         width = length;
-    } while (*cursor.next++ == '/');
+    } while (*cursor->next++ == '/');
     return (width == rules->width && height == rules->height) ||
-           FAIL_AT(error, place, "these rows make %dx%d, but the board is %dx%d", width, height,
-                   rules->width, rules->height);
+           FAIL_AT(error, cursor->place, "these rows make %dx%d, but the board is %dx%d", width,
+                   height, rules->width, rules->height);
 }
 
-bool parse_goal(const char *text, Place place, Rules *rules, Error *error)
+bool parse_rows(const char *text, Place place, const Rules *rules, Board *board, Error *error)
 {
-    static const char *const words[] = {"same", "off", "on"};
-    static const int goals[] = {GOAL_SAME, GOAL_OFF, GOAL_ON};
-    const char *start = text + strspn(text, " \t");
-    place = place_of(&(Cursor){text, text, place}, start);
-    text = start;
+    Rules from_zero = *rules;
+    from_zero.first_state = 0;
+    return take_rows(&(Cursor){text, text, place}, &from_zero, board, error);
+}
 
-    char word[8];
-    const size_t length = strcspn(text, " \t");
-    const bool alone = text[length + strspn(text + length, " \t")] == '\0';
-    put_text(word, sizeof word, "%.*s", (int)(alone ? MIN(length, sizeof word) : sizeof word),
-             text);
+/* The symbol for "on", "off" or, where that is a state, "10". Otherwise 0. */
+static char spelt_state(const char *word, size_t length, const Rules *rules)
+{
+    const bool has_ten = rules->first_state + rules_states(rules) > MAX_STATES;
+    if (length == 2 && has_ten && strncmp(word, "10", length) == 0)
+        return '0';
+    if (length == 2 && strncasecmp(word, "on", length) == 0)
+        return 'x';
+    return length == 3 && strncasecmp(word, "off", length) == 0 ? '.' : '\0';
+}
 
-    const int named = find_word(word, words, COUNT_OF(words));
-    if (named >= 0 || (is_digit(word[0]) && !word[1])) {
-        const int goal = named >= 0 ? goals[named] : state_of(word[0]);
-        if (!check_state(goal, place, rules, error))
-            return false;
-        rules_set_goal(rules, goal);
-        return true;
+/* Digits may be run together, but not beside other words: "12 3" is more likely a slip. */
+static bool is_lone_word(const Cursor *cursor, const char *word, const char *end)
+{
+    while (word > cursor->start && strchr(" \t,", word[-1]))
+        word--;
+    end += strspn(end, " \t,");
+    return (word == cursor->start || word[-1] == '/') && (*end == '\0' || *end == '/');
+}
+
+/* Counts the states in a text. Those that the board has a lamp for are set, if there is a board. */
+static bool take_states(Cursor *cursor, const Rules *rules, Board *board, size_t *count,
+                        Error *error)
+{
+    for (*count = 0; *(cursor->next += strspn(cursor->next, " \t,/"));) {
+        const char *word = cursor->next;
+        const size_t length = strcspn(word, " \t,/");
+        const char spelt = spelt_state(word, length, rules);
+        const bool is_number = length > 1 && strspn(word, "0123456789") == length;
+        cursor->next += length;
+        if (!spelt && (strspn(word, SYMBOLS) < length ||
+                       (is_number && !is_lone_word(cursor, word, cursor->next))))
+            return FAIL_AT(error, cursor_place(cursor, word),
+                           "'%.*s' is not a state; write a digit from %d to %d, or x or .",
+                           (int)MIN(length, 40), word, rules->first_state,
+                           rules->first_state + rules_states(rules) - 1);
+        for (size_t i = 0; i < (spelt ? 1 : length); i++, ++*count) {
+            const Place place = cursor_place(cursor, word + i);
+            const bool has_lamp = board && *count < rules_place_count(rules);
+            int state = 0;
+            if (!parse_state((char)(spelt ? spelt : word[i]), place, rules, &state, error) ||
+                (has_lamp && !set_state(cell_at(rules, *count), state, place, rules, board, error)))
+                return false;
+        }
     }
-    if (state_of(word[0]) < 0)
-        return FAIL_AT(error, place,
-                       "'%.40s' is not a goal; write off, on, same, a digit, or rows parted by /",
-                       text);
+    return true;
+}
 
+bool count_states(const char *text, Place place, const Rules *rules, size_t *count, Error *error)
+{
+    return take_states(&(Cursor){text, text, place}, rules, NULL, count, error);
+}
+
+bool parse_lights(const char *text, Place place, const Rules *rules, Board *board, Error *error)
+{
+    Cursor cursor = {text, text, place};
+    if (!rules->shape)
+        return take_rows(&cursor, rules, board, error);
+    const size_t lamps = rules_place_count(rules);
+    size_t count = 0;
+    return take_states(&cursor, rules, board, &count, error) &&
+           (count == lamps ||
+            FAIL_AT(error, place, "this has %zu %s, for %zu %s", count,
+                    plural(count, "state", "states"), lamps, plural(lamps, "lamp", "lamps")));
+}
+
+static bool parse_goal_board(const char *text, Place place, Rules *rules, Error *error)
+{
     Board goal = rules_board(rules);
-    const bool valid = parse_rows(text, place, rules, &goal, error);
+    const bool valid = parse_lights(text, place, rules, &goal, error);
     if (valid)
         rules_set_goal_board(rules, &goal);
     board_free(&goal);
     return valid;
 }
 
-static bool parse_sized_rules(const char *text, Place place, Rules *rules, Error *error)
+bool parse_goal(const char *text, Place place, Rules *rules, Error *error)
 {
-    if (rules->width > 0)
-        return FAIL_AT(error, place, "the rules are stated twice");
-    return (rules_parse(text, rules, error) &&
-            (rules->width > 0 || FAIL(error, "the size is missing")) &&
-            rules_check_size(rules, false, error)) ||
-           FAIL_AT(error, place, "%s", error->text);
-}
-
-static bool parse_line(const char *line, long number, Rules *rules, Error *error)
-{
-    static const struct {
-        const char *key;
-        bool (*parse)(const char *text, Place place, Rules *rules, Error *error);
-    } kinds[] = {
-        {"rules:", parse_sized_rules},
-        {"holes:", parse_holes},
-        {"goal:", parse_goal},
-        {"wire ", parse_wire},
-    };
-    for (size_t i = 0; i < (rules->width > 0 ? COUNT_OF(kinds) : 1); i++) {
-        const size_t length = strlen(kinds[i].key);
-        if (strncmp(line, kinds[i].key, length) == 0)
-            return kinds[i].parse(line + length, (Place){number, (int)length + 1}, rules, error);
+    const char *word = text + strspn(text, " \t");
+    const size_t length = strcspn(word, " \t");
+    const bool alone = word[length + strspn(word + length, " \t")] == '\0';
+    place = cursor_place(&(Cursor){text, text, place}, word);
+    if (alone && length == 4 && strncasecmp(word, "same", length) == 0) {
+        rules_set_goal(rules, GOAL_SAME);
+        return true;
     }
-    return FAIL_AT(error, ((Place){number, 1}), "this is not a line of rules");
-}
 
-bool parse_rules_text(const char *text, Rules *rules, Error *error)
-{
-    char *copy = copy_string(text), *line = copy;
-    bool valid = true;
-    *rules = (Rules){0};
-    for (long number = 1; valid && (*line || number == 1); number++) {
-        char *end = line + strcspn(line, "\n"), *next = end + (*end != '\0');
-        *end = '\0';
-        valid = parse_line(line, number, rules, error);
-        line = next;
+    char symbol = spelt_state(word, length, rules);
+    if (length == 1 && is_digit(*word))
+        symbol = *word;
+    if (alone && symbol) {
+        int state = 0;
+        if (!parse_state(symbol, place, rules, &state, error))
+            return false;
+        rules_set_goal(rules, state);
+        return true;
     }
-    free(copy);
-    if (!valid)
-        rules_free(rules);
-    return valid;
+    if (!symbol && strspn(word, SYMBOLS) == 0)
+        return FAIL_AT(error, place, "'%.40s' is not a goal; write off, on, same, a digit, or %s",
+                       word, rules->shape ? "a state for each lamp" : "rows parted by /");
+    return parse_goal_board(word, place, rules, error);
 }

@@ -130,7 +130,7 @@ static void json_wires(Json *json, const Rules *rules)
         cell_name(rules, cell_at(rules, i), name);
         json_open(json, name, '[');
         for (size_t lamp = 0; lamp < wire->count; lamp++)
-            json_cell(json, rules, wire->lamps[lamp]);
+            json_cell(json, rules, wire->links[lamp].lamp);
         json_close(json, ']');
     }
     json_close(json, '}');
@@ -155,5 +155,5 @@ void json_rules(Json *json, const Rules *rules)
     if (rules->goal == GOAL_BOARD)
         json_grid(json, "goal", rules_goal_board(rules));
     else if (rules->goal != GOAL_OFF)
-        json_string(json, "goal", goal_word(rules->goal));
+        json_string(json, "goal", goal_word(rules));
 }

@@ -42,26 +42,73 @@ void write_row(FILE *out, const Board *board, int y)
     write_rows(out, board, y, y + 1, '\n');
 }
 
+static char state_symbol(const Rules *rules, int state)
+{
+    if (rules_states(rules) == 2 && rules->first_state == 0)
+        return ".x"[state];
+    return (char)('0' + (state + rules->first_state) % MAX_STATES);
+}
+
+static void write_numbered_rows(FILE *out, const Rules *rules, const Board *lights, char between)
+{
+    for (Cell cell = {0, 0}; board_has(lights, cell); board_step(lights, &cell)) {
+        if (cell.x == 0 && cell.y > 0)
+            fputc(between, out);
+        fputc(state_symbol(rules, board_get(lights, cell)), out);
+    }
+}
+
+static void write_shape_lights(FILE *out, const Rules *rules, const Board *lights, char between)
+{
+    const Shape *shape = rules->shape;
+    const int widest = shape_row_length(shape->kind, shape->size, shape->size - 1);
+    for (int row = 0, lamp = 0; lamp < shape->lamp_count; row++) {
+        const int length = shape_row_length(shape->kind, shape->size, row);
+        if (row > 0)
+            fputc(between, out);
+        if (between == '\n')
+            fprintf(out, "%*s", MAX(widest - length, 0), "");
+        for (int i = 0; i < length; i++) {
+            const int state = board_get(lights, cell_at(rules, (size_t)lamp++));
+            fputs(i > 0 ? " " : "", out);
+            if (rules_states(rules) == 2 && shape_is_figure(shape->kind))
+                fputc(state_symbol(rules, state), out);
+            else
+                fprintf(out, "%d", state + rules->first_state);
+        }
+    }
+}
+
+void write_lights(FILE *out, const Rules *rules, const Board *lights, char between)
+{
+    if (rules->shape)
+        write_shape_lights(out, rules, lights, between);
+    else if (rules->first_state > 0)
+        write_numbered_rows(out, rules, lights, between);
+    else
+        write_board(out, lights, between);
+}
+
 void rules_line(const Rules *rules, char line[RULES_LINE_SIZE])
 {
     const bool needs_size = rules->height == 1 && rules->width > 1; /* one line might be a square */
-    char piece[PIECE_NAME_SIZE];
+    char words[RULES_TEXT_SIZE];
     line[0] = '\0';
-    if (rules_are_plain_wazir(rules) && !rules_are_quinto(rules) && !needs_size)
+    if (rules_are_plain_wazir(rules) && !rules_are_quinto(rules) && !needs_size &&
+        rules->first_state == 0)
         return;
 
-    piece_name(rules->piece, piece);
-    put_text(line, RULES_LINE_SIZE, "rules: %s", piece);
-    if (needs_size || !rules_are_regular(rules))
-        append_text(line, RULES_LINE_SIZE, " %dx%d", rules->width, rules->height);
+    rules_name(rules, needs_size || !rules_are_regular(rules), words);
+    put_text(line, RULES_LINE_SIZE, "rules: %s", words);
     rules_append_words(rules, "quinto", line, RULES_LINE_SIZE);
 }
 
-const char *goal_word(int goal)
+const char *goal_word(const Rules *rules)
 {
-    static const char *const words[MAX_STATES] = {"off", "on", "2", "3", "4",
-                                                  "5",   "6",  "7", "8", "9"};
-    return goal == GOAL_SAME ? "same" : words[goal];
+    static const char *const words[] = {"off", "on", "2", "3", "4", "5", "6", "7", "8", "9", "10"};
+    if (rules->goal == GOAL_SAME)
+        return "same";
+    return words[rules->goal > GOAL_ON ? rules->goal + rules->first_state : rules->goal];
 }
 
 static void write_name(FILE *out, const Rules *rules, Cell cell)
@@ -71,18 +118,54 @@ static void write_name(FILE *out, const Rules *rules, Cell cell)
     fprintf(out, " %s", name);
 }
 
+static void write_lamps(FILE *out, const Shape *shape, const char *prefix)
+{
+    Names numbers = names_numbered(1, shape->lamp_count);
+    int numbered = 0;
+    while (numbered < numbers.count &&
+           strcmp(numbers.words[numbered], shape->names.words[numbered]) == 0)
+        numbered++;
+    names_free(&numbers);
+
+    fprintf(out, "%slamps:", prefix);
+    if (numbered == shape->lamp_count) {
+        fprintf(out, " %d\n", numbered);
+        return;
+    }
+    for (int i = 0; i < shape->lamp_count; i++)
+        fprintf(out, " %s", shape->names.words[i]);
+    const bool looks_like_count = shape->lamp_count == 1 && is_digit(*shape->names.words[0]);
+    fputs(looks_like_count ? ",\n" : "\n", out);
+}
+
+static void write_edges(FILE *out, const Shape *shape, const char *prefix)
+{
+    for (int lamp = 0; lamp < shape->lamp_count; lamp++) {
+        const int *other = shape->touching + shape->starts[lamp];
+        const int *end = shape->touching + shape->starts[lamp + 1];
+        while (other < end && *other < lamp)
+            other++;
+        if (other == end)
+            continue;
+        fprintf(out, "%sedge %s:", prefix, shape->names.words[lamp]);
+        for (; other < end; other++)
+            fprintf(out, " %s", shape->names.words[*other]);
+        fputc('\n', out);
+    }
+}
+
 static void write_holes(FILE *out, const Rules *rules, const char *prefix)
 {
     enum { IN_A_LINE = 16 };
     size_t written = 0;
-    for (size_t i = 0; written < rules_hole_count(rules); i++) {
+    for (size_t i = 0; written < rules_gap_count(rules); i++) {
         const Cell cell = cell_at(rules, i);
         if (rules_is_lamp(rules, cell))
             continue;
         if (written++ % IN_A_LINE == 0)
             fprintf(out, "%sholes:", prefix);
         write_name(out, rules, cell);
-        if (written % IN_A_LINE == 0 || written == rules_hole_count(rules))
+        if (written % IN_A_LINE == 0 || written == rules_gap_count(rules))
             fputc('\n', out);
     }
 }
@@ -93,9 +176,9 @@ static void write_goal(FILE *out, const Rules *rules, const char *prefix)
         return;
     fprintf(out, "%sgoal: ", prefix);
     if (rules->goal == GOAL_BOARD)
-        write_board(out, rules_goal_board(rules), '/');
+        write_lights(out, rules, rules_goal_board(rules), '/');
     else
-        fputs(goal_word(rules->goal), out);
+        fputs(goal_word(rules), out);
     fputc('\n', out);
 }
 
@@ -105,29 +188,39 @@ static void write_wires(FILE *out, const Rules *rules, const char *prefix)
         const Wire *wire = rules_wire(rules, cell_at(rules, i));
         if (!wire)
             continue;
-        fprintf(out, "%swire", prefix);
+        fprintf(out, "%s%s", prefix, rules->shape ? "button" : "wire");
         write_name(out, rules, cell_at(rules, i));
         fputc(':', out);
-        for (size_t lamp = 0; lamp < wire->count; lamp++)
-            write_name(out, rules, wire->lamps[lamp]);
+        for (const Link *link = wire->links; link < wire->links + wire->count; link++) {
+            write_name(out, rules, link->lamp);
+            if (link->step != 1)
+                fprintf(out, "*%d", link->step);
+        }
         fputc('\n', out);
     }
 }
 
 void rules_title(const Rules *rules, char title[RULES_TITLE_SIZE])
 {
-    const size_t holes = rules_hole_count(rules);
+    const size_t holes = rules_gap_count(rules);
     rules_describe(rules, title);
+    if (rules->shape && !shape_is_figure(rules->shape->kind))
+        append_text(title, RULES_TITLE_SIZE, ", %zu %s", rules_place_count(rules),
+                    plural(rules_place_count(rules), "lamp", "lamps"));
     if (holes > 0)
         append_text(title, RULES_TITLE_SIZE, ", %zu %s", holes, plural(holes, "hole", "holes"));
-    if (rules_wire_count(rules) > 0)
+    if (rules_wire_count(rules) > 0 && rules_shape(rules) != SHAPE_LIST)
         append_text(title, RULES_TITLE_SIZE, ", wired");
     if (rules->goal == GOAL_SAME || rules->goal > GOAL_ON)
-        append_text(title, RULES_TITLE_SIZE, ", goal %s", goal_word(rules->goal));
+        append_text(title, RULES_TITLE_SIZE, ", goal %s", goal_word(rules));
 }
 
 void write_cell_rules(FILE *out, const Rules *rules, const char *prefix)
 {
+    if (rules->shape && !shape_is_figure(rules->shape->kind)) {
+        write_lamps(out, rules->shape, prefix);
+        write_edges(out, rules->shape, prefix);
+    }
     write_holes(out, rules, prefix);
     write_goal(out, rules, prefix);
     write_wires(out, rules, prefix);
@@ -140,7 +233,9 @@ void write_puzzle(FILE *out, const Puzzle *puzzle)
     if (*line)
         fprintf(out, "%s\n", line);
     write_cell_rules(out, &puzzle->rules, "");
-    write_board(out, &puzzle->lights, '\n');
+    if (puzzle->rules.shape && !shape_is_figure(puzzle->rules.shape->kind))
+        fputs("start: ", out);
+    write_lights(out, &puzzle->rules, &puzzle->lights, '\n');
     fputc('\n', out);
 }
 
@@ -151,26 +246,42 @@ char *puzzle_text(const Puzzle *puzzle)
     return text_buffer_close(&buffer);
 }
 
-void write_cell_names(FILE *out, const Rules *rules, const Board *cells)
+/* A grid's go up each column in turn. */
+static Cell cell_in_order_of_names(const Rules *rules, size_t index)
+{
+    const int height = rules->height;
+    if (rules->shape)
+        return cell_at(rules, index);
+    return (Cell){(int)(index / (size_t)height), height - 1 - (int)(index % (size_t)height)};
+}
+
+void write_presses(FILE *out, const Rules *rules, const Board *presses)
 {
     enum { LINE_WIDTH = 78 };
     size_t used = 0;
-    for (int x = 0; x < rules->width; x++) {
-        for (int y = rules->height - 1; y >= 0; y--) {
-            char name[CELL_NAME_SIZE];
-            const int digit = board_get(cells, (Cell){x, y});
-            if (digit == 0)
-                continue;
-            cell_name(rules, (Cell){x, y}, name);
-            if (digit > 1)
-                append_text(name, sizeof name, "*%d", digit);
-            const bool wraps = used + strlen(name) >= LINE_WIDTH;
-            if (used > 0)
-                fputc(wraps ? '\n' : ' ', out);
-            fputs(name, out);
-            used = (wraps ? 0 : used) + strlen(name) + 1;
+    for (size_t i = 0; i < rules_cells(rules); i++) {
+        const Cell cell = cell_in_order_of_names(rules, i);
+        const int turns = rules_turns(rules, board_get(presses, cell));
+        char word[CELL_NAME_SIZE + 4];
+        if (turns == 0)
+            continue;
+        cell_name(rules, cell, word);
+        if (turns != 1)
+            append_text(word, sizeof word, "*%d", turns);
+        if (used > 0 && used + strlen(word) >= LINE_WIDTH) {
+            fputc('\n', out);
+            used = 0;
         }
+        fprintf(out, "%s%s", used > 0 ? " " : "", word);
+        used += strlen(word) + 1;
     }
     if (used > 0)
         fputc('\n', out);
+}
+
+void write_cell_names(FILE *out, const Rules *rules, const Board *cells)
+{
+    Rules forwards = *rules;
+    forwards.both_ways = false;
+    write_presses(out, &forwards, cells);
 }

@@ -15,6 +15,9 @@ void write_row(FILE *out, const Board *board, int y);
  */
 void write_board(FILE *out, const Board *board, char between);
 
+/* As the user counts states. A figure is drawn in its rows, and a list or graph takes one line. */
+void write_lights(FILE *out, const Rules *rules, const Board *lights, char between);
+
 /* "rules: Zebra torus", or "" where the grid alone would say as much. */
 void rules_line(const Rules *rules, char line[RULES_LINE_SIZE]);
 
@@ -22,9 +25,10 @@ void rules_line(const Rules *rules, char line[RULES_LINE_SIZE]);
 void rules_title(const Rules *rules, char title[RULES_TITLE_SIZE]);
 
 /* The word for a goal that is no board: "off", "on", "same" or a digit. */
-const char *goal_word(int goal);
+const char *goal_word(const Rules *rules);
 
-/* The lines for the holes, the goal and the wires, where there are any, each led by `prefix`. */
+/* The lines for names, edges, holes, the goal and wires, where there are any, each led by `prefix`.
+ */
 void write_cell_rules(FILE *out, const Rules *rules, const char *prefix);
 
 /* All of it, so that it reads back as the same puzzle. */
@@ -33,8 +37,9 @@ void write_puzzle(FILE *out, const Puzzle *puzzle);
 /* The same as a string, which the caller frees. */
 char *puzzle_text(const Puzzle *puzzle);
 
-/* The names of the cells that are not 0, column by column, in lines that fit a terminal. A digit
- * above 1 follows its name, as in "c3*2". */
+/* The names of the cells that are not 0, in lines that fit a terminal: a grid's column by column.
+ * A digit above 1 follows its name, as in "c3*2", and presses that go backwards as in "c3*-1". */
+void write_presses(FILE *out, const Rules *rules, const Board *presses);
 void write_cell_names(FILE *out, const Rules *rules, const Board *cells);
 
 #endif

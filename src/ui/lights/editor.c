@@ -34,7 +34,7 @@ void editor_wired_lamps(const App *app, Board *lamps)
 {
     const Wire *wire = rules_wire(&app_puzzle(app)->rules, app->editor.button);
     for (size_t i = 0; wire && i < wire->count; i++)
-        board_set(lamps, wire->lamps[i], 1);
+        board_set(lamps, wire->links[i].lamp, 1);
 }
 
 /* ---- Each tool draws on a layer: a board with a digit for each cell. ---- */

@@ -19,7 +19,7 @@ static void describe_wire(const Rules *rules, Cell button, Header *header)
     else
         SAY(detail, "It changes only");
     for (size_t i = 0; i < MIN(count, MAX_NAMED_LAMPS); i++) {
-        cell_name(rules, wire->lamps[i], name);
+        cell_name(rules, wire->links[i].lamp, name);
         append_text(header->detail, sizeof header->detail, " %s", name);
     }
     if (count > MAX_NAMED_LAMPS)

@@ -45,7 +45,7 @@ static bool leads_beside(const Rules *rules, Cell cell, Side side, Cell other)
     const bool at_edge = is_lamp(rules, cell) && !is_lamp(rules, step_from(cell, side));
     const Wire *wire = at_edge ? rules_wire(rules, cell) : NULL;
     for (size_t i = 0; wire && i < wire->count; i++)
-        if (distance(wire->lamps[i], cell) > 1 && distance(wire->lamps[i], other) == 1)
+        if (distance(wire->links[i].lamp, cell) > 1 && distance(wire->links[i].lamp, other) == 1)
             return true;
     return false;
 }
@@ -73,7 +73,7 @@ static uint8_t exits_of(const Lamps *lamps, Cell cell)
         lamps->frame.shape.face && lamps->button.x >= 0 ? rules_wire(rules, lamps->button) : NULL;
     uint8_t sides = 0;
     for (size_t i = 0; wire && i < wire->count; i++) {
-        const Cell far = wire->lamps[i];
+        const Cell far = wire->links[i].lamp;
         if (distance(far, lamps->button) > 1 && cell_equal(cell, far))
             sides |= sides_towards(rules, far, lamps->button);
         else if (distance(far, lamps->button) > 1 && cell_equal(cell, lamps->button))
