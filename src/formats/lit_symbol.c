@@ -61,27 +61,35 @@ static int meaning_of(const Sheet *sheet, const Symbols *symbols, char symbol)
     return lit - dark;
 }
 
-/* Of the symbols beside the two commonest, the first is the slip. */
+/* The likeliest to be meant, of the symbols but one: a usual one, and then the commonest. */
+static char likeliest_symbol(Sheet *sheet, Block block, const Symbols *symbols, char except)
+{
+    char best = 0;
+    size_t best_score = 0;
+    for (const char *symbol = symbols->list; *symbol; symbol++) {
+        const size_t count = find_symbol(sheet, block, symbols, *symbol).count;
+        const size_t score = is_among(*symbol, USUAL_SYMBOLS) ? 3 * count : count;
+        if (*symbol != except && score > best_score) {
+            best = *symbol;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* The slip is the first cell that has neither of the two likeliest symbols. */
 static bool fail_on_third_symbol(Sheet *sheet, Block block, const Symbols *symbols, Error *error)
 {
-    Occurrence commonest[2] = {{{0, 0}}, {{0, 0}}};
-    for (const char *symbol = symbols->list; *symbol; symbol++) {
-        const Occurrence found = find_symbol(sheet, block, symbols, *symbol);
-        const bool is_usual = is_among(*symbol, USUAL_SYMBOLS);
-        Occurrence *rarer = &commonest[commonest[1].count <= commonest[0].count];
-        if (found.count > rarer->count || (is_usual && !is_among(rarer->written, USUAL_SYMBOLS)))
-            *rarer = found;
-    }
-    const char pair[] = {symbol_of(symbols, commonest[0].written),
-                         symbol_of(symbols, commonest[1].written), '\0'};
-    const Occurrence slip =
-        find_symbol(sheet, block, symbols, *slice_skip(slice_of(symbols->list), pair));
-    if (!is_among(slip.written, USUAL_SYMBOLS " ") && slice_has_only(slice_of(pair), USUAL_SYMBOLS))
+    const char first = likeliest_symbol(sheet, block, symbols, 0);
+    const char pair[] = {first, likeliest_symbol(sheet, block, symbols, first), '\0'};
+    const char third = *slice_skip(slice_of(symbols->list), pair);
+    const Occurrence slip = find_symbol(sheet, block, symbols, third);
+    if (!is_among(third, USUAL_SYMBOLS " ") && slice_has_only(slice_of(pair), USUAL_SYMBOLS))
         return sheet_fail_on_symbol(sheet, slip.written, slip.place, error);
     return FAIL_AT(error, slip.place, "%s is a third symbol, beside %s and %s",
-                   text_quote_symbol(&sheet->text, slip.written).text,
-                   text_quote_symbol(&sheet->text, commonest[1].written).text,
-                   text_quote_symbol(&sheet->text, commonest[0].written).text);
+                   quote(sheet, block, symbols, third).text,
+                   quote(sheet, block, symbols, pair[0]).text,
+                   quote(sheet, block, symbols, pair[1]).text);
 }
 
 bool check_two_symbols(Sheet *sheet, Block block, const Symbols *symbols, Error *error)
@@ -111,7 +119,7 @@ typedef struct {
 static Brightness brightness(const Text *text, char symbol)
 {
     static const char *const symbols[] = {
-        [DARK] = PLAINLY_DARK " ∙⋅–—░⬛⚫◾🌑🌚🖤☐",
+        [DARK] = (PLAINLY_DARK " ∙⋅–—░⬛⚫◾🌑🌚🖤☐"),
         [HOLLOW] = "ofn□○◯◇☆△♡▫◻",
         [NEUTRAL] = "",
         [FILLED] = "#O■●◆★▲♥▪◼█⬜⚪",

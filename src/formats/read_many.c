@@ -21,12 +21,13 @@ static void add_standing(BoardReader *reader, const Setting *setting)
     reader->fresh++;
 }
 
-/* Those that stand, and then a board's own. */
-static const Settings *in_force(BoardReader *reader, const Setting *own, size_t own_count)
+/* Those that stand, and then a board's own, which are these of the sheet's. */
+static const Settings *in_force(BoardReader *reader, size_t first_own, size_t end_own)
 {
+    const Setting *own = reader->sheet.settings.items;
     const Settings *standing = &reader->standing;
     size_t first = 0;
-    for (size_t i = 0; i < own_count; i++)
+    for (size_t i = first_own; i < end_own; i++)
         if (own[i].key == SET_RULES)
             first = standing->count - reader->fresh;
     reader->fresh = 0;
@@ -34,7 +35,7 @@ static const Settings *in_force(BoardReader *reader, const Setting *own, size_t 
     settings_clear(&reader->in_force);
     for (size_t i = first; i < standing->count; i++)
         settings_add(&reader->in_force, standing->items[i]);
-    for (size_t i = 0; i < own_count; i++)
+    for (size_t i = first_own; i < end_own; i++)
         settings_add(&reader->in_force, own[i]);
     return &reader->in_force;
 }
@@ -97,7 +98,7 @@ Content read_next_line(BoardReader *reader, Source *source, const Expectation *g
         return HOLDS_NOTHING;
     }
 
-    const Settings *settings = in_force(reader, sheet->settings.items, sheet->settings.count);
+    const Settings *settings = in_force(reader, 0, sheet->settings.count);
     if (sheet->legend.count == 0)
         sheet->legend = reader->legend;
     if (read && flip)
@@ -220,8 +221,7 @@ static const Settings *settings_for(BoardReader *reader, const char *board)
     size_t end = reader->next_member;
     while (end < all->count && all->items[end].object.from && all->items[end].object.from <= board)
         end++;
-    return in_force(reader, end > reader->next_member ? &all->items[reader->next_member] : NULL,
-                    end - reader->next_member);
+    return in_force(reader, reader->next_member, end);
 }
 
 Content read_next_board(BoardReader *reader, Source *source, const Expectation *given,

@@ -263,8 +263,7 @@ TEST(only_a_whole_comment_or_the_boards_own_keys_state_anything)
         "Stage 1 = dark\n110\n001\n101",
         "# not 3 colours\n110\n001\n101",
         "# uses 3 colours\n110\n001\n101",
-        "{\"skin\": {\"colors\": 4}, \"last\": {\"torus\": true}, \"board\": [\"110\", \"001\", "
-        "\"101\"]}",
+        "{\"skin\": {\"colors\": 4}, \"last\": {\"torus\": true}, \"board\": \"110/001/101\"}",
         "{\"torus\": true, \"level\": {\"cells\": [\"110\", \"001\", \"101\"]}}",
         "b = {skin: {colors: 4}, board: ['110', '001', '101']}",
     };
@@ -279,11 +278,9 @@ TEST(json_is_parsed_by_its_grammar)
     static const char *const texts[] = {
         "{\"board\": [\"\\u0078x.\", \"..x\", \"x.x\"], \"url\": \"a\\/b \\\"[\"}",
         "{\"name\": \"“x” // # [\", \"board\"\n:\n\"xx.\\/..x\\nx.x\"}",
-        "[[\"\\ud83d\\udca1\", \"\\ud83d\\udca1\", \"\\u26ab\"], \"\\u26ab\\u26ab\\ud83d\\udca1\", "
-        "\"💡⚫💡\"]",
+        "[[\"\\ud83d\\udca1\", \"💡\", \"\\u26ab\"], \"\\u26ab⚫\\ud83d\\udca1\", \"💡⚫💡\"]",
         "[[1.0, 1e0, 0], [0.0e+00, false, true], [1, 0, 1]]",
-        "| **X** | **X** | **.** |\n|:-:|:-:|:-:|\n| **.** | **.** | **X** |\n| **X** | **.** | "
-        "**X** |",
+        "|**X**|**X**|**.**|\n|:-:|:-:|:-:|\n|**.**|**.**|**X**|\n|**X**|**.**|**X**|",
     };
     expect_all(texts, COUNT_OF(texts), BOARD);
     expect_error("{\"solvable\": true, \"solver\": \"sweep\", \"grid\": [\"x.\"]}", NO_EXPECTATION,

@@ -35,11 +35,11 @@ static const char *after_size(const char *c)
 }
 
 /* Flip copies each cell as a box of 3x3 characters, in which it draws the shape of the press. */
-static bool is_copied_text(const char *text)
+static bool is_copied_text(Slice text)
 {
-    Slice lines[5] = {line_at(text)};
+    Slice lines[5] = {line_at(text.from)};
     for (size_t i = 1; i < COUNT_OF(lines); i++) {
-        lines[i] = line_at(lines[i - 1].to + (*lines[i - 1].to != '\0'));
+        lines[i] = line_at(lines[i - 1].to + (lines[i - 1].to < text.to));
         if (slice_length(lines[i]) != slice_length(lines[0]))
             return false;
     }
@@ -51,7 +51,7 @@ const char *flip_find(Slice text)
 {
     const bool is_seed = *text.from > '1' && after_size(text.from) && *after_size(text.from) == '#';
     if (is_seed || begins(text.from, SAVE_FILE) ||
-        (begins(text.from, COPIED_TEXT) && is_copied_text(text.from)))
+        (begins(text.from, COPIED_TEXT) && is_copied_text(text)))
         return text.from;
     for (const char *colon = text.from; (colon = strchr(colon, ':')) != NULL; colon++) {
         const char *id = colon;

@@ -148,23 +148,20 @@ static void cut_token(Cutter *cutter)
 {
     const Slice rest = cutter->rest;
     const char c = *rest.from;
-    const TokenKind kind = kinds[(unsigned char)c];
-    if (c == cutter->lit) {
-        cut_word_token(cutter);
-    } else if (is_among(c, IGNORED) || is_joining_plus(cutter, rest.from)) {
+    const bool is_lit = c == cutter->lit;
+    const TokenKind kind = is_lit ? TOKEN_WORD : kinds[(unsigned char)c];
+    if (!is_lit && (is_among(c, IGNORED) || is_joining_plus(cutter, rest.from)))
         cutter->rest.from++;
-    } else if (kind == TOKEN_STRING) {
+    else if (kind == TOKEN_STRING)
         cut_string(cutter);
-    } else if (kind == TOKEN_SIGN) {
+    else if (kind == TOKEN_SIGN)
         add_mark(cutter, kind, (size_t)(slice_skip(rest, ":=>") - rest.from));
-    } else if (c == '<' && rest.from[1] == '-') { /* R's assignment */
+    else if (!is_lit && slice_starts(rest, "<-")) /* R's assignment */
         add_mark(cutter, TOKEN_SIGN, 2);
-    } else if (kind != TOKEN_WORD) {
-        if (!skip_remark(cutter))
-            add_mark(cutter, kind, 1);
-    } else if (c != '\\' || !cut_escape(cutter)) {
+    else if (kind != TOKEN_WORD && !skip_remark(cutter))
+        add_mark(cutter, kind, 1);
+    else if (kind == TOKEN_WORD && (is_lit || c != '\\' || !cut_escape(cutter)))
         cut_word_token(cutter);
-    }
 }
 
 /* In a batch, "rules: King; x./.x" is two lines. A semicolon between cells parts none. */
