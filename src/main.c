@@ -49,6 +49,7 @@ static ExitStatus dispatch(const Options *options)
     static ExitStatus (*const commands[COMMAND_COUNT])(const Options *) = {
         [COMMAND_PLAY] = play,
         [COMMAND_SOLVE] = command_solve,
+        [COMMAND_EXPLAIN] = command_explain,
         [COMMAND_NEW] = command_new,
         [COMMAND_CENSUS] = command_census,
         [COMMAND_STONES] = command_stones,

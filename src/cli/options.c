@@ -14,13 +14,14 @@
 enum {
     PLAY = 1 << COMMAND_PLAY,
     SOLVE = 1 << COMMAND_SOLVE,
+    EXPLAIN = 1 << COMMAND_EXPLAIN,
     NEW = 1 << COMMAND_NEW,
     CENSUS = 1 << COMMAND_CENSUS,
     STONES = 1 << COMMAND_STONES,
     CHECK = 1 << COMMAND_CHECK,
     RACE = 1 << COMMAND_RACE,
     EVERY = (1 << COMMAND_COUNT) - 1,
-    VARIANT = PLAY | SOLVE | NEW | CENSUS | RACE,
+    VARIANT = PLAY | SOLVE | EXPLAIN | NEW | CENSUS | RACE,
     BOARD = VARIANT | CHECK,
     MAX_BOARDS = 1000000,
 };
@@ -33,6 +34,7 @@ static const struct {
     {"solve", "[FILE]", "the shortest solution of FILE, or of standard input", 1},
     {"new", "", "print a solvable board", 0},
     {"census", "[FILE]", "the mathematics of some rules, or of FILE's", 1},
+    {"explain", "[FILE]", "the elimination that solves it, step by step", 1},
     {"stones", "[FILE]", "who wins the stones in FILE, or the full --side", 1},
     {"solvers", "", "list the solvers, built in and dropped in", 0},
     {"check", "[NAME...]", "test solvers for right and shortest answers", SIZE_MAX},
@@ -54,20 +56,22 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
     [OPTION_GOAL] = {"--goal", "GOAL", VARIANT,
                      "off, on, same, a digit, or rows parted by / (off)"},
     [OPTION_GAME] = {"--game", "NAME", VARIANT, "2000, mini, deluxe, merlin, cube or alien"},
-    [OPTION_ALL_ON] = {"--all-on", "", PLAY | SOLVE | NEW | RACE, "the board with every light on"},
-    [OPTION_QUINTO] = {"--quinto", "", PLAY | SOLVE | NEW | CENSUS,
+    [OPTION_ALL_ON] = {"--all-on", "", PLAY | SOLVE | EXPLAIN | NEW | RACE,
+                       "the board with every light on"},
+    [OPTION_QUINTO] = {"--quinto", "", PLAY | SOLVE | EXPLAIN | NEW | CENSUS,
                        "light every cell: the same as --goal on"},
-    [OPTION_LIT] = {"--lit", "CHAR", PLAY | SOLVE,
+    [OPTION_LIT] = {"--lit", "CHAR", PLAY | SOLVE | EXPLAIN,
                     "the symbol of a lit cell, where that is unclear"},
     [OPTION_PAR] = {"--par", "N", PLAY | NEW, "a board that takes exactly N presses"},
     [OPTION_SEED] = {"--seed", "N", PLAY | NEW | CHECK | RACE,
                      "the same seed gives the same boards"},
     [OPTION_SOLVER] = {"--solver", "NAME|FILE", PLAY | SOLVE,
                        "one that 'xlightoff solvers' lists, or a solve_NAME.c"},
-    [OPTION_TIMEOUT] = {"--timeout", "SECONDS", PLAY | SOLVE | NEW | STONES | CHECK | RACE,
+    [OPTION_TIMEOUT] = {"--timeout", "SECONDS",
+                        PLAY | SOLVE | EXPLAIN | NEW | STONES | CHECK | RACE,
                         "how long to search; 0 for no limit"},
     [OPTION_FORMAT] = {"--format", "FORMAT", EVERY & ~PLAY,
-                       "text or json; for boards also pbm or svg"},
+                       "text, json; boards: pbm, svg; explain: latex"},
     [OPTION_ANY] = {"--any", "", SOLVE | RACE, "any solution will do"},
     [OPTION_BATCH] = {"--batch", "", SOLVE, "a board a line in, an answer a line out"},
     [OPTION_EACH] = {"--each", "", SOLVE, "every board of a file in, an answer a line out"},
@@ -180,10 +184,18 @@ static bool parse_seconds(const char *text, double *seconds, Error *error)
 
 static Format last_format(const Options *options)
 {
+    if (options->command == COMMAND_EXPLAIN)
+        return FORMAT_LATEX;
     if (!((SOLVE | NEW | CENSUS) >> options->command & 1) || options_answer_in_lines(options) ||
         option_given(options, OPTION_NULLITY))
         return FORMAT_JSON;
     return option_given(options, OPTION_MATRIX) ? FORMAT_PBM : FORMAT_SVG;
+}
+
+static bool offers_format(const Options *options, Format format)
+{
+    const bool is_picture = format == FORMAT_PBM || format == FORMAT_SVG;
+    return format <= last_format(options) && !(is_picture && options->command == COMMAND_EXPLAIN);
 }
 
 static bool parse_lit(const char *text, uint32_t *lit, Error *error)
@@ -197,15 +209,17 @@ static bool parse_lit(const char *text, uint32_t *lit, Error *error)
 
 static bool parse_format(const char *text, Options *options, Error *error)
 {
-    static const char *const formats[] = {"text", "json", "pbm", "svg"};
+    static const char *const formats[] = {"text", "json", "pbm", "svg", "latex"};
     const size_t last = last_format(options);
     const int format = find_word(text, formats, last + 1);
     options->format = (Format)MAX(format, 0);
-    if (format >= 0)
+    if (format >= 0 && offers_format(options, options->format))
         return true;
     error_set(error, (Place){0, 0}, "'%.40s' is not a format here; choose text", text);
     for (size_t i = 1; i <= last; i++)
-        append_text(error->text, sizeof error->text, "%s%s", i < last ? ", " : " or ", formats[i]);
+        if (offers_format(options, (Format)i))
+            append_text(error->text, sizeof error->text, "%s%s", i < last ? ", " : " or ",
+                        formats[i]);
     return false;
 }
 
@@ -377,7 +391,7 @@ static bool settle_rules(Options *options, Error *error)
 
 static bool may_read_board(const Options *options)
 {
-    if (options->command == COMMAND_SOLVE)
+    if (options->command == COMMAND_SOLVE || options->command == COMMAND_EXPLAIN)
         return !option_given(options, OPTION_ALL_ON);
     return options->command != COMMAND_RACE && options->operand_count > 0;
 }

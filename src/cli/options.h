@@ -12,6 +12,7 @@ typedef enum {
     COMMAND_SOLVE,
     COMMAND_NEW,
     COMMAND_CENSUS,
+    COMMAND_EXPLAIN,
     COMMAND_STONES,
     COMMAND_SOLVERS,
     COMMAND_CHECK,
@@ -19,7 +20,7 @@ typedef enum {
     COMMAND_COUNT
 } CommandName;
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_PBM, FORMAT_SVG } Format;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_PBM, FORMAT_SVG, FORMAT_LATEX } Format;
 
 typedef enum {
     OPTION_SIZE,

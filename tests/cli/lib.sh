@@ -54,7 +54,12 @@ is_searching() { [ "$(ps -o times= --ppid "$1" | tr -d ' ')" -ge 1 ] 2>/dev/null
 
 field() { jq -c "$1" out; }
 
-needs_data() { [ -r "$data/$1" ] || exit 77; }
+skip() {
+    echo "$1"
+    exit 77
+}
+
+needs_data() { [ -r "$data/$1" ] || skip 'the public data is not here'; }
 
 run_tests() {
     scratch=$(mktemp -d)
@@ -70,7 +75,7 @@ run_tests() {
         ) >"$scratch/log" 2>&1
         case $? in
         0) echo "ok - $name" ;;
-        77) echo "ok - $name # SKIP the public data is not here" ;;
+        77) echo "ok - $name # SKIP $(tail -n 1 "$scratch/log")" ;;
         *)
             echo "not ok - $name"
             sed 's/^/# /' "$scratch/log"

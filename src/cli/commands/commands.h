@@ -5,6 +5,7 @@
 #include "cli/options.h"
 
 ExitStatus command_solve(const Options *options);
+ExitStatus command_explain(const Options *options);
 ExitStatus command_new(const Options *options);
 ExitStatus command_census(const Options *options);
 ExitStatus command_stones(const Options *options);
@@ -14,5 +15,8 @@ ExitStatus command_race(const Options *options);
 
 /* What solve becomes with --batch. */
 ExitStatus command_batch(const Options *options);
+
+/* The puzzle that solve is given, by a file, standard input or flags alone. */
+ExitStatus puzzle_to_solve(const Options *options, Puzzle *puzzle);
 
 #endif

@@ -4,7 +4,7 @@
 #include "cli/report.h"
 #include "cli/wait.h"
 
-static ExitStatus find_puzzle(const Options *options, Puzzle *puzzle)
+ExitStatus puzzle_to_solve(const Options *options, Puzzle *puzzle)
 {
     Input input;
     if (option_given(options, OPTION_ALL_ON))
@@ -74,7 +74,7 @@ static ExitStatus solve(const Options *options, const Puzzle *puzzle, Solutions 
 ExitStatus command_solve(const Options *options)
 {
     Puzzle puzzle;
-    ExitStatus status = find_puzzle(options, &puzzle);
+    ExitStatus status = puzzle_to_solve(options, &puzzle);
     if (status != STATUS_DONE)
         return status;
 
