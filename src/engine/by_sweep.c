@@ -1,10 +1,9 @@
-/* Chases to the border, and eliminates only there. Under regular rules the matrix is symmetric, so
+/* Chases to the border, and solves only there. Under regular rules the matrix is symmetric, so
  * the witnesses are the quiet patterns. */
 #include "engine/method.h"
 
 #include "base/memory.h"
-#include "engine/border_matrix.h"
-#include "gf2/system.h"
+#include "engine/border.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +17,8 @@ typedef struct {
 
     Reach reach;
     Sweep sweep;
-    System system;
+    Border *equations;
+    size_t words; /* in each of these two */
     Word *rim, *border;
 } BySweep;
 
@@ -39,7 +39,7 @@ static void unfold_border(BySweep *self, const Grid *lights, Grid *presses)
 /* The choice of free unknowns is in the rim vector. */
 static void unfold_quiet_pattern(BySweep *self, Grid *pattern)
 {
-    system_null_vector(&self->system, self->rim, self->border);
+    self->equations->find_quiet(self->equations, self->rim, self->border);
     unfold_border(self, NULL, pattern);
 }
 
@@ -48,7 +48,7 @@ static void find_witness(BySweep *self, const Board *changes, Board *witness)
 {
     Random random = {0};
     do {
-        for (size_t i = 0; i < self->system.matrix.stride; i++)
+        for (size_t i = 0; i < self->words; i++)
             self->rim[i] = random_next(&random);
         unfold_quiet_pattern(self, &witness->bits);
     } while (board_dot(witness, changes) == 0);
@@ -64,7 +64,7 @@ static bool solve(Method *method, const Board *changes, Board *answer)
     /* Chase with an empty border, then find the border that undoes what stays lit. */
     sweep_chase(&self->sweep, NULL, lights, upright(self, &answer->bits));
     sweep_read_rim(&self->sweep, lights, upright(self, &answer->bits), self->rim);
-    if (!system_solve(&self->system, self->rim, self->border)) {
+    if (!self->equations->solve(self->equations, self->rim, self->border)) {
         find_witness(self, changes, answer);
         return false;
     }
@@ -80,7 +80,7 @@ static int generator_count(Method *method, KernelSide side UNUSED)
 static int generator(Method *method, KernelSide side UNUSED, int index, Board *pattern)
 {
     BySweep *self = (BySweep *)method;
-    memset(self->rim, 0, self->system.matrix.stride * sizeof(Word));
+    memset(self->rim, 0, self->words * sizeof(Word));
     bit_add(self->rim, (size_t)index, true);
     unfold_quiet_pattern(self, &pattern->bits);
     return 2;
@@ -91,7 +91,8 @@ static void free_method(Method *method)
     BySweep *self = (BySweep *)method;
     grid_free(&self->turned_changes);
     grid_free(&self->turned_presses);
-    system_free(&self->system);
+    if (self->equations)
+        self->equations->free(self->equations);
     sweep_free(&self->sweep);
     reach_free(&self->reach);
     free(self->rim);
@@ -117,9 +118,11 @@ Method *method_by_sweep(const Rules *rules)
         self->turned_changes = grid_new(tall.width, tall.height);
         self->turned_presses = grid_new(tall.width, tall.height);
     }
-    self->system = system_new(border_matrix(&self->sweep));
-    self->rim = allocate(self->system.matrix.stride, sizeof(Word));
-    self->border = allocate(self->system.matrix.stride, sizeof(Word));
-    self->method.quiet_size.exponent[2] = system_nullity(&self->system);
+    self->equations = rules_are_plain_wazir(rules) ? border_by_polynomials(tall.width, tall.height)
+                                                   : border_by_matrix(&self->sweep);
+    self->words = words_for((size_t)self->sweep.unknowns);
+    self->rim = allocate(self->words, sizeof(Word));
+    self->border = allocate(self->words, sizeof(Word));
+    self->method.quiet_size.exponent[2] = self->equations->nullity;
     return &self->method;
 }

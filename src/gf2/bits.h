@@ -38,6 +38,12 @@ static inline int word_lowest(Word word)
     return __builtin_ctzll(word);
 }
 
+/* Likewise. */
+static inline int word_highest(Word word)
+{
+    return WORD_BITS - 1 - __builtin_clzll(word);
+}
+
 static inline bool bit_get(const Word *bits, size_t index)
 {
     return bits[index / WORD_BITS] >> index % WORD_BITS & 1;

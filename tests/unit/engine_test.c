@@ -1,7 +1,6 @@
 #include "base/clock.h"
 #include "deal/generator.h"
 #include "deal/levels.h"
-#include "engine/border_matrix.h"
 #include "study/census.h"
 #include "support/oracle.h"
 #include "support/testing.h"
@@ -101,21 +100,6 @@ TEST(classic_par_agrees_with_light_chasing)
     }
     puzzle_free(&puzzle);
     engine_free(engine);
-}
-
-TEST(the_polynomial_gives_the_matrix_that_chasing_does)
-{
-    static const int widths[] = {1, 2, 5, 63, 64, 65, 300};
-    for (size_t i = 0; i < COUNT_OF(widths); i++) {
-        Reach reach = reach_new(&(Rules){WAZIR, widths[i], widths[i] + 3});
-        Sweep sweep = sweep_new(&reach);
-        Grid quick = border_by_polynomial(&sweep), plain = border_by_lanes(&sweep);
-        assert_true(grid_equal(&quick, &plain));
-        grid_free(&quick);
-        grid_free(&plain);
-        sweep_free(&sweep);
-        reach_free(&reach);
-    }
 }
 
 TEST(the_census_counts_what_the_oracle_counts)
@@ -224,7 +208,6 @@ int main(void)
         cmocka_unit_test(solutions_replay_and_witnesses_are_quiet_and_odd),
         cmocka_unit_test(par_agrees_with_exhaustive_search),
         cmocka_unit_test(classic_par_agrees_with_light_chasing),
-        cmocka_unit_test(the_polynomial_gives_the_matrix_that_chasing_does),
         cmocka_unit_test(the_census_counts_what_the_oracle_counts),
         cmocka_unit_test(the_generator_hits_an_exact_par_or_says_why_not),
         cmocka_unit_test(a_random_board_is_never_solved_already),
