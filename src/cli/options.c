@@ -336,6 +336,19 @@ static bool check_apart(const Options *options, Option first, Option second, Err
            FAIL(error, "%s and %s do not go together", row_of(first).name, row_of(second).name);
 }
 
+/* The nullity of the plain Wazir takes no board, unless holes, a goal or a file bring one. */
+static bool check_size(const Options *options, Error *error)
+{
+    const Rules *rules = &options->board.rules;
+    const bool brings_board = options->operand_count > 0 || option_given(options, OPTION_HOLES) ||
+                              option_given(options, OPTION_GOAL);
+    if (!option_given(options, OPTION_NULLITY) || !rules_are_plain_wazir(rules) || brings_board)
+        return rules_check_size(rules, options->board.for_window, error);
+    return MAX(rules->width, rules->height) <= MAX_NULLITY_SIDE ||
+           FAIL(error, "%dx%d is past the limit of %d a side for --nullity", rules->width,
+                rules->height, MAX_NULLITY_SIDE);
+}
+
 static bool check_together(const Options *options, Error *error)
 {
     static const Option instead_of_file[] = {OPTION_ALL_ON, OPTION_PAR, OPTION_COUNT};
@@ -354,7 +367,7 @@ static bool check_together(const Options *options, Error *error)
         if (option_given(options, instead_of_file[i]))
             return FAIL(error, "give %s or a file ('%s'), not both",
                         row_of(instead_of_file[i]).name, options->operands[0]);
-    return rules_check_size(&options->board.rules, options->board.for_window, error);
+    return check_size(options, error);
 }
 
 /* What the flags say of a board, whether it is read or dealt. */

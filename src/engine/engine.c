@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "engine/board_clues.h"
 #include "engine/method.h"
+#include "engine/wazir.h"
 #include "gf2/shortest/lightest.h"
 
 #include <stdlib.h>
@@ -69,6 +70,16 @@ bool engine_shorten(Engine *engine, Board *presses, const Watch *watch)
 SpanSize engine_quiet_size(const Engine *engine)
 {
     return engine->method->quiet_size;
+}
+
+SpanSize engine_count_quiet(const Rules *rules)
+{
+    if (rules_are_plain_wazir(rules))
+        return (SpanSize){.exponent[2] = wazir_nullity(rules->width, rules->height)};
+    Engine *engine = engine_new(rules);
+    const SpanSize count = engine_quiet_size(engine);
+    engine_free(engine);
+    return count;
 }
 
 int engine_nullity(const Engine *engine)

@@ -31,6 +31,10 @@ bool engine_shorten(Engine *engine, Board *presses, const Watch *watch);
 /* The number of quiet patterns, and so of the solutions of each solvable board. */
 SpanSize engine_quiet_size(const Engine *engine);
 
+/* The same for rules that have no engine yet. The plain Wazir needs none, and may be as large as
+ * MAX_NULLITY_SIDE. */
+SpanSize engine_count_quiet(const Rules *rules);
+
 /* The largest exponent of that number, which is the nullity if the number of states is prime. */
 int engine_nullity(const Engine *engine);
 

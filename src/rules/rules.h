@@ -17,7 +17,8 @@ enum {
     MAX_GENERAL_SIDE = 128, /* with more states, holes or wires */
     MAX_RIDER_SIDE = 128,
     MAX_LEAPER_SIDE = 2000,
-    MAX_SIDE = 20000, /* the Wazir on a plain board */
+    MAX_SIDE = 20000,           /* the Wazir on a plain board */
+    MAX_NULLITY_SIDE = 1000000, /* for its nullity alone */
     CELL_NAME_SIZE = 128,
     RULES_TEXT_SIZE = 96,
 };

@@ -26,6 +26,15 @@ int census_rank(const Engine *engine, const Rules *rules)
     return count_buttons(rules) - engine_nullity(engine);
 }
 
+Dimensions census_dimensions(SpanSize quiet, const Rules *rules)
+{
+    const uint64_t nullity = (uint64_t)quiet.exponent[rules_states(rules)];
+    const uint64_t buttons = rules_are_regular(rules)
+                                 ? (uint64_t)rules->width * (uint64_t)rules->height
+                                 : (uint64_t)count_buttons(rules);
+    return (Dimensions){buttons - nullity, nullity};
+}
+
 /* Presses lead from any target to as many of them as from the first. */
 static int count_linked_targets(Engine *engine, const Rules *rules)
 {

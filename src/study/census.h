@@ -16,6 +16,10 @@ typedef struct {
 } BoardCounts;
 
 typedef struct {
+    uint64_t rank, nullity;
+} Dimensions;
+
+typedef struct {
     int hardest;                          /* the largest par */
     uint64_t boards[MAX_COUNTED_PAR + 1]; /* by par */
     bool out_of_time; /* so the count stops at `hardest`, and the pars may not */
@@ -24,6 +28,9 @@ typedef struct {
 /* Rank and nullity have a meaning if the number of states is prime. */
 bool census_has_rank(const Rules *rules);
 int census_rank(const Engine *engine, const Rules *rules);
+
+/* Both, from the number of quiet patterns, on a board of any size. */
+Dimensions census_dimensions(SpanSize quiet, const Rules *rules);
 
 BoardCounts census_boards(Engine *engine, const Rules *rules);
 

@@ -95,7 +95,21 @@ test_quinto() {
     same "$(field .presses)" 0
 }
 
-test_plain_nullities() { check_nullities A159257.txt 80; }
+test_plain_nullities() { check_nullities A159257.txt 2000; }
+
+test_nullities_of_huge_boards() {
+    while read -r size rank nullity; do
+        expect 0 fast census --nullity --size "$size"
+        same "$(cat out)" "$size rank $rank nullity $nullity"
+    done <<END
+19999x19999 399959873 128
+30719x30719 943644675 12286
+65534x65534 4294672616 32540
+99999x99999 9999799873 128
+1000000x1 1000000 0
+2x999999 1999996 2
+END
+}
 
 test_torus_nullities() { check_nullities A165738.txt 64 --torus; }
 

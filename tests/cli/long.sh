@@ -15,7 +15,10 @@ test_the_counts_that_the_guide_states() {
     diff stated computed
 }
 
-test_every_plain_nullity() { check_nullities A159257.txt 2000; }
+test_the_largest_nullity() {
+    expect 0 fast census --nullity --size 999999
+    same "$(cat out)" "999999x999999 rank 999997999745 nullity 256"
+}
 
 test_every_torus_nullity() { check_nullities A165738.txt 90 --torus; }
 

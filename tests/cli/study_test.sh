@@ -24,7 +24,10 @@ census --size 1-5|needs --nullity
 census --nullity --size 5-1|not a range
 census --nullity --size 1-5x|not a range
 census --nullity --size 1-2-3|not a range
-census --nullity --size 1-20001|limit of 20000
+census --nullity --size 1-1000001|limit of 1000000
+census --nullity --size 20001 --holes a1|limit of 20000
+census --nullity --size 2001 --torus|limit of 2000
+census --size 20001|limit of 20000
 census --nullity --size 1-5 --holes a1|does not go with
 census --nullity --format pbm|choose text or json
 census --matrix --format svg|text, json or pbm

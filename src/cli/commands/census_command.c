@@ -49,14 +49,15 @@ static void find_details(Census *census)
     }
 }
 
-void census_json_nullity(Json *json, const Engine *engine, const Rules *rules)
+void census_json_nullity(Json *json, SpanSize quiet, const Rules *rules)
 {
     if (census_has_rank(rules)) {
-        json_count(json, "nullity", (uint64_t)engine_nullity(engine));
-        json_count(json, "rank", (uint64_t)census_rank(engine, rules));
+        const Dimensions dimensions = census_dimensions(quiet, rules);
+        json_count(json, "nullity", dimensions.nullity);
+        json_count(json, "rank", dimensions.rank);
     } else {
         char count[POWERS_TEXT_SIZE];
-        powers_spell(engine_quiet_size(engine), count);
+        powers_spell(quiet, count);
         json_string(json, "solutions", count);
     }
 }
@@ -126,7 +127,7 @@ static void write_json(Census *census)
 {
     Json json = json_begin(false);
     json_rules(&json, census->rules);
-    census_json_nullity(&json, census->engine, census->rules);
+    census_json_nullity(&json, engine_quiet_size(census->engine), census->rules);
     json_kernel(&json, "quiet", census, KERNEL_OF_MATRIX);
     if (!census_has_rank(census->rules))
         json_orders(&json, census);

@@ -30,7 +30,7 @@ const Board *census_shown_pattern(Census *census, int index);
 void census_write_text(Census *census);
 
 /* The members nullity and rank, or else solutions. */
-void census_json_nullity(Json *json, const Engine *engine, const Rules *rules);
+void census_json_nullity(Json *json, SpanSize quiet, const Rules *rules);
 
 /* What census becomes with --nullity, and with --matrix. */
 ExitStatus census_nullities(const Options *options, const Rules *largest);

@@ -2,23 +2,25 @@
 #include "cli/commands/census_command.h"
 #include "study/powers.h"
 
+#include <inttypes.h>
+
 static void write_line(const Rules *rules, Format format)
 {
-    Engine *engine = engine_new(rules);
+    const SpanSize quiet = engine_count_quiet(rules);
     if (format == FORMAT_JSON) {
         Json json = json_begin(true);
         json_rules(&json, rules);
-        census_json_nullity(&json, engine, rules);
+        census_json_nullity(&json, quiet, rules);
         json_end(&json);
     } else if (census_has_rank(rules)) {
-        printf("%dx%d rank %d nullity %d\n", rules->width, rules->height,
-               census_rank(engine, rules), engine_nullity(engine));
+        const Dimensions dimensions = census_dimensions(quiet, rules);
+        printf("%dx%d rank %" PRIu64 " nullity %" PRIu64 "\n", rules->width, rules->height,
+               dimensions.rank, dimensions.nullity);
     } else {
         char count[POWERS_TEXT_SIZE];
-        powers_spell(engine_quiet_size(engine), count);
+        powers_spell(quiet, count);
         printf("%dx%d solutions %s\n", rules->width, rules->height, count);
     }
-    engine_free(engine);
 }
 
 ExitStatus census_nullities(const Options *options, const Rules *largest)
