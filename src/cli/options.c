@@ -73,6 +73,7 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
     [OPTION_FORMAT] = {"--format", "FORMAT", EVERY & ~PLAY,
                        "text, json; boards: pbm, svg; explain: latex"},
     [OPTION_ANY] = {"--any", "", SOLVE | RACE, "any solution will do"},
+    [OPTION_CLOSEST] = {"--closest", "", SOLVE, "without a solution, leave the fewest lamps wrong"},
     [OPTION_BATCH] = {"--batch", "", SOLVE, "a board a line in, an answer a line out"},
     [OPTION_EACH] = {"--each", "", SOLVE, "every board of a file in, an answer a line out"},
     [OPTION_NULLITY] = {"--nullity", "", CENSUS, "only that; --size may be 1-300 or 1-40x1-40"},
@@ -93,9 +94,10 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
 };
 
 static const Option exclusive[][2] = {
-    {OPTION_ALL_ON, OPTION_PAR},  {OPTION_ALL_ON, OPTION_BATCH},   {OPTION_ALL, OPTION_BATCH},
-    {OPTION_ALL, OPTION_ANY},     {OPTION_NULLITY, OPTION_MATRIX}, {OPTION_EACH, OPTION_BATCH},
-    {OPTION_ALL_ON, OPTION_EACH}, {OPTION_ALL, OPTION_EACH},
+    {OPTION_ALL_ON, OPTION_PAR},   {OPTION_ALL_ON, OPTION_BATCH},   {OPTION_ALL, OPTION_BATCH},
+    {OPTION_ALL, OPTION_ANY},      {OPTION_NULLITY, OPTION_MATRIX}, {OPTION_EACH, OPTION_BATCH},
+    {OPTION_ALL_ON, OPTION_EACH},  {OPTION_ALL, OPTION_EACH},       {OPTION_CLOSEST, OPTION_BATCH},
+    {OPTION_CLOSEST, OPTION_EACH},
 };
 
 /* The rules' own table has the words for their switches. */

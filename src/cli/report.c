@@ -62,10 +62,11 @@ static void summarize(const Answer *answer, const Rules *rules, int index, char 
                     answer->shortest ? ", the shortest solution" : ", not proven shortest");
 }
 
-static void draw_answer(const Puzzle *puzzle, const Answer *answer)
+/* `last` is one more picture, or NULL. */
+static void draw_answer(const Puzzle *puzzle, const Answer *answer, const Picture *last)
 {
     const int count = answer_board_count(answer, &puzzle->rules);
-    Figure figure = svg_begin(&puzzle->rules, (size_t)count, false);
+    Figure figure = svg_begin(&puzzle->rules, (size_t)count + (last != NULL), false);
     for (int i = 0; i < count; i++) {
         const Board marks = answer_board(answer, i);
         char caption[SUMMARY_SIZE];
@@ -73,6 +74,8 @@ static void draw_answer(const Puzzle *puzzle, const Answer *answer)
         svg_picture(&figure, (Picture){&puzzle->lights, &marks,
                                        answer->verdict == VERDICT_UNSOLVABLE, caption});
     }
+    if (last)
+        svg_picture(&figure, *last);
     svg_end();
 }
 
@@ -126,7 +129,7 @@ void write_answer(const Options *options, const Puzzle *puzzle, const Answer *an
     if (options->format == FORMAT_JSON)
         write_answer_json(options, puzzle, answer);
     else if (options->format == FORMAT_SVG)
-        draw_answer(puzzle, answer);
+        draw_answer(puzzle, answer, NULL);
     else
         for (int i = 0; i < answer_board_count(answer, &puzzle->rules); i++)
             write_answer_board(options->format, puzzle, answer, i);
@@ -170,5 +173,42 @@ void write_solutions(const Options *options, const Puzzle *puzzle, const Answer 
         json_end(&json);
     } else if (options->format == FORMAT_SVG) {
         svg_end();
+    }
+}
+
+static void write_closest_json(const Options *options, const Puzzle *puzzle, const Answer *answer,
+                               const Closest *closest)
+{
+    Json json = begin_answer_json(options, puzzle, answer);
+    json_open(&json, "closest", '{');
+    json_count(&json, "wrong", board_sum(&closest->wrong));
+    json_bool(&json, "proven", closest->proven);
+    json_grid(&json, "grid", &closest->presses);
+    json_close(&json, '}');
+    json_end(&json);
+}
+
+void write_closest(const Options *options, const Puzzle *puzzle, const Answer *answer,
+                   const Closest *closest)
+{
+    const size_t wrong = board_sum(&closest->wrong), presses = board_sum(&closest->presses);
+    char summary[SUMMARY_SIZE];
+    put_text(summary, sizeof summary, "%zu %s wrong, %s", wrong, plural(wrong, "lamp", "lamps"),
+             closest->proven ? "the fewest possible" : "not proven fewest");
+
+    if (options->format == FORMAT_JSON) {
+        write_closest_json(options, puzzle, answer, closest);
+    } else if (options->format == FORMAT_SVG) {
+        draw_answer(puzzle, answer, &(Picture){&puzzle->lights, &closest->presses, false, summary});
+    } else if (options->format == FORMAT_PBM) {
+        write_answer(options, puzzle, answer);
+        pbm_write(stdout, &closest->presses.bits, summary);
+    } else {
+        write_answer(options, puzzle, answer);
+        printf("\nClosest: %s.\n", summary);
+        if (wrong <= MAX_NAMED)
+            write_cell_names(stdout, &puzzle->rules, &closest->wrong);
+        printf("That takes %zu %s.\n", presses, plural(presses, "press", "presses"));
+        write_marks(&puzzle->rules, &closest->presses);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "cli/options.h"
 #include "host/answer.h"
+#include "study/closest.h"
 #include "study/solutions.h"
 
 /* In the format that the options ask for. */
@@ -14,5 +15,9 @@ void write_answer_json(const Options *options, const Puzzle *puzzle, const Answe
 /* For solve --all. The answer must be a solution. */
 void write_solutions(const Options *options, const Puzzle *puzzle, const Answer *answer,
                      Solutions *solutions);
+
+/* For solve --closest. The answer must be that there is no solution. */
+void write_closest(const Options *options, const Puzzle *puzzle, const Answer *answer,
+                   const Closest *closest);
 
 #endif

@@ -77,3 +77,18 @@ int wazir_nullity(int width, int height)
     polynomial_free(&down);
     return 2 * common + shares_odd_factor(width, height) + shares_odd_factor(height, width);
 }
+
+static int find_tile_side(int side, int other)
+{
+    const int nullity = wazir_nullity(side, other);
+    for (int tile = 1; tile < side; tile++)
+        if ((side + 1) % (tile + 1) == 0 && wazir_nullity(tile, other) == nullity)
+            return tile;
+    return side;
+}
+
+void wazir_shrink_to_tile(int *width, int *height)
+{
+    *width = find_tile_side(*width, *height);
+    *height = find_tile_side(*height, *width);
+}

@@ -15,4 +15,8 @@ Polynomial wazir_polynomial(int n, Argument argument);
 
 int wazir_nullity(int width, int height);
 
+/* Copies of a quiet pattern, each the mirror image of the last and with an empty line between them,
+ * make a quiet pattern of a larger board. This finds a small tile whose copies give all of them. */
+void wazir_shrink_to_tile(int *width, int *height);
+
 #endif

@@ -5,6 +5,7 @@
 #include "base/clock.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* The functions may be NULL. */
 typedef struct {
@@ -19,6 +20,15 @@ typedef struct {
 static inline bool watch_expired(const Watch *watch)
 {
     return (watch->stopped && watch->stopped(watch->context)) || clock_now() >= watch->deadline;
+}
+
+/* For the first of so many searches that share the time that is left. */
+static inline Watch watch_share(const Watch *watch, size_t searches)
+{
+    const double now = clock_now();
+    Watch share = *watch;
+    share.deadline = now + (watch->deadline - now) / (double)searches;
+    return share;
 }
 
 static inline void watch_improved(const Watch *watch)

@@ -1,3 +1,4 @@
+#include "cli/advice.h"
 #include "cli/commands/commands.h"
 #include "cli/described_board.h"
 #include "cli/input.h"
@@ -44,6 +45,68 @@ static ExitStatus list_solutions(const Options *options, const Puzzle *puzzle,
     return *solutions ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
+static bool closest_suits(const Options *options, const Rules *rules)
+{
+    const bool suits = !option_given(options, OPTION_CLOSEST) || rules_states(rules) == 2;
+    if (!suits)
+        complain("--closest is for two states, and this puzzle has %d", rules_states(rules));
+    return suits;
+}
+
+static bool is_interrupted(void *context UNUSED)
+{
+    return was_interrupted();
+}
+
+static Watch start_watch(const Options *options)
+{
+    return (Watch){.deadline = clock_now() + options_timeout(options, USUAL_TIMEOUT),
+                   .keep_trying = true,
+                   .stopped = is_interrupted};
+}
+
+static ExitStatus come_closest(const Options *options, const Puzzle *puzzle, const Answer *answer,
+                               Engine *engine)
+{
+    const Watch watch = start_watch(options);
+    Closest closest;
+    Error error;
+    interruption_catch();
+    const bool found = closest_find(engine, puzzle, &watch, &closest, &error);
+    interruption_release();
+    if (!found) {
+        complain("there is no solution, but for --closest, %s", error.text);
+        return STATUS_BAD_INPUT;
+    }
+    write_closest(options, puzzle, answer, &closest);
+    closest_free(&closest);
+    return STATUS_NEGATIVE;
+}
+
+/* Whichever solver said so, what is added comes from the engine. */
+static ExitStatus report_no_solution(const Options *options, const Puzzle *puzzle,
+                                     const Answer *answer)
+{
+    ExitStatus status = STATUS_NEGATIVE;
+    Engine *engine = NULL;
+    if (option_given(options, OPTION_CLOSEST)) {
+        engine = engine_new(&puzzle->rules);
+        status = come_closest(options, puzzle, answer, engine);
+    } else {
+        write_answer(options, puzzle, answer);
+    }
+    fflush(stdout); /* the advice comes after the answer, and need not delay it */
+
+    if (advice_is_offered(&puzzle->rules)) {
+        const Watch watch = start_watch(options);
+        engine = engine_update(engine, &puzzle->rules, &watch);
+        if (engine)
+            advise(engine, puzzle);
+    }
+    engine_free(engine);
+    return status;
+}
+
 /* `solutions` is NULL without --all. */
 static ExitStatus solve(const Options *options, const Puzzle *puzzle, Solutions *solutions)
 {
@@ -59,14 +122,14 @@ static ExitStatus solve(const Options *options, const Puzzle *puzzle, Solutions 
         answer_explain(answer, cause, sizeof cause);
         report_failure(&options->solver, cause);
     }
-    if (answer_is_usable(answer) && solutions && answer->verdict == VERDICT_SOLVED)
+    if (answer->verdict == VERDICT_UNSOLVABLE)
+        status = report_no_solution(options, puzzle, answer);
+    else if (answer->verdict == VERDICT_SOLVED && solutions)
         write_solutions(options, puzzle, answer, solutions);
-    else if (answer_is_usable(answer))
+    else if (answer->verdict == VERDICT_SOLVED)
         write_answer(options, puzzle, answer);
     if (answer_is_failure(answer))
         status = STATUS_FAILED;
-    else if (answer->verdict == VERDICT_UNSOLVABLE)
-        status = STATUS_NEGATIVE;
     query_free(query);
     return status;
 }
@@ -79,7 +142,7 @@ ExitStatus command_solve(const Options *options)
         return status;
 
     Solutions *solutions = NULL;
-    if (!options_format_suits(options, &puzzle.rules))
+    if (!options_format_suits(options, &puzzle.rules) || !closest_suits(options, &puzzle.rules))
         status = STATUS_BAD_INPUT;
     else if (option_given(options, OPTION_ALL))
         status = list_solutions(options, &puzzle, &solutions);
