@@ -26,25 +26,42 @@ const NamedPiece named_pieces[NAMED_PIECES] = {
     {"Queen", "Q", "rides along rows, columns and diagonals"},
 };
 
-static bool parse_betza(const char *text, Piece *piece)
+/* What one letter stands for; no leaps if it is none of Betza's. */
+static Piece piece_of_letter(char letter)
 {
     static const struct {
         char letter;
-        Piece piece;
-    } shorthands[] = {{'K', {3, 0}}, {'R', {1, 1}}, {'B', {2, 2}}, {'Q', {3, 3}}};
+        const char *atoms;
+        bool rides;
+    } shorthands[] = {{'K', "WF", false}, {'R', "W", true},  {'B', "F", true},
+                      {'Q', "WF", true},  {'L', "C", false}, {'J', "Z", false}};
+    const char itself[] = {letter, '\0'}, *atoms = itself;
+    bool rides = false;
+    for (size_t i = 0; i < COUNT_OF(shorthands); i++) {
+        if (letter == shorthands[i].letter) {
+            atoms = shorthands[i].atoms;
+            rides = shorthands[i].rides;
+        }
+    }
+    uint16_t steps = 0;
+    for (int i = 0; i < LEAP_COUNT; i++)
+        if (strchr(atoms, leaps[i].letter))
+            steps |= (uint16_t)(1 << i);
+    return (Piece){steps, rides ? steps : 0};
+}
+
+/* A letter rides if it is doubled, or followed by 0, which is a range without limit. */
+static bool parse_betza(const char *text, Piece *piece)
+{
     *piece = (Piece){0, 0};
     for (const char *c = text; *c; c++) {
-        Piece part = {0, 0};
-        for (size_t i = 0; i < COUNT_OF(shorthands); i++)
-            if (*c == shorthands[i].letter && !(*c == 'K' && c[1] == 'K'))
-                part = shorthands[i].piece;
-        for (int i = 0; i < LEAP_COUNT; i++)
-            if (*c == leaps[i].letter)
-                part = (Piece){(uint16_t)(1 << i), (uint16_t)((c[1] == *c) << i)};
-        if (!part.leaps)
+        const Piece part = piece_of_letter(*c);
+        const bool doubled = c[1] == *c, unlimited = c[1] == '0';
+        if (!part.leaps || (doubled && *c == 'K'))
             return false;
         piece->leaps |= part.leaps;
-        piece->rides |= part.rides;
+        piece->rides |= doubled || unlimited ? part.leaps : part.rides;
+        c += unlimited;
     }
     return piece->leaps != 0;
 }

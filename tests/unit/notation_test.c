@@ -137,6 +137,13 @@ TEST(sizes_rules_and_options_shape_the_board)
     expect("11\n11111111111\n11111111111\n", NO_EXPECTATION, "this says 11x11");
     expect("rules: zebra torus quinto\nx.\n..", NO_EXPECTATION, "Zebra 2x2 torus Quinto x./..");
     expect("P1\n# rules: NN torus\n1 1 1", NO_EXPECTATION, "NN 1x1 torus x");
+    expect("rules: L\nx", NO_EXPECTATION, "Camel 1x1 x");
+    expect("rules: J\nx", NO_EXPECTATION, "Zebra 1x1 x");
+    expect("rules: N0\nx", NO_EXPECTATION, "NN 1x1 x");
+    expect("rules: K0\nx", NO_EXPECTATION, "Queen 1x1 x");
+    expect("rules: J0WLL\nx", NO_EXPECTATION, "WCCZZ 1x1 x");
+    expect("rules: N00\nx", NO_EXPECTATION, "no piece is called 'N00'");
+    expect("rules: W2\nx", NO_EXPECTATION, "no piece is called 'W2'");
     expect("{\"piece\": \"DF\", \"torus\": true, \"width\": 1, \"height\": 2, \"grid\": [\"x\", "
            "\".\"]}",
            NO_EXPECTATION, "Ferdaba 1x2 torus x/.");
