@@ -54,6 +54,18 @@ void history_resume(History *history, size_t index)
     last->played = last->seen;
 }
 
+void history_date_after(History *history, Stamp earlier)
+{
+    const Round *round = history_round(history);
+    if (round->seen > earlier)
+        return;
+    history->latest = MAX(history->latest, earlier);
+    if (round->played == round->seen)
+        history_resume(history, history->current);
+    else
+        visit(history, history->current);
+}
+
 void history_begin(History *history, Position position)
 {
     /* Undo must lead back to the round that is on show, even if that is not the last. */

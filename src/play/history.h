@@ -31,6 +31,9 @@ void history_begin(History *history, Position position);
 /* Makes a round the current one and the last played. Call it for each step taken. */
 void history_resume(History *history, size_t index);
 
+/* Dates the latest visit, and any step taken with it, after a stamp from another window. */
+void history_date_after(History *history, Stamp earlier);
+
 bool history_can_undo(const History *history);
 bool history_can_redo(const History *history);
 void history_undo(History *history);

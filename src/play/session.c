@@ -132,6 +132,7 @@ void session_set_roster(Session *session, RosterMode mode)
 
 void session_choose(Session *session, Preference preference, int value)
 {
+    session_update_profile(session); /* to outrank another window's choice, whatever the clock */
     profile_choose(&session->profile, preference, value);
     session_save(session);
 }
@@ -140,6 +141,7 @@ void session_choose_solver(Session *session, const Solver *solver)
 {
     session->view.solver = *solver;
     session->view.solver_chosen = true;
+    session_update_profile(session);
     if (!solver->path) /* its name alone would not find it again */
         profile_choose_solver(&session->profile, solver->name);
     session_commit(session);

@@ -99,6 +99,51 @@ TEST(two_windows_that_part_ways_in_one_round_keep_both)
     assert_true(is_kept("King 5x5, 5 moves"));
 }
 
+/* Leaves a round whose times are in the year 2255, and a setting that was chosen then. */
+static void save_before_the_clock_went_back(void)
+{
+    assert_int_equal(process_run("mkdir -p " STATE_FOLDER " && printf '%%s\\n' 'xlightoff state 2' "
+                                 "'record %s 9000000000000000 0' "
+                                 "'step 1 1 lights none.0.0 xx/x. rules: Wazir 2x2' "
+                                 "'round 1 1 9000000000000000 9000000000000000 9000000000000000' "
+                                 ">" STATE_FOLDER "/journal.old",
+                                 preference_key(PREFER_LIGHT_THEME)),
+                     0);
+}
+
+TEST(the_round_played_last_is_resumed_after_the_clock_has_gone_back)
+{
+    save_before_the_clock_went_back();
+    expect_resumed("Wazir 2x2, 0 moves");
+    Session *busy = play_open(), *last = play_open();
+    play_begin(last, "rules: King\n" ALL_ON);
+    play_begin(busy, ALL_ON);
+    play_moves(busy, "a1 b2 c3 d4 e5");
+    play_moves(last, "a1");
+    expect_resumed("King 5x5, 1 move");
+    play_moves(last, "b1 c1 d1 e1 e2");
+    session_undo(busy);
+    session_close(busy);
+    session_close(last);
+    expect_resumed("Wazir 5x5, 4 moves");
+    assert_true(is_kept("King 5x5, 6 moves"));
+}
+
+TEST(the_setting_chosen_last_stands_after_the_clock_has_gone_back)
+{
+    save_before_the_clock_went_back();
+    Session *busy = play_open(), *last = play_open();
+    for (int i = 1; i <= 4; i++)
+        session_choose(busy, PREFER_LIGHT_THEME, i % 2);
+    session_choose(last, PREFER_LIGHT_THEME, 1);
+    session_close(busy);
+    session_close(last);
+
+    Session *next = play_open();
+    assert_int_equal(profile_preference(session_view(next)->profile, PREFER_LIGHT_THEME, 0), 1);
+    session_close(next);
+}
+
 /* Each round has a size of its own, by which it is found again. */
 TEST(windows_that_come_and_go_lose_no_round)
 {
@@ -318,6 +363,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAY_TEST(a_window_that_only_looks_overwrites_nothing),
         PLAY_TEST(two_windows_that_part_ways_in_one_round_keep_both),
+        PLAY_TEST(the_round_played_last_is_resumed_after_the_clock_has_gone_back),
+        PLAY_TEST(the_setting_chosen_last_stands_after_the_clock_has_gone_back),
         PLAY_TEST(windows_that_come_and_go_lose_no_round),
         PLAY_TEST(a_stopped_window_holds_up_no_other),
         PLAY_TEST(wins_in_another_window_show_up),

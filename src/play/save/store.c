@@ -33,6 +33,8 @@ struct Store {
     size_t rounds;
     Leftover *leftovers;
     size_t leftover_count, leftover_capacity;
+    Stamp dated;       /* our stamps up to this one are in order with those of other windows */
+    off_t others_size; /* of their journals, when we last read them for that */
 };
 
 Store *store_new(void)
@@ -173,6 +175,7 @@ bool store_load(Store *store, Profile *profile, History *history, Error *warning
     Reading reading = FILE_GONE;
     for (int i = 0; i < MAX_LISTINGS && reading == FILE_GONE; i++)
         reading = read_folder(store, profile, history, warning);
+    store->dated = history->latest;
     return reading != FILE_UNUSABLE;
 }
 
@@ -180,6 +183,53 @@ void store_update_profile(Store *store, Profile *profile)
 {
     Error reported_at_start;
     read_folder(store, profile, NULL, &reported_at_start);
+}
+
+static off_t size_of_other_journals(const Store *store)
+{
+    struct dirent **entries = NULL;
+    const int count = scandir(store->folder, &entries, is_ours, NULL);
+    off_t size = 0;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        const bool is_other = starts_with(name, JOURNAL) && strcmp(name, store->name) != 0;
+        char path[PATH_SIZE];
+        struct stat status;
+        if (is_other && stat(path_of(store, name, path), &status) == 0)
+            size += status.st_size;
+        free(entries[i]);
+    }
+    free(entries);
+    return size;
+}
+
+static Stamp latest_of_other_windows(const Store *store)
+{
+    Store reader = {0}; /* apart from ours, which must not take what is read here for leftovers */
+    Profile profile = {0};
+    History history = {0};
+    Error reported_at_start;
+    memcpy(reader.folder, store->folder, sizeof reader.folder);
+    memcpy(reader.name, store->name, sizeof reader.name);
+    read_folder(&reader, &profile, &history, &reported_at_start);
+    const Stamp latest = history.latest;
+    free(reader.leftovers);
+    profile_free(&profile);
+    history_free(&history);
+    return latest;
+}
+
+/* Once the clock has gone back, each window counts on from its own last stamp, and the busiest
+ * would seem the most recent. So what is new here is dated after all that the others have saved. */
+static void date_after_other_windows(Store *store, History *history)
+{
+    if (history->latest == store->dated)
+        return;
+    const off_t size = size_of_other_journals(store);
+    if (size != store->others_size && size > 0)
+        history_date_after(history, latest_of_other_windows(store));
+    store->others_size = size;
+    store->dated = history->latest;
 }
 
 /* ---- Writing. These leave the cause of a failure in errno. ---- */
@@ -276,6 +326,7 @@ bool store_save(Store *store, Profile *profile, History *history, Error *error)
 {
     if (!*store->folder)
         return FAIL(error, "Progress cannot be saved (neither XDG_STATE_HOME nor HOME is set)");
+    date_after_other_windows(store, history);
     store->sound = store->sound && journal_is_there(store)
                        ? write_changes(store, store->journal, "", profile, history)
                        : start_journal(store, profile, history);
