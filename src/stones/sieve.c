@@ -2,9 +2,11 @@
 
 #include "base/memory.h"
 
+#include <stdlib.h>
+
 /* Putting stones back makes a larger number, so in counting order a position that nothing has
  * marked is a loser, and everything one move above it is a winner. */
-Word *sieve_winners(int side, void (*report)(void *context, double share), void *context)
+Word *sieve_winners(int side, bool (*go_on)(void *context, double share), void *context)
 {
     const Stones full = full_triangle(side);
     Word *winners = allocate(words_for((size_t)full + 1), sizeof(Word));
@@ -14,8 +16,11 @@ Word *sieve_winners(int side, void (*report)(void *context, double share), void 
 
     winners[0] = 1;
     for (Stones position = 1; position <= full; position++) {
-        if (report && position % (1 << 20) == 0)
-            report(context, (double)position / (double)full);
+        const bool time_to_ask = go_on && position % (1 << 20) == 0;
+        if (time_to_ask && !go_on(context, (double)position / (double)full)) {
+            free(winners);
+            return NULL;
+        }
         if (bit_get(winners, (size_t)position))
             continue;
         for (int line = 0; line < 2 * MAX_STONES_SIDE; line++) {

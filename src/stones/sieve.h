@@ -7,9 +7,9 @@
 
 enum { MAX_SIEVE_SIDE = 7 };
 
-/* A bit for each position, set if the player to move wins. The caller frees it. `report` may be
- * NULL, and is told the share that is done. */
-Word *sieve_winners(int side, void (*report)(void *context, double share), void *context);
+/* A bit for each position, set if the player to move wins. The caller frees it. `go_on` may be
+ * NULL. It is told the share that is done, and if it says no, the result is NULL. */
+Word *sieve_winners(int side, bool (*go_on)(void *context, double share), void *context);
 
 /* The empty position is a win, so it is not among these. */
 uint64_t sieve_count_losers(const Word *winners, int side);

@@ -191,3 +191,6 @@ test_stones_from_a_file() {
 }
 
 run_tests
+    expect 0 ticking stones --side 7 --timeout 0.1
+    expect 3 ticking stones --side 7 --timeout 0.1 --count
+    has err "--count: did not finish in time"

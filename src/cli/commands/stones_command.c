@@ -22,17 +22,30 @@ typedef struct {
     double deadline;
 } Study;
 
-static bool go_on(void *context, uint64_t positions)
+static bool go_on_searching(void *context, uint64_t positions)
 {
     Study *study = context;
     meter_show(&study->meter, "Searching... %" PRIu64 " positions", positions);
     return clock_now() < study->deadline;
 }
 
-static void show_sieve(void *context, double share)
+static bool go_on_counting(void *context, double share)
 {
     Study *study = context;
     meter_show(&study->meter, "Counting... %d%%", (int)(share * 100));
+    return clock_now() < study->deadline;
+}
+
+/* False if time runs out. */
+static bool count_positions(Study *study)
+{
+    Word *winners = sieve_winners(study->side, go_on_counting, study);
+    if (!winners)
+        return false;
+    study->losing = sieve_count_losers(winners, study->side);
+    count_arrangements(study->side, study->arrangements);
+    free(winners);
+    return true;
 }
 
 /* A rectangle's rows are named from its own top. */
@@ -139,22 +152,21 @@ ExitStatus command_stones(const Options *options)
     study.meter = meter_start();
     study.deadline = clock_now() + options_timeout(options, NEVER);
     Memo memo = memo_new(study.side);
-    Search search = {.memo = &memo, .go_on = go_on, .context = &study};
+    Search search = {.memo = &memo, .go_on = go_on_searching, .context = &study};
     study.wins = search_wins(&search, study.position);
     if (!search.abandoned)
         study.move_count = search_winning_moves(&search, study.position, study.moves,
                                                 option_given(options, OPTION_ALL) ? MAX_MOVES : 1);
     memo_free(&memo);
-    if (counted && !search.abandoned) {
-        Word *winners = sieve_winners(study.side, show_sieve, &study);
-        study.losing = sieve_count_losers(winners, study.side);
-        count_arrangements(study.side, study.arrangements);
-        free(winners);
-    }
+    const bool count_abandoned = counted && !search.abandoned && !count_positions(&study);
     meter_clear(&study.meter);
 
     if (search.abandoned) {
         complain("found no answer in time, after %" PRIu64 " positions", search.positions);
+        return STATUS_FAILED;
+    }
+    if (count_abandoned) {
+        complain("--count: did not finish in time");
         return STATUS_FAILED;
     }
     (options->format == FORMAT_JSON ? write_json : write_text)(&study, counted);
