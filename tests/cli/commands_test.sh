@@ -178,6 +178,33 @@ test_a_failed_write_is_an_error() {
     yes c3 | expect 3 to_full_disk solve --batch
 }
 
+# pressed SIDE COUNT REACHES: a dark board after so many scattered presses. REACHES is a condition
+# on the distances dx and dy.
+pressed() {
+    awk -v side="$1" -v count="$2" 'BEGIN {
+        for (y = 0; y < side; y++) {
+            for (x = 0; x < side; x++) {
+                lit = 0
+                for (i = 1; i <= count; i++) {
+                    cell = i * 2731 % (side * side)
+                    dx = x - cell % side
+                    dy = y - int(cell / side)
+                    lit += '"$3"'
+                }
+                printf "%d", lit % 2
+            }
+            print ""
+        }
+    }'
+}
+
+test_few_presses_are_proven_where_the_manual_says() {
+    pressed 79 195 'dx * dx + dy * dy < 2' | expect 0 fast solve --timeout 0
+    has out "195 presses, the shortest"
+    pressed 40 20 'dx * dx == dy * dy' | expect 0 fast solve --piece bishop --timeout 0
+    has out "20 presses, the shortest"
+}
+
 test_stones_from_a_file() {
     echo "A1 B2 C3" | expect 0 xlightoff stones
     has out "loses"
@@ -186,11 +213,11 @@ test_stones_from_a_file() {
     same "$(tail -n 2 out | tr '\n' ' ')" "A1+B1 B1+B2 "
     expect 2 xlightoff stones position --side 3
     has err "line 1, column 1: the side is 2"
+    expect 0 ticking stones --side 7 --timeout 0.1
+    expect 3 ticking stones --side 7 --timeout 0.1 --count
+    has err "--count: did not finish in time"
     expect 3 ticking stones --side 8 --timeout 0.005
     has err "no answer in time"
 }
 
 run_tests
-    expect 0 ticking stones --side 7 --timeout 0.1
-    expect 3 ticking stones --side 7 --timeout 0.1 --count
-    has err "--count: did not finish in time"
