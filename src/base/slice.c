@@ -10,18 +10,28 @@ Slice slice_of(const char *text)
     return (Slice){text, text + strlen(text)};
 }
 
+/* The first character that is among these, or that is not. Rows may be long, so it uses a table. */
+INLINED const char *find(Slice slice, const char *characters, bool among)
+{
+    uint64_t set[4] = {0};
+    for (const unsigned char *c = (const unsigned char *)characters; *c; c++)
+        set[*c / 64] |= (uint64_t)1 << *c % 64;
+    for (; slice.from < slice.to; slice.from++) {
+        const unsigned char c = (unsigned char)*slice.from;
+        if ((set[c / 64] >> c % 64 & 1) == among)
+            break;
+    }
+    return slice.from;
+}
+
 const char *slice_seek(Slice slice, const char *characters)
 {
-    while (slice.from < slice.to && !is_among(*slice.from, characters))
-        slice.from++;
-    return slice.from;
+    return find(slice, characters, true);
 }
 
 const char *slice_skip(Slice slice, const char *characters)
 {
-    while (slice.from < slice.to && is_among(*slice.from, characters))
-        slice.from++;
-    return slice.from;
+    return find(slice, characters, false);
 }
 
 bool slice_has(Slice slice, const char *characters)

@@ -16,6 +16,7 @@ void sheet_begin(Sheet *sheet, const Dialect *dialect)
     sheet->size = (StatedSize){0};
     sheet->legend.count = 0;
     sheet->is_one_row = false;
+    sheet->rows = reserve(sheet->rows, &sheet->row_capacity, 1, sizeof(Row));
     sheet->row_count = sheet->spare_used = 0;
     sheet->open = (Row){0};
 }

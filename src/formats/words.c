@@ -47,7 +47,7 @@ bool is_cell_name(Slice word)
 
 bool looks_like_cells(Slice word, int states)
 {
-    if (spelt_cell(word, true))
+    if (spelt_cell(word, true) || (slice_length(word) == 1 && is_among(*word.from, USUAL_SYMBOLS)))
         return true;
     if (slice_is(word, "NaN"))
         return false;

@@ -158,7 +158,7 @@ static Slice value_of(Slice line)
 {
     for (int colon = 0; colon < 2; colon++)
         line.from = MIN(slice_seek(line, ":") + 1, line.to);
-    return line;
+    return slice_trim(line, BLANKS);
 }
 
 static bool has_key(Slice line, const char *keys)

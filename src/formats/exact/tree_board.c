@@ -142,9 +142,11 @@ static Rank best_rank(const Value *value)
     if (key == SET_GOAL || key == SET_WIRE || key == SET_HOLES)
         return RANK_NONE;
     Rank best = rank_of(value);
-    if (value->has_keys)
-        for (const Value *item = value_first(value); item; item = value_next(value, item))
-            best = MAX(best, best_rank(item));
+    const Value *item = value->has_keys ? value_first(value) : NULL;
+    for (; item; item = value_next(value, item)) {
+        const Rank rank = best_rank(item);
+        best = MAX(best, rank);
+    }
     return best;
 }
 

@@ -80,7 +80,8 @@ static bool is_second_line_of_table(const Scan *scan, const Line *line)
 
 void mark_borders(Scan *scan)
 {
-    const Surroundings around = look_around(scan);
+    const bool has_pluses = slice_has(text_whole(&scan->sheet->text), "+");
+    const Surroundings around = has_pluses ? look_around(scan) : (Surroundings){0};
     for (Line *line = scan->lines; line < scan->end; line++) {
         if (line->role == ROLE_OPEN && is_fence(scan, line))
             line->role = ROLE_RULE;

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TOKENS = 1 << 25 };
+enum { MAX_TOKENS = 1 << 25, MAX_REMARK = 200 };
 
 #define IGNORED " &`$" /* blanks, and what LaTeX and Markdown put round cells */
 
@@ -89,7 +89,7 @@ static bool skip_remark(Cutter *cutter)
     if (strncmp(rest->from, "/* ", 3) != 0 || !is_letter(rest->from[3]) ||
         !is_letter(rest->from[4]))
         return false;
-    for (const char *c = rest->from + 3; c + 2 < rest->to; c++) {
+    for (const char *c = rest->from + 3; c + 2 < rest->to && c - rest->from < MAX_REMARK; c++) {
         if (c[0] == '*' && c[1] == '/') {
             rest->from = c + 2;
             return true;
@@ -186,7 +186,7 @@ static void cut_line(Scan *scan, Slice text, char lit)
     Cutter cutter = {scan, text, scan->token_count, lit, slice_count(text, '|') > 2};
     while (cutter.rest.from < text.to && scan->token_count <= MAX_TOKENS)
         cut_token(&cutter);
-    const size_t count = scan->lines ? (size_t)(scan->end - scan->lines) : 0;
+    const size_t count = (size_t)(scan->end - scan->lines);
     scan->lines = reserve(scan->lines, &scan->line_capacity, count + 1, sizeof(Line));
     scan->lines[count] = (Line){text.from, text};
     scan->end = scan->lines + count + 1;
@@ -210,6 +210,7 @@ bool scan_cut(Scan *scan, Sheet *sheet, Slice taken, Error *error)
     const char lit = (char)(code > ' ' ? text_byte(&sheet->text, code) : 0);
     *scan = (Scan){sheet};
     scan->tokens = reserve(NULL, &scan->token_capacity, 1, sizeof(Token));
+    scan->end = scan->lines = reserve(NULL, &scan->line_capacity, 1, sizeof(Line));
     if (taken.from)
         cut_lines(scan, (Slice){all.from, taken.from}, lit);
     cut_lines(scan, (Slice){taken.from ? taken.to : all.from, all.to}, lit);

@@ -136,6 +136,7 @@ SymbolList list_symbols(const Sheet *sheet, bool with_rulers)
 {
     SymbolList symbols = {""};
     bool seen[256] = {false};
+    size_t count = 0;
     for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
         if (row->is_name || (!with_rulers && is_ruler(slice_trim(row->cells, "\1"))))
             continue;
@@ -143,8 +144,8 @@ SymbolList list_symbols(const Sheet *sheet, bool with_rulers)
             if (seen[(unsigned char)*c])
                 continue;
             seen[(unsigned char)*c] = true;
-            if (*c != EMPTY_FIELD && !is_among(to_lower(*c), symbols.list))
-                append_text(symbols.list, sizeof symbols.list, "%c", to_lower(*c));
+            if (*c != EMPTY_FIELD && !is_among(to_lower(*c), symbols.list) && count + 1 < sizeof symbols.list)
+                symbols.list[count++] = to_lower(*c);
         }
     }
     symbols.has_empty_field = seen[EMPTY_FIELD];
