@@ -16,16 +16,23 @@ const SwitchRow switch_rows[SWITCH_COUNT] = {
                           false, offsetof(Rules, both_ways)},
 };
 
+/* Whatever the case, and with a dash, an underscore or nothing between its parts. */
 static bool spells(const char *name, size_t length, const char *word)
 {
-    return length == strlen(word) && strncasecmp(name, word, length) == 0;
+    const char *const end = name + length;
+    for (; *word; word++) {
+        const bool is_next = name < end && to_lower(*name) == *word;
+        if (!is_next && *word != '-')
+            return false;
+        name += is_next || (name < end && *name == '_');
+    }
+    return name == end;
 }
 
 Switch switch_named(const char *name, size_t length)
 {
     for (Switch which = 0; which < SWITCH_COUNT; which++)
-        if (spells(name, length, switch_rows[which].word) ||
-            spells(name, length, switch_rows[which].key))
+        if (spells(name, length, switch_rows[which].word))
             return which;
     return SWITCH_COUNT;
 }

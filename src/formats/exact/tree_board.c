@@ -17,7 +17,8 @@ WordCount tree_count_words(const Value *first, const Value *last, int states)
             continue;
         word.from += slice_starts(word, "0b") ? 2 : 0;
         const bool is_escaped = value->kind == VALUE_STRING && slice_has(word, "\\");
-        if (is_escaped || is_cell_name(word) || looks_like_cells(word, states)) {
+        const bool is_too_high = slice_length(word) == 1 && slice_number(word) >= states;
+        if (is_escaped || is_cell_name(word) || (looks_like_cells(word, states) && !is_too_high)) {
             count.of_cells++;
             count.characters += slice_length(word);
         } else {

@@ -143,7 +143,8 @@ static WordRole role_of(const Scan *scan, const Token *word)
 void learn_alphabet(Scan *scan)
 {
     allow_what_is_stated(scan);
-    const bool has_unusual = !slice_has_only(text_whole(&scan->sheet->text), USUAL_SYMBOLS BLANKS ",;/\n");
+    const bool has_unusual =
+        !slice_has_only(text_whole(&scan->sheet->text), USUAL_SYMBOLS BLANKS ",;/\n");
     if (has_unusual && !scan->sheet->dialect.triangle)
         allow_what_fills_the_text(scan);
     for (const Line *line = scan->lines; line < scan->end; line++)

@@ -33,7 +33,8 @@ static bool reads_as_words(Slice rest)
     const bool is_defined = slice_starts(slice_trim((Slice){item.to, rest.to}, BLANKS), "= :");
     if (is_row || (is_among(*item.from, ".#") && !is_defined))
         return false;
-    return begins_with_word(after) || (slice_length(item) > 1 && !looks_like_cells(item, 2));
+    return begins_with_word(after) ||
+           (slice_length(item) > 1 && (slice_has(item, "23456789") || !looks_like_cells(item, 2)));
 }
 
 /* "# ---", "# 12" or "# A". */

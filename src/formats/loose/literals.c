@@ -4,6 +4,7 @@
 #include "formats/loose/stages.h"
 #include "formats/loose/tally.h"
 #include "formats/words.h"
+#include "rules/board.h"
 
 #include <string.h>
 
@@ -121,7 +122,18 @@ static bool brackets_hold_single_words(const Line *line, const Token *from)
             return false;
     }
     const bool are_labels = outside > 0 || line_has(line, from + 1, TOKEN_COMMA);
-    return depth == 0 && (are_labels || (groups > 1 && !is_long));
+    const bool is_one_cell = slice_length(line->text) == 3;
+    return depth == 0 && (are_labels || is_one_cell || (groups > 1 && !is_long));
+}
+
+/* One short word in brackets that touch a name: "Out[3]", "print(b)" or "Matrix{Int64}". */
+static bool is_subscript(const Line *line, const Token *open)
+{
+    const bool touches_name = line_has(line, open - 1, TOKEN_WORD) &&
+                              open[-1].text.to == open->text.from && is_letter(*open[-1].text.from);
+    return touches_name && line_has(line, open + 1, TOKEN_WORD) &&
+           line_has(line, open + 2, TOKEN_CLOSE) &&
+           (slice_length(open[1].text) == 1 || is_cell_name(open[1].text));
 }
 
 /* A title may have brackets too: "Lights Out (1995)". */
@@ -129,7 +141,9 @@ static bool is_a_list(const Parser *parser, const Value *group, bool announced)
 {
     const Tree *tree = &parser->scan->tree;
     const Value *last = &tree->values[tree->count - 1];
-    const WordCount words = tree_count_words(group, last, parser->scan->sheet->states);
+    const Sheet *sheet = parser->scan->sheet;
+    const WordCount words =
+        tree_count_words(group, last, sheet->dialect.lit ? MAX_STATES : sheet->states);
     bool has_keys = false, has_lists = false;
     for (const Value *value = group; value <= last; value++) {
         has_keys |= value->key.from != NULL;
@@ -254,6 +268,8 @@ static const Token *parse_first_list(Parser *parser, Line *line)
     const size_t root = tree->count;
     for (const Token *open = after_assignment(line); open < line->end; open++) {
         if (open->kind != TOKEN_OPEN)
+            continue;
+        if (is_subscript(line, open))
             continue;
         if (brackets_hold_single_words(line, open))
             return NULL;

@@ -143,7 +143,9 @@ const char *phrase_take_legend(Sheet *sheet, Slice text, bool whole)
     const bool gives_both = lit > 0 && lit < count;
     const bool fills_clause = is_at_clause_end(&phrase, entries->first - 1, -1) &&
                               is_at_clause_end(&phrase, entries->end, 1);
-    const bool convinces = entries->is_linked && (whole ? other_words == 0 : fills_clause);
+    const bool numbers_no_title = slice_has(text, "=") && *entries->symbol != '1';
+    const bool convinces =
+        entries->is_linked && (whole ? other_words == 0 : fills_clause || numbers_no_title);
     if (!gives_both && !convinces)
         return NULL;
     const char *start = phrase.words[entries->first].from;

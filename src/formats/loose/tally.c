@@ -144,7 +144,8 @@ SymbolList list_symbols(const Sheet *sheet, bool with_rulers)
             if (seen[(unsigned char)*c])
                 continue;
             seen[(unsigned char)*c] = true;
-            if (*c != EMPTY_FIELD && !is_among(to_lower(*c), symbols.list) && count + 1 < sizeof symbols.list)
+            if (*c != EMPTY_FIELD && !is_among(to_lower(*c), symbols.list) &&
+                count + 1 < sizeof symbols.list)
                 symbols.list[count++] = to_lower(*c);
         }
     }
