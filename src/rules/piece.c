@@ -30,8 +30,7 @@ const NamedPiece named_pieces[NAMED_PIECES] = {
 static Piece piece_of_letter(char letter)
 {
     static const struct {
-        char letter;
-        const char *atoms;
+        char letter, atoms[3];
         bool rides;
     } shorthands[] = {{'K', "WF", false}, {'R', "W", true},  {'B', "F", true},
                       {'Q', "WF", true},  {'L', "C", false}, {'J', "Z", false}};
