@@ -66,6 +66,11 @@ void sheet_add_row(Sheet *sheet, Row row)
     keep_row(sheet, row);
 }
 
+void sheet_add_no_names(Sheet *sheet, const char *at)
+{
+    sheet_add_row(sheet, (Row){{at, at}, at, .is_name = true});
+}
+
 void sheet_part(Sheet *sheet, Parting parting)
 {
     sheet_end_row(sheet);

@@ -94,6 +94,9 @@ bool sheet_add_word(Sheet *sheet, Slice word, bool quoted, bool in_list);
 
 void sheet_add_series(Sheet *sheet, Slice series);
 
+/* A list of lit cells that is empty, as in "lit": []. */
+void sheet_add_no_names(Sheet *sheet, const char *at);
+
 /* Both end the open row, if it has cells. */
 void sheet_add_row(Sheet *sheet, Row row);
 void sheet_end_row(Sheet *sheet);

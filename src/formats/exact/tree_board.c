@@ -101,9 +101,8 @@ static void add_board(Sheet *sheet, const Value *board)
     else
         sheet_add_word(sheet, board->text, true, true);
     sheet_end_row(sheet);
-    const char *at = board->text.from;
-    if (sheet->row_count == rows_before && board->key.from) /* as in "lit": [] */
-        sheet_add_row(sheet, (Row){{at, at}, at, .is_name = true});
+    if (sheet->row_count == rows_before && board->key.from)
+        sheet_add_no_names(sheet, board->text.from);
 }
 
 /* ---- Which value it is ---- */

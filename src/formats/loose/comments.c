@@ -26,15 +26,16 @@ static bool reads_as_words(Slice rest)
         return true;
     if (rest.from == rest.to || is_punctuation(*rest.from))
         return false;
+
     const Slice item = {rest.from, slice_seek(rest, BLANKS "#,;|)]}")};
-    const bool is_row =
-        slice_length(item) > 1 && !is_digit(*item.from) && looks_like_cells(item, 2);
-    const Slice after = slice_trim((Slice){item.to, rest.to}, BLANKS DECORATION ":(>");
-    const bool is_defined = slice_starts(slice_trim((Slice){item.to, rest.to}, BLANKS), "= :");
-    if (is_row || (is_among(*item.from, ".#") && !is_defined))
+    const Slice after = slice_trim((Slice){item.to, rest.to}, BLANKS);
+    const bool is_long = slice_length(item) > 1;
+    const bool is_cell = is_among(*item.from, ".#") && !slice_starts(after, "= :");
+    const bool is_row = is_long && !is_digit(*item.from) && looks_like_cells(item, 2);
+    if (is_cell || is_row)
         return false;
-    return begins_with_word(after) ||
-           (slice_length(item) > 1 && (slice_has(item, "23456789") || !looks_like_cells(item, 2)));
+    const bool is_no_cells = is_long && (slice_has(item, "23456789") || !looks_like_cells(item, 2));
+    return is_no_cells || begins_with_word(slice_trim(after, BLANKS DECORATION ":(>"));
 }
 
 /* "# ---", "# 12" or "# A". */
@@ -50,43 +51,52 @@ static bool is_short_comment(Slice rest, bool begins_line)
     return is_decorated || is_letter_alone || (is_number && begins_line);
 }
 
-static bool starts_comment(const Scan *scan, const Line *line, const Token *token)
+/* A '#' is also a lit cell, and a '%' may be a slip, so they need words behind them. */
+static bool is_comment_mark(const Scan *scan, const Line *line, const Token *mark)
 {
+    const char *at = mark->text.from;
     Line rest = *line;
-    const char *at = token->text.from;
-    if (token->kind == TOKEN_SLASH && *at == '/')
-        return at[1] == '/' || (strncmp(at, "/* ", 3) == 0 && is_letter(at[3]) && is_letter(at[4]));
-    const bool is_modulo = *at == '%' && line_has(line, token - 1, TOKEN_CLOSE) &&
-                           line_has(line, token + 1, TOKEN_WORD) && is_digit(*token[1].text.from);
-    if (token->kind != TOKEN_WORD || !is_among(*at, "#%") || is_modulo)
-        return false;
-
     line_keep_from(&rest, at + 1);
     const Glance glance = glance_at(scan, &rest);
     const Slice words = {slice_skip((Slice){at, line->text.to}, "#%"), line->text.to};
-    const bool touches = words.from < words.to && *words.from != ' ';
-    if (touches && glance.cell_words > 1 && glance.cell_words > glance.other_words)
-        return false; /* as in "#DIV/0!,1,0" */
-    if (*at == '%' && (uint32_t)*at != scan->sheet->dialect.lit && !touches &&
-        glance.cell_words < 2)
+    const bool touches_words = words.from < words.to && *words.from != ' ';
+    if (touches_words) {
+        const bool is_bad_field =
+            glance.cell_words > MAX(glance.other_words, 1); /* "#DIV/0!,1,0" */
+        return !is_bad_field && begins_with_word(slice_trim(words, DECORATION "!"));
+    }
+    if (*at == '%' && scan->sheet->dialect.lit != '%' && glance.cell_words < 2)
         return true;
-    if (touches && !begins_with_word(slice_trim(words, DECORATION "!")))
-        return false;
+    const bool is_single_mark = words.from == at + 1;
     return reads_as_words(words) ||
-           (words.from == at + 1 && is_short_comment(words, token == line->first));
+           (is_single_mark && is_short_comment(words, mark == line->first));
+}
+
+static bool starts_comment(const Scan *scan, const Line *line, const Token *token)
+{
+    const char *at = token->text.from;
+    if (token->kind == TOKEN_SLASH)
+        return strncmp(at, "//", 2) == 0 ||
+               (strncmp(at, "/* ", 3) == 0 && is_letter(at[3]) && is_letter(at[4]));
+    const bool follows_list = line_has(line, token - 1, TOKEN_CLOSE);
+    const bool is_modulo = follows_list && strncmp(at, "% ", 2) == 0 && is_digit(at[2]);
+    return token->kind == TOKEN_WORD && is_among(*at, "#%") && !is_modulo &&
+           is_comment_mark(scan, line, token);
+}
+
+static bool begins_with_so_many(const Line *line, size_t cells)
+{
+    return line->first < line->end && slice_length(line->first->text) == cells;
 }
 
 /* As in "#### <- stuck here", beside a row of four. */
 static bool may_be_row(const Scan *scan, const Line *line)
 {
     const size_t cells = slice_length(line->first->text);
-    const Line *const beside[] = {line > scan->lines ? line - 1 : NULL,
-                                  line + 1 < scan->end ? line + 1 : NULL};
-    for (size_t i = 0; i < COUNT_OF(beside) && cells > 2; i++)
-        if (beside[i] && beside[i]->first < beside[i]->end &&
-            slice_length(beside[i]->first->text) == cells)
-            return slice_has_only(line->first->text, USUAL_SYMBOLS);
-    return false;
+    const bool like_above = line > scan->lines && begins_with_so_many(line - 1, cells);
+    const bool like_below = line + 1 < scan->end && begins_with_so_many(line + 1, cells);
+    return cells > 2 && slice_has_only(line->first->text, USUAL_SYMBOLS) &&
+           (like_above || like_below);
 }
 
 static void take_off_comment(Scan *scan, Line *line)

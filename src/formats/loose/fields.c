@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-#define EMPTY "\1"
-
 /* ---- Cutting a line ---- */
 
 typedef struct {
@@ -99,7 +97,14 @@ bool cut_fields(Scan *scan, const Line *line, bool goes_on, const char **wide_sp
 
 static size_t inner_length(const Row *row)
 {
-    return slice_length(slice_trim(row->cells, EMPTY));
+    return slice_length(slice_trim(row->cells, EMPTY_FIELDS));
+}
+
+static bool fail_out_of_line(Sheet *sheet, const Row *row, const char *field, Error *error)
+{
+    const char *cell = slice_skip((Slice){field, row->cells.to}, EMPTY_FIELDS);
+    return FAIL_AT(error, cell_place(sheet, row, cell),
+                   "an empty field puts this cell out of line; write 0 or . for a dark cell");
 }
 
 /* Beside a dark symbol, empty fields may only pad the rows, and all alike. */
@@ -107,20 +112,15 @@ static bool drop_empty_fields(Sheet *sheet, Doubts *doubts, Error *error)
 {
     ptrdiff_t usual_indent = -1;
     for (Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
-        const Slice inner = slice_trim(row->cells, EMPTY);
+        const Slice inner = slice_trim(row->cells, EMPTY_FIELDS);
         const ptrdiff_t indent = inner.from - row->cells.from;
         if (inner.from < inner.to && !row_is_word(row)) {
             usual_indent = usual_indent < 0 ? indent : usual_indent;
-            const bool lacks_a_bar = row->has_bars && indent <= 1;
-            const bool has_hole = slice_has(inner, EMPTY);
-            if (has_hole || (indent != usual_indent && !lacks_a_bar))
-                return FAIL_AT(
-                    error,
-                    cell_place(sheet, row,
-                               slice_skip((Slice){has_hole ? slice_seek(inner, EMPTY) : inner.from,
-                                                  inner.to},
-                                          EMPTY)),
-                    "an empty field puts this cell out of line; write 0 or . for a dark cell");
+            const bool only_lacks_a_bar = row->has_bars && indent <= 1;
+            if (slice_has(inner, EMPTY_FIELDS))
+                return fail_out_of_line(sheet, row, slice_seek(inner, EMPTY_FIELDS), error);
+            if (indent != usual_indent && !only_lacks_a_bar)
+                return fail_out_of_line(sheet, row, inner.from, error);
             if (inner.to < row->cells.to && !row->has_bars)
                 doubts->empty_edge = line_at(row->at).to - 1;
         }
@@ -154,6 +154,8 @@ static void darken_empty_fields(Sheet *sheet, Doubts *doubts)
         *cell = (char)(*cell == EMPTY_FIELD ? ' ' : *cell);
 }
 
+/* They are, beside a dark symbol or two others. Beside one lit symbol they are dark cells, unless
+ * the rows fit their size, or each other, only without them. */
 static bool are_padding(const Sheet *sheet, const char *symbols)
 {
     if (sheet->dialect.triangle || !symbols[0] || (symbols[1] && sheet->states == 2))

@@ -272,8 +272,8 @@ void take_off_labels(Scan *scan)
             const Run run = line->role == ROLE_OPEN ? run_from(scan, line, side) : (Run){0};
             if (are_labels(scan, &run))
                 take_off_run(scan, &run, &corner);
-            if (run.count > 1)
-                line = run.last - !run.last->has_label; /* it may yet begin a longer run */
+            if (run.count > 1) /* the last line of a run that was refused may begin another */
+                line = run.last->has_label ? run.last : run.last - 1;
         }
     }
     for (Line *line = scan->lines; line < scan->end; line++)

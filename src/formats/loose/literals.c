@@ -1,15 +1,11 @@
-/* Lists in any program's source, parsed into the same tree as JSON, and the code round them. */
+/* Lists in any program's source, parsed into the same tree as JSON. */
 #include "base/string.h"
 #include "formats/exact/tree_board.h"
+#include "formats/loose/code.h"
 #include "formats/loose/stages.h"
 #include "formats/loose/tally.h"
 #include "formats/words.h"
 #include "rules/board.h"
-
-#include <string.h>
-
-/* A function whose name has one of these only builds a list. Any other may change the board. */
-#define BUILDERS "array matrix mat list vec tensor tuple bind frame new int bool byte char str of"
 
 enum { MAX_TREE_DEPTH = 8 };
 
@@ -93,18 +89,6 @@ static bool parse_group(Parser *parser, Slice own_key, int depth)
 
 /* ---- Which brackets hold a list ---- */
 
-/* What follows the "=" or "<-" outside brackets, or else the whole line. */
-static const Token *after_assignment(const Line *line)
-{
-    int depth = 0;
-    for (const Token *token = line->first; token < line->end; token++) {
-        depth += (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
-        if (depth == 0 && token->kind == TOKEN_SIGN && slice_has(token->text, "=<"))
-            return token + 1;
-    }
-    return line->first;
-}
-
 /* "[x][ ][x]", or the labels "[,1] [,2]" and "[1,]": no bracket holds more than one short word. */
 static bool brackets_hold_single_words(const Line *line, const Token *from)
 {
@@ -171,94 +155,6 @@ static bool is_announced(const Scan *scan, Line head, const Token *open)
     return open[-1].kind == TOKEN_SIGN || open[-1].text.to == open->text.from;
 }
 
-/* ---- The code round a list ---- */
-
-/* R fills a matrix by columns, and a transposed list is not what it looks like. */
-static bool goes_by_columns(Slice head, Slice list, Slice tail)
-{
-    const Slice call = {head.from, list.from + 1};
-    if (slice_contains(call, "cbind(") || slice_starts(tail, ".transpose") ||
-        strncmp(tail.from, ".T", 2) == 0)
-        return true;
-    const Slice arguments = slice_trim((Slice){list.from + 1, tail.to}, " ");
-    if (!slice_contains(call, "matrix(") || !slice_starts(arguments, "c( data"))
-        return false;
-    for (Slice rest = arguments; rest.from < rest.to; rest.from++)
-        if (slice_starts(rest, "byrow"))
-            return !slice_starts(slice_trim((Slice){rest.from + 5, rest.to}, " ="), "T");
-    return true;
-}
-
-/* "2, 3" or "2][3": the rows and the columns of a flat list. */
-static void take_shape(Sheet *sheet, Slice numbers, Slice reason)
-{
-    const Slice rows = {numbers.from, slice_skip(numbers, DIGITS)};
-    Slice columns = {slice_skip((Slice){rows.to, numbers.to}, ", ]["), numbers.to};
-    columns.to = slice_skip(columns, DIGITS);
-    if (rows.from == rows.to || columns.from == columns.to)
-        return;
-    sheet_add_setting(sheet, SET_HEIGHT, rows);
-    sheet_add_setting(sheet, SET_WIDTH, columns);
-    sheet_assume(sheet, ASSUMED_RULE, reason);
-}
-
-/* The "[2][8]" that declares an array gives its shape, if the list is flat and fills it. */
-static void take_dimensions(Sheet *sheet, Slice head, const Value *list)
-{
-    const Slice first = {slice_seek(head, "[") + 1, head.to};
-    if (!slice_has(head, "[") || slice_count(list->text, *list->text.from) > 1 ||
-        !slice_has(first, "["))
-        return;
-    const Slice second = {slice_seek(first, "[") + 1, head.to};
-    if ((size_t)slice_number(first) * (size_t)slice_number(second) == list->held)
-        take_shape(sheet, first, (Slice){head.from, slice_seek(head, "=")});
-}
-
-static bool only_builds(Slice function)
-{
-    return slice_is(function, "c") || slice_contains(function, BUILDERS);
-}
-
-/* A name before "=" needs no word, nor does a function that only builds the list. */
-static void account_for_head(Scan *scan, const Line *line, const Token *open, bool is_first)
-{
-    const Token *from = after_assignment(line);
-    const bool has_key = from == line->first && open > from && open[-1].kind == TOKEN_SIGN;
-    const Slice head = {line->text.from, open->text.from};
-    if ((from > line->first || has_key) && !is_first)
-        sheet_assume(scan->sheet, ASSUMED_SKIPPED,
-                     (Slice){head.from, has_key ? head.to : from->text.from});
-    for (const Token *token = from; token < open && !has_key; token++) {
-        const bool is_size =
-            line_has(line, token - 1, TOKEN_OPEN) || line_has(line, token + 1, TOKEN_CLOSE);
-        if (!token_is_word(token) || is_size || only_builds(token->text))
-            continue;
-        const Token *last = only_builds(open[-1].text) ? open - 1 : open;
-        const bool is_applied = from > line->first || open[-1].text.to == open->text.from;
-        sheet_assume(scan->sheet, is_applied ? ASSUMED_UNAPPLIED : ASSUMED_SKIPPED,
-                     (Slice){token_whole(token).from, last->text.from});
-        return;
-    }
-}
-
-static void account_for_tail(Sheet *sheet, Slice tail)
-{
-    tail = slice_trim(tail, BLANKS ",;");
-    tail.from = slice_skip(tail, BLANKS ")]},;");
-    if (slice_starts(tail, ".reshape( .view("))
-        take_shape(sheet, (Slice){slice_seek(tail, DIGITS), tail.to}, tail);
-    else if (tail.from < tail.to)
-        sheet_assume(sheet, ASSUMED_UNAPPLIED, tail);
-}
-
-static void account_for_functions(Scan *scan, size_t first)
-{
-    for (const Value *value = &scan->tree.values[first];
-         value < scan->tree.values + scan->tree.count; value++)
-        if (value->kind == VALUE_CODE && !only_builds(value->text))
-            sheet_assume(scan->sheet, ASSUMED_UNAPPLIED, value->text);
-}
-
 /* ---- The whole ---- */
 
 /* Finds the line's first list, which the parser has then passed. */
@@ -294,8 +190,7 @@ static void parse_further_lists(Parser *parser)
 {
     for (const Token *next = parser->next; next < parser->line->end && !token_is_word(next);
          next++) {
-        if (next->kind != TOKEN_OPEN ||
-            (next == parser->next && line_has(parser->line, next + 1, TOKEN_SIGN)))
+        if (next->kind != TOKEN_OPEN)
             continue;
         parser->next = next;
         if (!parse_group(parser, (Slice){0}, 0))
@@ -320,16 +215,9 @@ bool take_literals(Scan *scan, Line *line, Error *error)
     if (parser.unclosed)
         return FAIL_IN(&sheet->text, parser.unclosed, error, "this bracket is never closed");
 
-    const Value *list = &scan->tree.values[root];
-    const Slice head = {line->text.from, open->text.from};
     const Slice tail = {parser.next[-1].text.to, parser.line->text.to};
-    if (goes_by_columns(head, list->text, tail))
-        return FAIL_IN(&sheet->text, list->text.from, error,
-                       "this list goes column by column; give the board row by row");
-    account_for_head(scan, line, open, root == 0);
-    account_for_functions(scan, root);
-    account_for_tail(sheet, tail);
-    take_dimensions(sheet, head, list);
+    if (!account_for_code(scan, line, open, root, tail, error))
+        return false;
     line->first_value = root;
     line->end_value = scan->tree.count;
     for (; line <= parser.line; line++)

@@ -11,7 +11,9 @@
     "denoted represented legend key note here each so"
 #define BREAKS ", ; . : ( ) / | { } [ ] and where with"
 #define NOUNS_OF_STATES "states colours colors"
-#define ROUND_STATES "a the with in of has number puzzle board game lights out ( ) - : = ."
+#define WORDS_OF_STATES                                                                           \
+    NOUNS_OF_STATES " state colour color mod modulo gf a the with in of has number puzzle board " \
+                    "game lights out ( ) - : = ."
 
 enum { MAX_WORDS = 96 };
 
@@ -113,51 +115,69 @@ bool legend_add(Sheet *sheet, const char *symbol, Slice word)
     Legend *legend = &sheet->legend;
     if (!is_state(word) || legend->count == MAX_MEANINGS)
         return false;
-    if (legend->count == 0)
-        legend->place = text_place(&sheet->text, word.from);
+    legend->place = text_place(&sheet->text, word.from);
     legend->meanings[legend->count].symbol = text_code(&sheet->text, *symbol);
     legend->meanings[legend->count++].is_lit = slice_is(word, LIT_WORDS);
     return true;
 }
 
+typedef struct {
+    Entry entries[MAX_MEANINGS];
+    size_t count, lit;
+    size_t other_words, lone_states; /* outside the entries */
+} Entries;
+
+static Entries find_entries(const Phrase *phrase)
+{
+    Entries found = {0};
+    for (size_t i = 0; i < phrase->count;) {
+        const Entry entry = found.count < MAX_MEANINGS ? entry_at(phrase, i) : (Entry){0};
+        if (entry.symbol) {
+            found.lit += slice_is(entry.state, LIT_WORDS);
+            found.entries[found.count++] = entry;
+            i = entry.end;
+        } else {
+            found.lone_states += is_state(phrase->words[i]);
+            found.other_words += !is_idle(phrase->words[i++]);
+        }
+    }
+    return found;
+}
+
+static bool is_a_legend(const Phrase *phrase, const Entries *found, bool whole)
+{
+    const Entry *first = found->entries;
+    const bool has_equals = slice_has(phrase->text, "=");
+    const bool is_a_row = found->lone_states > 0 && !has_equals; /* as in "1: on, on, off" */
+    if (found->count == 0 || is_a_row)
+        return false;
+    const bool gives_both = found->lit > 0 && found->lit < found->count;
+    if (gives_both || !first->is_linked)
+        return gives_both;
+    if (whole)
+        return found->other_words == 0;
+    const bool numbers_no_title = has_equals && *first->symbol != '1';
+    return numbers_no_title || (is_at_clause_end(phrase, first->first - 1, -1) &&
+                                is_at_clause_end(phrase, first->end, 1));
+}
+
 const char *phrase_take_legend(Sheet *sheet, Slice text, bool whole)
 {
     const Phrase phrase = split(text);
-    Entry entries[MAX_MEANINGS];
-    size_t count = 0, lit = 0, other_words = 0, lone_states = 0;
-    for (size_t i = 0; i < phrase.count;) {
-        const Entry entry = count < MAX_MEANINGS ? entry_at(&phrase, i) : (Entry){0};
-        if (entry.symbol) {
-            lit += slice_is(entry.state, LIT_WORDS);
-            entries[count++] = entry;
-            i = entry.end;
-        } else {
-            lone_states += is_state(phrase.words[i]);
-            other_words += !is_idle(phrase.words[i++]);
-        }
-    }
-    const bool is_a_row = lone_states > 0 && !slice_has(text, "="); /* as in "1: on, on, off" */
-    if (count == 0 || is_a_row)
+    const Entries found = find_entries(&phrase);
+    if (!is_a_legend(&phrase, &found, whole))
         return NULL;
 
-    const bool gives_both = lit > 0 && lit < count;
-    const bool fills_clause = is_at_clause_end(&phrase, entries->first - 1, -1) &&
-                              is_at_clause_end(&phrase, entries->end, 1);
-    const bool numbers_no_title = slice_has(text, "=") && *entries->symbol != '1';
-    const bool convinces =
-        entries->is_linked && (whole ? other_words == 0 : fills_clause || numbers_no_title);
-    if (!gives_both && !convinces)
-        return NULL;
-    const char *start = phrase.words[entries->first].from;
-    const bool is_first = sheet->legend.count == 0;
-    for (size_t i = 0; i < count; i++)
-        legend_add(sheet, entries[i].symbol, entries[i].state);
-    if (is_first)
-        sheet->legend.place = text_place(&sheet->text, start);
-    if (!is_at_clause_end(&phrase, entries[count - 1].end, 1) || (whole && other_words > 0))
-        sheet_assume(sheet, ASSUMED_SKIPPED,
-                     (Slice){phrase.words[entries[count - 1].end - 1].to, text.to});
-    return other_words == 0 ? text.from : start;
+    const char *start = phrase.words[found.entries->first].from;
+    for (size_t i = 0; i < found.count; i++)
+        legend_add(sheet, found.entries[i].symbol, found.entries[i].state);
+    sheet->legend.place = text_place(&sheet->text, start);
+    size_t end = found.entries[found.count - 1].end;
+    while (end < phrase.count && is_idle(phrase.words[end]))
+        end++;
+    if (end < phrase.count)
+        sheet_assume(sheet, ASSUMED_SKIPPED, (Slice){phrase.words[end].from, text.to});
+    return found.other_words == 0 ? text.from : start;
 }
 
 /* ---- A number of states ---- */
@@ -183,20 +203,36 @@ static int count_listed_states(const Phrase *phrase)
     return listed;
 }
 
+typedef struct {
+    const char *words[3]; /* NULL stands for the number */
+    size_t length;
+    bool is_explicit;
+} Form;
+
+static const Form forms_of_states[] = {
+    {{NOUNS_OF_STATES " mod modulo", ": =", NULL}, 3, true},
+    {{NULL, NOUNS_OF_STATES, ":"}, 3, true},
+    {{NOUNS_OF_STATES " mod modulo", NULL}, 2},
+    {{"mod modulo gf", "(", NULL}, 3},
+    {{NULL, NOUNS_OF_STATES}, 2},
+    {{NULL, "-", "state colour color"}, 3},
+};
+
+/* The number, if the words begin in this form, or else 0. */
+static int match(const Form *form, const Slice *words)
+{
+    int number = 0;
+    for (size_t i = 0; i < form->length; i++) {
+        if (!form->words[i])
+            number = small_number(words[i]);
+        else if (!slice_is(words[i], form->words[i]))
+            return 0;
+    }
+    return number;
+}
+
 StatesPhrase phrase_states(Slice text)
 {
-    static const struct {
-        const char *words[3]; /* NULL stands for the number */
-        size_t length;
-        bool is_explicit;
-    } forms[] = {
-        {{NOUNS_OF_STATES " mod modulo", ": =", NULL}, 3, true},
-        {{NULL, NOUNS_OF_STATES, ":"}, 3, true},
-        {{NOUNS_OF_STATES " mod modulo", NULL}, 2},
-        {{"mod modulo gf", "(", NULL}, 3},
-        {{NULL, NOUNS_OF_STATES}, 2},
-        {{NULL, "-", "state colour color"}, 3},
-    };
     const Phrase phrase = split(text);
     if (count_listed_states(&phrase) > 2)
         return (StatesPhrase){count_listed_states(&phrase), true};
@@ -205,23 +241,12 @@ StatesPhrase phrase_states(Slice text)
     for (const Slice *word = phrase.words; word < phrase.words + phrase.count; word++) {
         if (slice_is(*word, "not no never without"))
             return (StatesPhrase){0};
-        for (size_t i = 0; i < COUNT_OF(forms) && !found.states; i++) {
-            int number = 0;
-            size_t matched = 0;
-            for (size_t at = 0; at < forms[i].length; at++) {
-                const char *wanted = forms[i].words[at];
-                number = wanted ? number : small_number(word[at]);
-                matched += wanted ? slice_is(word[at], wanted) : number > 0;
-            }
-            if (matched == forms[i].length)
-                found =
-                    (StatesPhrase){number, forms[i].is_explicit, found.words, found.other_words};
+        for (size_t i = 0; i < COUNT_OF(forms_of_states) && !found.states; i++) {
+            found.states = match(&forms_of_states[i], word);
+            found.is_explicit = found.states && forms_of_states[i].is_explicit;
         }
-        const bool belongs =
-            small_number(*word) ||
-            slice_is(*word, ROUND_STATES " " NOUNS_OF_STATES " state colour color mod modulo gf");
         found.words += is_letter(*word->from) || is_digit(*word->from);
-        found.other_words += !belongs;
+        found.other_words += !small_number(*word) && !slice_is(*word, WORDS_OF_STATES);
     }
     return found;
 }

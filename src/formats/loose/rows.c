@@ -31,25 +31,26 @@ static const Line *next_row(const Scan *scan, const Line *line)
     return NULL;
 }
 
-/* A first line such as "10 10" is cells, unless the next row fits it better as a size. */
+/* A first line of numbers is a size, unless it could as well be a row like the next. */
 static bool is_size_line(const Scan *scan, const Line *line, const StatedSize *size)
 {
     const Line *below = next_row(scan, line);
-    const bool is_list = below && below->role == ROLE_CODE;
-    const Tally own = tally_of(scan, line),
-                next = below && !is_list ? tally_of(scan, below) : (Tally){0};
+    const bool above_list = below && below->role == ROLE_CODE;
+    const Tally own = tally_of(scan, line);
+    const Tally next = below && !above_list ? tally_of(scan, below) : (Tally){0};
     const size_t first = (size_t)size->first, second = (size_t)size->second;
-    const bool fits =
-        is_list || next.cells == first || next.cells == second || next.cells == first * second;
-    const bool may_count_boards = scan->sheet->dialect.several && size->single;
-    if (next.names > 0)
+    const bool gives_width =
+        next.cells == first || next.cells == second || next.cells == first * second;
+    const bool counts_boards = scan->sheet->dialect.several && size->single;
+    const bool fits = above_list || gives_width || counts_boards;
+    if (next.names > 0 || (size->ordered && slice_has(line->text, "0")))
         return true;
-    if (own.stray || own.names > 0) /* "222" is more likely a row with a wrong symbol */
-        return fits || may_count_boards || own.cell_words > 0 || !size->single || size->first < 100;
-    if (size->ordered && slice_has(line->text, "0"))
-        return true;
-    const bool differs = is_list || (next.cells != own.cells && next.fields != own.fields);
-    return (fits || may_count_boards) && differs;
+
+    const bool could_be_cells = !own.stray && own.names == 0;
+    const bool is_unlike_next =
+        above_list || (next.cells != own.cells && next.fields != own.fields);
+    const bool is_row_with_slip = size->single && size->first >= 100; /* such as "222" */
+    return could_be_cells ? fits && is_unlike_next : fits || !is_row_with_slip;
 }
 
 static bool take_size(Pass *pass, const Line *line)
@@ -65,34 +66,46 @@ static bool take_size(Pass *pass, const Line *line)
     return true;
 }
 
+/* "grid: ...", but not the title "Puzzle: 1". */
+static bool announces_cells(const Line *line, const Token *sign, const Line *value)
+{
+    const bool is_numbered = slice_length(value->text) < 4 && slice_number(value->text) > 0;
+    return sign == line->first + 1 && is_key_of_cells(line->first->text) && !is_numbered;
+}
+
+/* Any name may be given a string or a long word: s = "xx./.x.". */
+static bool assigns_cells(const Token *sign, const Line *value)
+{
+    const Token *first = value->first;
+    const bool is_string = line_has(value, first, TOKEN_STRING) && slice_length(first->text) != 1;
+    const bool is_long_word = line_has(value, first, TOKEN_WORD) && slice_length(first->text) > 8;
+    return slice_has(sign->text, "=") && (is_string || is_long_word);
+}
+
 /* Takes off the "grid:", "board =" or "Lit cells:" before cells or names. */
 static bool take_off_key(const Scan *scan, Line *line)
 {
     const Token *sign = line->first;
     while (sign < line->end && sign->kind != TOKEN_SIGN)
         sign++;
-    if (sign == line->end || !token_is_word(line->first) ||
-        !(is_letter(*line->first->text.from) || *line->first->text.from == '_'))
+    if (sign == line->end)
         return false;
-    Line rest = *line;
-    line_keep_from(&rest, sign->text.to);
-    const Tally value = tally_of(scan, &rest);
-    const bool is_numbered =
-        slice_length(rest.text) < 4 && slice_number(rest.text) > 0; /* "Puzzle: 1" */
-    const bool announces_cells =
-        sign == line->first + 1 && is_key_of_cells(line->first->text) && !is_numbered;
-    const bool is_string =
-        line_has(&rest, rest.first, TOKEN_STRING) && slice_length(rest.first->text) != 1;
-    const bool is_long_word =
-        line_has(&rest, rest.first, TOKEN_WORD) && slice_length(rest.first->text) > 8;
-    const bool assigns_cells = slice_has(sign->text, "=") && (is_string || is_long_word);
-    const bool lists_names = value.names > 1 && rest.first->role == WORD_NAME &&
-                             line_has(&rest, rest.first + 1, TOKEN_COMMA);
-    if (!lists_names && (value.stray || !(announces_cells || assigns_cells)))
+    const char initial = *line->first->text.from;
+    if (!is_letter(initial) && initial != '_')
         return false;
-    if (!has_words(&value))
-        line_keep_from(&rest, rest.text.to);
-    *line = rest;
+
+    Line value = *line;
+    line_keep_from(&value, sign->text.to);
+    const Tally tally = tally_of(scan, &value);
+    const bool lists_names = tally.names > 1 && value.first->role == WORD_NAME &&
+                             line_has(&value, value.first + 1, TOKEN_COMMA);
+    const bool has_cells =
+        !tally.stray && (announces_cells(line, sign, &value) || assigns_cells(sign, &value));
+    if (!lists_names && !has_cells)
+        return false;
+    if (!has_words(&tally)) /* they begin on the next line */
+        line_keep_from(&value, value.text.to);
+    *line = value;
     return true;
 }
 
@@ -122,7 +135,8 @@ static bool has_name(const Line *line)
 static void skip_line(Pass *pass, const Line *line)
 {
     Sheet *sheet = pass->scan->sheet;
-    if (!line->is_quoted && !(sheet->dialect.several && pass->scan->sheet->row_count > 0))
+    const bool parts_boards = sheet->dialect.several && sheet->row_count > 0;
+    if (!line->is_quoted && !parts_boards)
         sheet_assume(sheet, ASSUMED_SKIPPED, line->text);
     sheet_part(sheet, PARTED_BY_TEXT);
 }
@@ -155,14 +169,20 @@ static bool check_not_divided(const Pass *pass)
                 "text stands between rows of cells; give one board at a time, or use solve --each");
 }
 
-static bool take_open_line(Pass *pass, Line line, const Line *original)
+/* As in ",,," or "[ ][ ]". */
+static bool has_empty_fields(const Line *line)
+{
+    const bool only_closes = slice_has(line->text, ")]}") && !slice_has(line->text, "([{");
+    return slice_has(line->text, ",;|\t([{") && !only_closes;
+}
+
+static bool take_open_line(Pass *pass, const Line *original)
 {
     Scan *scan = pass->scan;
+    Line line = *original;
     const bool had_key = !line.has_label && take_off_key(scan, &line);
     const Tally tally = tally_of(scan, &line);
-    const bool has_fields = slice_has(line.text, ",;|\t[({") &&
-                            !(slice_has(line.text, ")]}") > slice_has(line.text, "[({"));
-    if (!has_words(&tally) && !tally.stray && !has_fields) {
+    if (!has_words(&tally) && !tally.stray && !has_empty_fields(&line)) {
         sheet_part(scan->sheet, PARTED_BY_TEXT);
         return true;
     }
@@ -189,10 +209,8 @@ static bool take_lists(Pass *pass, const Line *line)
     const size_t rows_before = sheet->row_count;
     const Value *values = pass->scan->tree.values;
     for (size_t i = line->first_value; i < line->end_value; i += 1 + values[i].held) {
-        if (values[i].held == 0 && slice_has(line->text, ":=")) /* as in "lit: []" */
-            sheet_add_row(sheet, (Row){{values[i].text.from, values[i].text.from},
-                                       values[i].text.from,
-                                       .is_name = true});
+        if (values[i].held == 0 && slice_has(line->text, ":="))
+            sheet_add_no_names(sheet, values[i].text.from);
         if (!tree_add_boards(sheet, &values[i], pass->error))
             return false;
     }
@@ -205,7 +223,7 @@ static bool take_line(Pass *pass, const Line *line)
     Sheet *sheet = pass->scan->sheet;
     switch (line->role) {
     case ROLE_OPEN:
-        return take_open_line(pass, *line, line);
+        return take_open_line(pass, line);
     case ROLE_CODE:
         return take_lists(pass, line);
     case ROLE_BLANK:

@@ -14,7 +14,7 @@ typedef struct {
 
 static Slice cells_of(const Row *row)
 {
-    return slice_trim(row->cells, "\1");
+    return slice_trim(row->cells, EMPTY_FIELDS);
 }
 
 static bool is_ruler_word(const Row *row)

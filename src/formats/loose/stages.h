@@ -35,6 +35,7 @@ typedef struct {
 
 /* Stands among a row's cells for nothing between two separators. */
 enum { EMPTY_FIELD = 1 };
+#define EMPTY_FIELDS "\1"
 
 bool cut_rows(Scan *scan, Doubts *doubts, Error *error);
 

@@ -138,7 +138,7 @@ SymbolList list_symbols(const Sheet *sheet, bool with_rulers)
     bool seen[256] = {false};
     size_t count = 0;
     for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
-        if (row->is_name || (!with_rulers && is_ruler(slice_trim(row->cells, "\1"))))
+        if (row->is_name || (!with_rulers && is_ruler(slice_trim(row->cells, EMPTY_FIELDS))))
             continue;
         for (const char *c = row->cells.from; c < row->cells.to; c++) {
             if (seen[(unsigned char)*c])
