@@ -1,61 +1,23 @@
 #include "play/dealer.h"
 
 #include "base/clock.h"
-#include "deal/generator.h"
 #include "deal/levels.h"
 #include "engine/engine.h"
 #include "play/daily.h"
 #include "play/teach/lessons.h"
 
-enum { MAX_ATTEMPTS = 20 };
-
-/* Presses for each hundred buttons. */
-static const size_t PRESS_SHARES[] = {[DIFFICULTY_EASY] = 12, [DIFFICULTY_MEDIUM] = 28};
-
 /* From Monday to Sunday. */
 static const size_t DAILY_PARS[] = {5, 6, 7, 9, 10, 12, 14};
 
-/* Sets `presses` to one of each button, and returns how many those are. */
-static size_t press_all(const Rules *rules, Board *presses)
-{
-    board_fill(presses, 1);
-    rules_keep_buttons(rules, presses);
-    return board_sum(presses);
-}
-
-/* So many different buttons, or all of them, each any number of times. Each choice is as likely
- * as another. */
+/* So many different cells, each choice of them as likely as another. */
 static void pick_presses(const Rules *rules, size_t count, Random *random, Board *presses)
 {
-    size_t candidates = press_all(rules, presses);
-    for (int y = 0; y < rules->height; y++) {
-        for (int x = 0; x < rules->width; x++) {
-            const bool picked =
-                board_get(presses, (Cell){x, y}) && random_below(random, candidates--) < count;
-            const size_t most = (size_t)presses->states - 1;
-            const size_t times = picked && most > 1 ? 1 + random_below(random, most) : picked;
-            board_set(presses, (Cell){x, y}, (int)times);
-            count -= picked;
-        }
+    size_t candidates = rules_cells(rules);
+    for (Cell cell = {0, 0}; board_has(presses, cell); board_step(presses, &cell)) {
+        const bool picked = random_below(random, candidates--) < count;
+        board_set(presses, cell, picked);
+        count -= picked;
     }
-}
-
-Puzzle deal_random(const Rules *rules, Difficulty difficulty, Random *random)
-{
-    Puzzle puzzle = puzzle_new(rules);
-    Board presses = rules_board(rules);
-    const size_t buttons = press_all(rules, &presses);
-
-    bool dealt = false;
-    for (int i = 0; i < MAX_ATTEMPTS && difficulty != DIFFICULTY_HARD && !dealt; i++) {
-        pick_presses(rules, MAX(buttons * PRESS_SHARES[difficulty] / 100, 2), random, &presses);
-        puzzle_set_solved_by(&puzzle, &presses);
-        dealt = !puzzle_is_solved(&puzzle);
-    }
-    if (!dealt)
-        generate_random(&puzzle, random_next(random));
-    board_free(&presses);
-    return puzzle;
 }
 
 /* Draws sets of presses until one cannot be shortened, so nothing depends on how the engine

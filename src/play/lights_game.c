@@ -9,6 +9,7 @@
 #include "formats/exact/notation.h"
 #include "formats/write/notation_writer.h"
 #include "play/dealer.h"
+#include "play/difficulty.h"
 
 #include <stdlib.h>
 #include <string.h>

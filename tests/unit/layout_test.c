@@ -1,6 +1,6 @@
 /* Every page fits the window, whatever it has to say. */
 #include "deal/games.h"
-#include "play/dealer.h"
+#include "play/difficulty.h"
 #include "support/play.h"
 #include "ui/app.h"
 #include "ui/pages/game_page.h"

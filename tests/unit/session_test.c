@@ -1,6 +1,6 @@
 /* What the window asks of a session: moves, undo, help, scores and the computer's replies. */
 #include "deal/games.h"
-#include "play/dealer.h"
+#include "play/difficulty.h"
 #include "play/transfer.h"
 #include "support/oracle.h"
 #include "support/play.h"
@@ -97,23 +97,41 @@ TEST(the_challenge_keeps_the_best_count)
     session_close(session);
 }
 
-TEST(harder_settings_deal_longer_solvable_boards)
+TEST(the_classic_board_is_dealt_in_three_ranges_of_par)
 {
-    int total[DIFFICULTY_COUNT] = {0};
+    static const int ranges[DIFFICULTY_COUNT][2] = {{2, 3}, {5, 7}, {9, 15}};
     Random random = {1};
     for (int i = 0; i < 100 * DIFFICULTY_COUNT; i++) {
-        Puzzle puzzle = deal_random(&CLASSIC_RULES, (Difficulty)(i % DIFFICULTY_COUNT), &random);
-        const int par = oracle_chase_par(&puzzle.lights.bits);
-        assert_true(par > 0);
-        total[i % DIFFICULTY_COUNT] += par;
+        const Difficulty difficulty = (Difficulty)(i % DIFFICULTY_COUNT);
+        Puzzle puzzle = deal_random(&CLASSIC_RULES, difficulty, &random);
+        assert_in_range(oracle_chase_par(&puzzle.lights.bits), ranges[difficulty][0],
+                        ranges[difficulty][1]);
         puzzle_free(&puzzle);
     }
-    assert_in_range(total[DIFFICULTY_EASY], 200, 300);
-    assert_in_range(total[DIFFICULTY_MEDIUM], 550, 700);
-    assert_in_range(total[DIFFICULTY_HARD], 900, 1100);
 }
 
-TEST(an_easy_board_of_more_states_may_need_a_button_twice)
+TEST(the_ranges_of_par_do_not_overlap_for_any_piece)
+{
+    Random random = {2};
+    for (int i = 0; i < NAMED_PIECES; i++) {
+        const Rules rules = {piece_named(i), 4, 3};
+        int highest = 0;
+        for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+            const int easier = highest;
+            for (int deal = 0; deal < 4; deal++) {
+                Puzzle puzzle = deal_random(&rules, difficulty, &random);
+                const int par = oracle_par(&rules, &puzzle.lights.bits);
+                if (par <= easier)
+                    fail_msg("piece %d, difficulty %d: par %d after %d", i, difficulty, par,
+                             easier);
+                highest = MAX(highest, par);
+                puzzle_free(&puzzle);
+            }
+        }
+    }
+}
+
+TEST(a_medium_board_of_more_states_may_need_a_button_twice)
 {
     Rules rules = {WAZIR, 4, 1};
     Random random = {1};
@@ -121,7 +139,7 @@ TEST(an_easy_board_of_more_states_may_need_a_button_twice)
     rules_set_states(&rules, 5);
     for (int i = 0; i < 20; i++) {
         /* Two single presses clear only lamps at 3 or 4. */
-        Puzzle puzzle = deal_random(&rules, DIFFICULTY_EASY, &random);
+        Puzzle puzzle = deal_random(&rules, DIFFICULTY_MEDIUM, &random);
         doubled |= board_get(&puzzle.lights, (Cell){0, 0}) == 1;
         puzzle_free(&puzzle);
     }
@@ -349,8 +367,9 @@ int main(void)
         PLAY_TEST(help_is_remembered_until_the_level_is_won_afresh),
         PLAY_TEST(a_restart_after_a_helped_win_is_judged_afresh),
         PLAY_TEST(the_challenge_keeps_the_best_count),
-        PLAY_TEST(harder_settings_deal_longer_solvable_boards),
-        PLAY_TEST(an_easy_board_of_more_states_may_need_a_button_twice),
+        PLAY_TEST(the_classic_board_is_dealt_in_three_ranges_of_par),
+        cmocka_unit_test(the_ranges_of_par_do_not_overlap_for_any_piece),
+        PLAY_TEST(a_medium_board_of_more_states_may_need_a_button_twice),
         PLAY_TEST(every_named_game_is_dealt_copied_saved_and_won_at_par),
         PLAY_TEST(a_solution_can_be_played_out),
         PLAY_TEST(a_board_that_is_edited_to_solved_cannot_be_won),

@@ -3,6 +3,7 @@
 #include "formats/write/notation_writer.h"
 #include "play/daily.h"
 #include "play/dealer.h"
+#include "play/difficulty.h"
 #include "support/oracle.h"
 #include "support/play.h"
 

@@ -61,8 +61,8 @@ static void lay_out(Layout *layout)
         [START_ALL_ON] = "Every light starts on. With some pieces, that has no solution.",
         [START_QUINTO] = "Every light starts off, and the goal is to turn them all on."};
     static const char *const about_difficulties[DIFFICULTY_COUNT] = {
-        "Just a few presses from solved.", "About a quarter of the lights need a press.",
-        "Any solvable board at all."};
+        "Just a few presses from solved.", "About twice as many presses as an easy board.",
+        "A longer solution than any medium board has."};
     const App *app = layout->app;
     const Variant *variant = new_variant(app);
     const Rules *rules = &variant->rules;
