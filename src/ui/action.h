@@ -19,6 +19,8 @@ typedef enum {
     KEY_UP,
     KEY_DOWN,
     KEY_F1,
+    KEY_PAGE_UP, /* or the wheel */
+    KEY_PAGE_DOWN,
     KEY_CONTROL = 256,
     KEY_SHIFT = 512,
 } Key;

@@ -25,6 +25,7 @@ static void lay_out(App *app)
 {
     scene_begin(&app->scene, app->width, app->height, &app->defaults.themes[app_is_light(app)]);
     Layout layout = layout_new(app, &app->scene);
+    app->scene.tab_count = app_page(app)->tab_count;
     app_page(app)->lay_out(&layout);
     add_save_failure(&layout);
 }
@@ -209,6 +210,8 @@ void app_key(App *app, unsigned key)
         move_focus(app, scene_next_stop(&app->scene, app->focused, key & KEY_SHIFT ? -1 : 1));
     } else if (plain == KEY_ENTER || plain == ' ') {
         activate(app, plain);
+    } else if (plain == KEY_PAGE_UP || plain == KEY_PAGE_DOWN) {
+        perform(app, (Command){&turn_tab_action, plain == KEY_PAGE_UP ? -1 : 1});
     } else {
         perform(app, command_for_key(app, key));
     }

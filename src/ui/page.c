@@ -59,6 +59,21 @@ void page_set_tab(App *app, int tab)
 
 const Action tab_action = {.run = page_set_tab};
 
+static bool has_tabs(const App *app)
+{
+    return app->scene.tab_count > 1;
+}
+
+static void turn_tab(App *app, int step)
+{
+    const int count = app->scene.tab_count;
+    page_set_tab(app, CLAMP(app_tab(app) % count + step, 0, count - 1));
+    if (app->focused.action == &tab_action)
+        app->focused.value = app_tab(app);
+}
+
+const Action turn_tab_action = {.run = turn_tab, .is_enabled = has_tabs};
+
 /* Backs out of one thing at a time. */
 static void go_back(App *app, int value UNUSED)
 {

@@ -29,6 +29,7 @@ typedef struct {
     size_t tile_count, tile_capacity, target_count, target_capacity;
     uint64_t theme_key;
     Command likeliest; /* where the focus starts, if the page says */
+    int tab_count;     /* the page's own, unless its layout finds how many it needs */
 } Scene;
 
 void scene_begin(Scene *scene, int width, int height, const Theme *theme);

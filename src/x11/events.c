@@ -45,6 +45,10 @@ static void on_button(Client *client, XEvent *event)
         app_release(&client->app);
     else if (button->button == Button2 && is_press)
         ask_for_paste(client, XA_PRIMARY, button->time);
+    else if (button->button == Button4 && is_press)
+        app_key(&client->app, KEY_PAGE_UP);
+    else if (button->button == Button5 && is_press)
+        app_key(&client->app, KEY_PAGE_DOWN);
     grant_wish(client, button->time);
 }
 

@@ -31,6 +31,8 @@ static unsigned named_key(KeySym symbol)
         {XK_ISO_Left_Tab, KEY_TAB},
         {XK_Escape, KEY_ESCAPE},
         {XK_F1, KEY_F1},
+        {XK_Page_Up, KEY_PAGE_UP},
+        {XK_Page_Down, KEY_PAGE_DOWN},
         {XK_Arabic_question_mark, '?'},
     };
     if (symbol >= XK_space && symbol <= XK_asciitilde)

@@ -52,6 +52,22 @@ TEST(the_whole_game_works_from_the_keyboard)
     assert_int_equal(driver_await_exit(DRIVER), 0);
 }
 
+TEST(the_wheel_turns_pages_and_stops_at_the_ends)
+{
+    const Spot spot = {10, 300};
+    driver_play(DRIVER, "--all-on");
+    driver_click(DRIVER, spot, Button5);
+    driver_key(DRIVER, NoSymbol, XK_F1);
+    driver_click(DRIVER, spot, Button4);
+    driver_click(DRIVER, spot, Button5);
+    screen_await_text(DRIVER, "This bottom row");
+    for (int i = 0; i < 5; i++)
+        driver_key(DRIVER, NoSymbol, XK_Page_Down);
+    screen_await_text(DRIVER, "U, Ctrl+Z");
+    driver_click(DRIVER, spot, Button4);
+    screen_await_text(DRIVER, "Solomon’s Stones");
+}
+
 TEST(keys_survive_lock_keys_and_other_layouts)
 {
     static const char *const layouts[] = {"us", "ru", "ru,us", "gr", "de"};
@@ -174,6 +190,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(the_whole_game_works_from_the_keyboard),
+        DRIVER_TEST(the_wheel_turns_pages_and_stops_at_the_ends),
         DRIVER_TEST(keys_survive_lock_keys_and_other_layouts),
         DRIVER_TEST(shortcuts_work_in_every_script),
         DRIVER_TEST(dead_keys_and_accented_letters_do_nothing),

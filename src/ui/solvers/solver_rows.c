@@ -37,6 +37,7 @@ void add_rows(Layout *layout, const Rows *rows, Rect box, Rect foot)
     const int pages = add_page_of_rows(layout, rows, box, -1), shown = app_tab(layout->app) % pages;
     char label[LABEL_SIZE];
     add_page_of_rows(layout, rows, box, shown);
+    layout->scene->tab_count = pages;
     put_text(label, sizeof label, "Page %d of %d ›", shown + 1, pages);
     if (pages > 1)
         layout_button(layout, layout_part(layout, foot, 1, 2, 5), (Command){&more_rows_action},
