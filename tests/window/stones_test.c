@@ -76,17 +76,17 @@ TEST(the_computer_can_start_and_two_people_can_play)
     screen_click_text(DRIVER, "Play");
     driver_await_title(DRIVER, "Solomon's Stones, 1 left");
     screen_await_text(DRIVER, "Your move.");
-    assert_false(screen_find_text(DRIVER, "A(1):", &(Spot){0, 0}));
+    assert_false(screen_find_text(DRIVER, "One stone is left,", &(Spot){0, 0}));
     screen_click_text(DRIVER, "Solve");
     screen_await_text(DRIVER, "Every move loses against best play.");
-    screen_await_text(DRIVER, "A(1):");
+    screen_await_text(DRIVER, "One stone is left,");
 
     driver_type(DRIVER, "g");
     screen_click_text(DRIVER, "Solomon’s Stones");
     screen_click_text(DRIVER, "A friend");
     screen_click_text(DRIVER, "Play");
     screen_click_text(DRIVER, "Hint");
-    screen_await_text(DRIVER, "R(1):");
+    screen_await_text(DRIVER, "Leave an odd number");
     screen_click_text(DRIVER, "Hint");
     for (int i = 0; i < 3; i++) {
         screen_await_text(DRIVER, i % 2 ? "Player 2:" : "Player 1:");
@@ -105,7 +105,7 @@ TEST(a_position_can_be_edited_and_copied)
     driver_click(DRIVER, stones.centres[0], Button1);
     driver_click(DRIVER, stones.centres[4], Button1);
     screen_click_text(DRIVER, "Solve");
-    screen_await_text(DRIVER, "A(2):");
+    screen_await_text(DRIVER, "The 2 stones must go");
     driver_expect_copy(DRIVER, "O\n. .\n. O .\n");
 }
 

@@ -46,12 +46,12 @@ static void add_stones(Layout *layout)
         {"Solomon’s Stones",
          "Click or drag to pick any stones in one row or one column, next to each other or not, "
          "and press Take. Whoever takes the last stone loses."},
-        {"A(k): lone stones",
-         "When k stones are left and no two share a row or a column, each move takes just one. So "
-         "whoever must move loses if k is odd, and wins if it is even."},
-        {"R(1): one move from there",
-         "A position in which one move leaves an odd number of lone stones. Find that move, and "
-         "you win. Hint and Solve name these endings when they come."},
+        {"Lone stones",
+         "When no two stones share a row or a column, each move takes just one. So whoever must "
+         "move loses if their number is odd, and wins if it is even."},
+        {"One move from there",
+         "Look for a move that leaves an odd number of lone stones, and you win. Hint and Solve "
+         "point these endings out when they come."},
     };
     add_sections(layout, sections, COUNT_OF(sections));
 }

@@ -37,17 +37,17 @@ static void describe_end(const SessionView *view, Header *header)
     }
 }
 
-/* Says nothing unless the position is one of the two kinds with a name. */
+/* Says nothing unless the position is one of the two endings that Help explains. */
 static void describe_kind(Stones stones, Header *header)
 {
     const int apart = arrangement_size(stones);
     if (apart == 1)
-        SAY(detail, "A(1): one stone is left, so whoever moves loses.");
+        SAY(detail, "One stone is left, so whoever moves loses.");
     else if (apart > 0)
-        SAY(detail, "A(%d): no two stones share a line, so whoever moves %s.", apart,
+        SAY(detail, "The %d stones must go one by one, so whoever moves %s.", apart,
             apart % 2 ? "loses" : "wins");
     else if (move_to_odd_arrangement(stones))
-        SAY(detail, "R(1): win by leaving an odd number of lone stones.");
+        SAY(detail, "Leave an odd number of stones that share no line.");
 }
 
 static void describe_advice(const SessionView *view, Header *header)
