@@ -9,11 +9,16 @@ static const size_t DEEPENING_EFFORT = 1500000000; /* about half a second */
 static const double CLIMBING_SECONDS = 0.8, SECONDS_FOR_A_PROOF = 0.6;
 enum { MAX_CLIMBING_ROUNDS = 1000 };
 
+static bool can_deepen(const Rules *rules)
+{
+    return rules_states(rules) == 2 && rules_target_count(rules) == 1;
+}
+
 /* Presses every button that is in no quiet pattern, and searches each part of the rest. False if
  * that method does not apply. */
 static bool deepen(Engine *engine, const Rules *rules, Board *presses)
 {
-    if (rules_states(rules) > 2 || rules_target_count(rules) > 1)
+    if (!can_deepen(rules))
         return false;
     Split split = coset_split(engine_quiet_patterns(engine), presses->bits.words);
     const bool applies =
@@ -124,6 +129,18 @@ static void climb(Engine *engine, Puzzle *puzzle, size_t bound, Board *best)
         add_presses(rules, stride, &random, &trial);
     }
     board_free(&trial);
+}
+
+bool hardest_check_reach(const Engine *engine, const Rules *rules, Error *error)
+{
+    const int longest = can_deepen(rules) ? MAX_LEAPER_SIDE : MAX_GENERAL_SIDE;
+    const int side = MAX(rules->width, rules->height);
+    if (side <= MAX_WINDOW_SIDE)
+        return true;
+    if (engine_nullity(engine) > DEEPEST_MAX_DIMENSION)
+        return FAIL(error, "past %dx%d that takes a nullity of at most %d", MAX_WINDOW_SIDE,
+                    MAX_WINDOW_SIDE, DEEPEST_MAX_DIMENSION);
+    return side <= longest || FAIL(error, "that takes a board of at most %dx%d", longest, longest);
 }
 
 size_t hardest_find(Engine *engine, size_t bound, Puzzle *puzzle)

@@ -63,13 +63,29 @@ test_the_chase_table() {
     same "$(field .chase)" null
 }
 
+test_the_most_presses_past_64x64() {
+    expect 0 xlightoff census --size 77 --format json
+    same "$(field .most_presses)" "[4239,4239]"
+    field .hardest >board
+    expect 0 xlightoff solve board
+    has out "4239 presses, the shortest"
+    expect 0 fast census --size 113
+    has out "A hardest board, which takes 9159:"
+    expect 0 fast census --size 10000 --format json
+    same "$(field '[.most_presses, .hardest]')" "[[100000000,100000000],null]"
+    expect 0 fast census --size 79
+    has out "not sought: past 64x64 that takes a nullity of at most 20"
+    expect 0 fast census --size 2x2001 --format json
+    same "$(field '[.nullity, .most_presses]')" "[1,null]"
+}
+
 test_quiet_patterns_of_a_large_board() {
     expect 0 xlightoff census --size 299x74 --format json
     same "$(field '.nullity > 0 and .nullity == (.quiet | length)')" true
     expect 0 xlightoff census --size 74 --format pbm
     same "$(grep -ac 'a quiet pattern' out)" 4
     expect 0 xlightoff census --size 74
-    same "$(grep -c ' presses$' out)" 4
+    same "$(grep -c '^[0-9]* presses$' out)" 4
 }
 
 test_every_solution() {

@@ -32,15 +32,32 @@ const Board *census_shown_pattern(Census *census, int index)
     return &census->pattern;
 }
 
-static void find_details(Census *census)
+static void find_alone(Census *census)
 {
     Board *alone = &census->alone;
     *alone = census_steps(census->engine, census->rules, KERNEL_OF_TRANSPOSE);
     for (Cell cell = {0, 0}; board_has(alone, cell); board_step(alone, &cell))
         board_set(alone, cell, rules_is_lamp(census->rules, cell) && !board_get(alone, cell));
+}
 
+/* Each board then has one solution, so one of them turns every button all the way. */
+static bool has_unique_solutions(const Census *census)
+{
+    return engine_nullity(census->engine) == 0 && rules_target_count(census->rules) == 1;
+}
+
+static void find_most_presses(Census *census)
+{
+    if (!census->detailed && has_unique_solutions(census)) {
+        const size_t buttons = (size_t)census_rank(census->engine, census->rules);
+        census->at_least = census->at_most = buttons * (size_t)rules_most_turns(census->rules);
+        return;
+    }
+    if (!hardest_check_reach(census->engine, census->rules, &census->not_sought))
+        return;
     census->hardest = puzzle_new(census->rules);
-    census->counted = census_distribution(census->engine, &census->hardest, &census->distribution);
+    census->counted = census->detailed &&
+                      census_distribution(census->engine, &census->hardest, &census->distribution);
     if (census->counted) {
         census->at_least = census->at_most = (size_t)census->distribution.hardest;
     } else {
@@ -114,13 +131,18 @@ static void json_details(Json *json, const Census *census)
             json_count(json, NULL, census->distribution.boards[par]);
         json_close(json, ']');
     }
+    if (rules_are_plain_wazir(census->rules))
+        json_chase(json, census->rules);
+}
+
+static void json_most_presses(Json *json, const Census *census)
+{
     json_open(json, "most_presses", '[');
     json_count(json, NULL, census->at_least);
     json_count(json, NULL, census->at_most);
     json_close(json, ']');
-    json_grid(json, "hardest", &census->hardest.lights);
-    if (rules_are_plain_wazir(census->rules))
-        json_chase(json, census->rules);
+    if (census->hardest.lights.bits.words)
+        json_grid(json, "hardest", &census->hardest.lights);
 }
 
 static void write_json(Census *census)
@@ -135,6 +157,8 @@ static void write_json(Census *census)
         json_kernel(&json, "witnesses", census, KERNEL_OF_TRANSPOSE);
     if (census->detailed)
         json_details(&json, census);
+    if (!*census->not_sought.text)
+        json_most_presses(&json, census);
     json_end(&json);
 }
 
@@ -189,7 +213,9 @@ static void take_census(const Rules *rules, Format format)
     Census census = {rules, engine_new(rules), rules_board(rules)};
     census.detailed = MAX(rules->width, rules->height) <= MAX_WINDOW_SIDE && format != FORMAT_PBM;
     if (census.detailed)
-        find_details(&census);
+        find_alone(&census);
+    if (census.detailed || format == FORMAT_TEXT || format == FORMAT_JSON)
+        find_most_presses(&census);
     if (format == FORMAT_TEXT || format == FORMAT_SVG)
         choose_shown_patterns(&census);
     writers[format](&census);

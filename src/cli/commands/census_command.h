@@ -16,12 +16,14 @@ typedef struct {
     Solutions *all_quiet;
     int shown_count;
 
-    bool detailed; /* the board is small enough for the rest */
+    bool detailed; /* the board is small enough for these three */
     Board alone;
     bool counted;
     Distribution distribution;
-    Puzzle hardest;
-    size_t at_least, at_most; /* presses that it takes, and that any board may */
+
+    Error not_sought;         /* why the rest is missing, or "" */
+    size_t at_least, at_most; /* presses that some board takes, and that any board may */
+    Puzzle hardest;           /* that board; zeroed where it is large and simply takes them all */
 } Census;
 
 /* The board lasts until the next call. */

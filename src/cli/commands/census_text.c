@@ -114,14 +114,8 @@ static void write_distribution(const Distribution *distribution)
     }
 }
 
-void census_write_text(Census *census)
+static void write_details(const Census *census)
 {
-    write_heading(census);
-    write_board_counts(census);
-    write_quiet_patterns(census);
-    if (!census->detailed)
-        return;
-
     write_alone(census);
     if (rules_are_plain_wazir(census->rules))
         write_chase(census->rules);
@@ -129,10 +123,32 @@ void census_write_text(Census *census)
         write_distribution(&census->distribution);
     else
         puts("\nThere are too many boards to count them by fewest presses.");
+}
+
+static void write_most_presses(const Census *census)
+{
+    if (*census->not_sought.text) {
+        printf("\nThe hardest board is not sought: %s.\n", census->not_sought.text);
+        return;
+    }
+    if (!census->hardest.lights.bits.words) {
+        printf("\nThe hardest board takes %zu presses, on every button.\n", census->at_least);
+        return;
+    }
     if (census->at_least == census->at_most)
         printf("\nA hardest board, which takes %zu:\n", census->at_least);
     else
         printf("\nNo board takes more than %zu presses. The hardest found takes %zu:\n",
                census->at_most, census->at_least);
     write_puzzle(stdout, &census->hardest);
+}
+
+void census_write_text(Census *census)
+{
+    write_heading(census);
+    write_board_counts(census);
+    write_quiet_patterns(census);
+    if (census->detailed)
+        write_details(census);
+    write_most_presses(census);
 }
