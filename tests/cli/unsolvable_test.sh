@@ -69,6 +69,11 @@ test_the_closest_so_far_when_time_runs_out() {
     fast new --size 79 --seed 1 --piece knight | sed 1d >board
     expect 1 ticking solve --closest --timeout 0.05 --format json board
     same "$(field '[.closest.wrong > 4, .closest.proven]')" "[true,false]"
+    # A guess never leaves more than pressing nothing does.
+    awk 'BEGIN { for (y = 0; y < 79; y++) { for (x = 0; x < 79; x++)
+        printf "%s", (x * x + 3 * y * y + x) % 997 == 5 ? "x" : "."; print "" } }' >board
+    expect 1 ticking solve --closest --timeout 0.05 --format json board
+    [ "$(field .closest.wrong)" -le "$(tr -cd x <board | wc -c)" ]
 }
 
 test_what_closest_cannot_do_is_refused() {

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DIMENSION = 512 }; /* of a basis; with more, the searches get nowhere in time */
+enum { MAX_DIMENSION = 128 }; /* of a basis; with more, a guess of the same time is worse */
 
 /* Checks that overlap, and the places that they cover, which are numbered anew. */
 typedef struct {
@@ -37,7 +37,6 @@ static void list_places(Part *part, const Coset *checks)
     free(support);
 }
 
-/* It starts with the own place of each check that wants a one. */
 static Part part_new(const Coset *checks)
 {
     Part part = {.checks = checks->dimension};
@@ -53,11 +52,10 @@ static Part part_new(const Coset *checks)
             bit_add(row, (size_t)i, bit_get(checks->rows[i], part.places[place]));
         if (bits_count(row, part.signatures.stride) == 1)
             part.own[bits_select(row, 0)] = place;
-    }
-    for (int i = 0; i < part.checks; i++) {
-        const bool odd = bits_dot(checks->rows[i], checks->vector, checks->words);
-        bit_add(part.wanted, (size_t)i, odd);
-        bit_add(part.ones, part.own[i], odd);
+        if (bit_get(checks->vector, part.places[place])) {
+            bit_add(part.ones, place, true);
+            bits_add(part.wanted, row, part.signatures.stride);
+        }
     }
     return part;
 }
@@ -136,8 +134,8 @@ static size_t *draw_places(const Part *part, size_t others)
     return order;
 }
 
-/* Each row is one of the other places, with the own places of the checks that cover it. If some
- * places have to be left out, the result is only a guess. */
+/* Each row is one of the other places, with the own places of the checks that cover it, and the
+ * vector starts on own places alone. If some places have to be left out, the result is a guess. */
 static bool search_basis(Part *part, const Watch *watch)
 {
     const size_t checks = (size_t)part->checks, others = MIN(part->count - checks, MAX_DIMENSION);
@@ -152,8 +150,11 @@ static bool search_basis(Part *part, const Watch *watch)
     bits_add(vector, part->wanted, part->signatures.stride);
 
     const bool proven = coset_lighten(&basis, vector, &(Clues){0}, watch);
-    for (size_t i = 0; i < checks + others; i++)
-        bit_set(part->ones, order[i], bit_get(vector, i));
+    if (bits_count(vector, basis.stride) < bits_count(part->ones, words_for(part->count))) {
+        memset(part->ones, 0, words_for(part->count) * sizeof(Word));
+        for (size_t i = 0; i < checks + others; i++)
+            bit_add(part->ones, order[i], bit_get(vector, i));
+    }
     free(vector);
     grid_free(&basis);
     free(order);
