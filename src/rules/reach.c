@@ -39,7 +39,7 @@ static int in_reading_order(const void *a, const void *b)
 
 Reach reach_new(const Rules *rules)
 {
-    Reach reach = {.rules = rules_clone(rules)};
+    Reach reach = {.rules = rules_clone(rules), .is_cross = rules_are_plain_wazir(rules)};
     size_t capacity = 0;
     add_offset(&reach, &capacity, (Offset){0, 0});
     for (int i = 0; i < LEAP_COUNT; i++) {
@@ -211,9 +211,29 @@ INLINED Word apply_to_word(const Reach *reach, const Word *presses, int y, bool 
     return sum & low_bits(width);
 }
 
+/* The largest boards and batches are the plain Wazir's, which needs one pass instead of five. */
+INLINED void apply_cross(const Grid *presses, int y, Word *restrict row, size_t words)
+{
+    const Word *here = grid_row(presses, y);
+    const bool has_above = y > 0, has_below = y + 1 < presses->height;
+    for (size_t i = 0; i < words; i++) {
+        const Word before = i > 0 ? here[i - 1] : 0, after = i + 1 < words ? here[i + 1] : 0;
+        const Word left = here[i] << 1 | before >> (WORD_BITS - 1);
+        const Word right = here[i] >> 1 | after << (WORD_BITS - 1);
+        const Word above = has_above ? (here - words)[i] : 0;
+        const Word below = has_below ? (here + words)[i] : 0;
+        row[i] ^= here[i] ^ left ^ right ^ above ^ below;
+    }
+    row[words - 1] &= low_bits(presses->width - (int)(words - 1) * WORD_BITS);
+}
+
 void reach_apply_row(const Reach *reach, const Grid *presses, int y, Word *row)
 {
-    if (presses->stride > 1)
+    if (reach->is_cross && presses->stride == 1)
+        apply_cross(presses, y, row, 1);
+    else if (reach->is_cross)
+        apply_cross(presses, y, row, presses->stride);
+    else if (presses->stride > 1)
         apply_to_words(reach, presses, y, row);
     else if (reach->rules.torus)
         *row ^= apply_to_word(reach, presses->words, y, true);

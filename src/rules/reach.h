@@ -14,6 +14,7 @@ typedef struct {
     Offset *offsets; /* no two lead to the same cell; sorted by dy, then dx */
     size_t count;
     size_t widest; /* no press has steps that add up to more */
+    bool is_cross; /* the rules are the plain Wazir's */
 } Reach;
 
 Reach reach_new(const Rules *rules);
