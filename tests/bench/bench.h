@@ -23,6 +23,9 @@ typedef struct {
 /* The least of three runs of a line of shell, which must succeed. */
 Cost cost_of(const char *command);
 
+/* The unit of many targets: the exhaustive search of the all-on 39x39, in seconds. */
+double time_unit(void);
+
 void check_solution(const Puzzle *puzzle, const Board *presses);
 
 /* The least of five runs from the rules to the presses, with nothing kept between them. */
@@ -30,6 +33,8 @@ double time_engine(const Puzzle *puzzle);
 
 void bench_leapers(void);
 void bench_wazir(void);
+void bench_polynomials(void);
+void bench_closest(void);
 void bench_shortest(void);
 void bench_proofs(void);
 void bench_pars(void);

@@ -87,10 +87,13 @@ int main(int argc, char **argv)
         const char *name;
         void (*run)(void);
     } groups[] = {
-        {"commands", bench_commands}, {"games", bench_games},   {"stones", bench_stones},
-        {"window", bench_window},     {"saving", bench_saving}, {"proofs", bench_proofs},
-        {"leapers", bench_leapers},   {"wazir", bench_wazir},   {"shortest", bench_shortest},
-        {"pars", bench_pars},         {"states", bench_states},
+        {"commands", bench_commands}, {"polynomials", bench_polynomials},
+        {"closest", bench_closest},   {"games", bench_games},
+        {"stones", bench_stones},     {"window", bench_window},
+        {"saving", bench_saving},     {"proofs", bench_proofs},
+        {"leapers", bench_leapers},   {"wazir", bench_wazir},
+        {"shortest", bench_shortest}, {"pars", bench_pars},
+        {"states", bench_states},
     };
     printf("%-40s %-36s %s\n", "work", "result", "target");
     for (size_t i = 0; i < COUNT_OF(groups); i++)

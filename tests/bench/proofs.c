@@ -28,7 +28,7 @@ static const Proof proofs[] = {
     {"63x63 Rook, 12 presses", "Rook 63x63", 12, 10, 1},
 };
 
-static double time_unit(void)
+double time_unit(void)
 {
     Puzzle puzzle = puzzle_new(&(Rules){WAZIR, 39, 39});
     Board presses = rules_board(&puzzle.rules);

@@ -1,7 +1,10 @@
 #include "support/boards.h"
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "deal/generator.h"
+
+#include <stdlib.h>
 
 Puzzle seeded_board(const Rules *rules, size_t count, uint64_t seed)
 {
@@ -17,4 +20,20 @@ Puzzle seeded_board(const Rules *rules, size_t count, uint64_t seed)
         generate_random(&puzzle, seed);
     board_free(&presses);
     return puzzle;
+}
+
+Rules berlekamp_rules(int side)
+{
+    Rules rules = {WAZIR, side + 1, side + 1};
+    Cell *line = allocate((size_t)side, sizeof *line);
+    for (size_t i = 0; i < rules_cells(&rules); i++) {
+        const Cell cell = cell_at(&rules, i);
+        const bool is_button = (cell.x == side) != (cell.y == side);
+        for (int along = 0; along < side; along++)
+            line[along] = cell.x == side ? (Cell){along, cell.y} : (Cell){cell.x, along};
+        rules_set_hole(&rules, cell, cell.x == side || cell.y == side);
+        rules_set_wire(&rules, cell, line, is_button ? (size_t)side : 0);
+    }
+    free(line);
+    return rules;
 }

@@ -3,6 +3,7 @@
 #include "gf2/shortest/checks.h"
 #include "study/closest.h"
 #include "study/near_miss.h"
+#include "support/boards.h"
 #include "support/testing.h"
 #include "support/variant.h"
 
@@ -143,16 +144,7 @@ static int try_every_set_of_rows(const Grid *lights, int side)
 TEST(berlekamps_game_is_proven)
 {
     enum { SIDE = 10 };
-    Rules rules = {WAZIR, SIDE + 1, SIDE + 1};
-    for (size_t i = 0; i < rules_cells(&rules); i++) {
-        const Cell cell = cell_at(&rules, i);
-        const bool is_lever = (cell.x == SIDE) != (cell.y == SIDE);
-        Cell line[SIDE];
-        for (int along = 0; along < SIDE; along++)
-            line[along] = cell.x == SIDE ? (Cell){along, cell.y} : (Cell){cell.x, along};
-        rules_set_hole(&rules, cell, cell.x == SIDE || cell.y == SIDE);
-        rules_set_wire(&rules, cell, line, is_lever ? SIDE : 0);
-    }
+    Rules rules = berlekamp_rules(SIDE);
     Puzzle puzzle = puzzle_new(&rules);
     Random random = {3};
     for (int round = 0; round < 5; round++) {
