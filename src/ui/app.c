@@ -28,6 +28,7 @@ static void lay_out(App *app)
     app->scene.tab_count = app_page(app)->tab_count;
     app_page(app)->lay_out(&layout);
     add_save_failure(&layout);
+    scene_end(&app->scene);
 }
 
 /* Returns whether the pointer is now over something else. */

@@ -2,6 +2,7 @@
 
 #include "base/string.h"
 #include "ui/paint/font.h"
+#include "ui/paint/tile.h"
 
 #include <math.h>
 #include <string.h>
@@ -185,14 +186,69 @@ void layout_options(Layout *layout, Rect row, const Action *action, const char *
                       labels[i], i == chosen);
 }
 
+void layout_plate(Layout *layout, Rect rect, unsigned flags)
+{
+    const Theme *theme = layout->theme;
+    const int line = layout_pixels(layout, 2);
+    Figure plate = {FIGURE_PLATE,
+                    rect.x,
+                    rect.y,
+                    rect.x + rect.width,
+                    rect.y + rect.height,
+                    MIN(layout_pixels(layout, 11), MIN(rect.width, rect.height) / 4),
+                    .colour = plate_colour(flags, theme, 0.09)};
+    scene_add_figure(layout->scene, plate);
+    if (!(flags & (IS_FOCUSED | IS_CHOSEN)))
+        return;
+    plate.kind = FIGURE_OUTLINE;
+    plate.thickness = (float)line;
+    plate.colour = theme->of[flags & IS_FOCUSED ? ROLE_FOREGROUND : ROLE_ACCENT];
+    scene_add_figure(layout->scene, plate);
+}
+
+void layout_name(Layout *layout, const char *text, Rect rect, TextStyle style)
+{
+    char shown[2 * LABEL_SIZE];
+    put_text(shown, sizeof shown, "%s", text);
+    style.size = font_fit(shown, style.size, rect.width - 2);
+    layout_text(layout, shown, rect.x + 1 + (rect.width - 2) * (int)style.align / 2,
+                rect.y + (rect.height + font_cap_height(style.size)) / 2, style);
+}
+
+Rect layout_choice_row(const Layout *layout, int index)
+{
+    return layout_row(layout, LIST_TOP + index * (CHOICE_HEIGHT + GAP), CHOICE_HEIGHT);
+}
+
+Rect layout_choice_at(Layout *layout, Rect rect, Command command, const Choice *choice,
+                      const char *progress)
+{
+    const Theme *theme = layout->theme;
+    const int inset = (int)lround(rect.height * 0.15), side = rect.height - 2 * inset;
+    const Rect picture = {rect.x + inset * 13 / 10, rect.y + inset, side, side};
+    const int left = rect.x + rect.height * 112 / 100, right = rect.x + rect.width - inset,
+              baseline = rect.y + rect.height / 2 - layout_pixels(layout, 4);
+    layout_plate(layout, rect, layout_flags(layout, command));
+    scene_add_target(layout->scene, rect, command);
+    if (choice->picture)
+        scene_add_tile(layout->scene, picture.x, picture.y,
+                       &(Look){TILE_PICTURE, side, side, .picture = choice->picture});
+
+    TextStyle small = layout_style(layout, SMALL_TEXT, theme_muted(theme));
+    layout_text(layout, choice->name, left, baseline,
+                layout_style(layout, 17, theme->of[ROLE_FOREGROUND]));
+    layout_name(layout, choice->note,
+                (Rect){left - 1, baseline + layout_pixels(layout, 17), right - left, 0}, small);
+    small.ink = theme->of[ROLE_ACCENT];
+    small.align = ALIGN_RIGHT;
+    layout_text(layout, progress, right - inset, baseline, small);
+    return picture;
+}
+
 void layout_choice(Layout *layout, int index, Command command, const Choice *choice,
                    const char *progress)
 {
-    const Rect row = layout_row(layout, LIST_TOP + index * (CHOICE_HEIGHT + GAP), CHOICE_HEIGHT);
-    Look look = {TILE_CHOICE, .text_size = layout_pixels(layout, 17), .picture = choice->picture,
-                 .note = choice->note};
-    put_text(look.text, sizeof look.text, "%s\t%s", choice->name, progress);
-    layout_control(layout, row, command, look);
+    layout_choice_at(layout, layout_choice_row(layout, index), command, choice, progress);
 }
 
 void layout_caption(Layout *layout, double top, const char *text)

@@ -74,9 +74,21 @@ void layout_option(Layout *layout, Rect rect, Command command, const char *label
 void layout_options(Layout *layout, Rect row, const Action *action, const char *const *labels,
                     int count, int chosen);
 
-/* Row `index` of a list of large choices. The progress may be "". */
+/* A quiet ground for words and lamps, which answers to these Look flags as a button does. */
+void layout_plate(Layout *layout, Rect rect, unsigned flags);
+
+/* Row `index` of a list of large choices. */
+Rect layout_choice_row(const Layout *layout, int index);
+
+/* Returns the place of the picture, which the caller fills if the choice has none. The progress
+ * may be "". */
+Rect layout_choice_at(Layout *layout, Rect rect, Command command, const Choice *choice,
+                      const char *progress);
 void layout_choice(Layout *layout, int index, Command command, const Choice *choice,
                    const char *progress);
+
+/* One line, which shrinks a little and is then cut short to fit the rectangle. */
+void layout_name(Layout *layout, const char *text, Rect rect, TextStyle style);
 
 /* Quiet text across the column, `top` units down. */
 void layout_caption(Layout *layout, double top, const char *text);

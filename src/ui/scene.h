@@ -1,8 +1,10 @@
-/* One page as it stands: tiles that do not overlap, and the places that can be clicked. */
+/* One page as it stands: tiles that do not overlap, the figures behind them, and the places that
+ * can be clicked. */
 #ifndef UI_SCENE_H
 #define UI_SCENE_H
 
 #include "ui/action.h"
+#include "ui/paint/figure.h"
 #include "ui/paint/look.h"
 
 typedef struct {
@@ -27,6 +29,8 @@ typedef struct {
     Tile *tiles;
     Target *targets;
     size_t tile_count, tile_capacity, target_count, target_capacity;
+    Figure *figures;
+    size_t figure_count, figure_capacity;
     uint64_t theme_key;
     Command likeliest; /* where the focus starts, if the page says */
     int tab_count;     /* the page's own, unless its layout finds how many it needs */
@@ -37,6 +41,20 @@ void scene_free(Scene *scene);
 
 void scene_add_tile(Scene *scene, int x, int y, const Look *look);
 void scene_add_target(Scene *scene, Rect rect, Command command);
+
+/* It lies behind every tile, and in front of earlier figures. */
+void scene_add_figure(Scene *scene, Figure figure);
+
+/* Comes last. It adds blank tiles where figures show between the others. */
+void scene_end(Scene *scene);
+
+/* The caller frees the canvas. */
+Canvas scene_paint(const Scene *scene, const Tile *tile);
+
+static inline Rect tile_rect(const Tile *tile)
+{
+    return (Rect){tile->x, tile->y, tile->look.width, tile->look.height};
+}
 
 /* These give NO_COMMAND where there is nothing. */
 Command scene_hit(const Scene *scene, int x, int y);

@@ -110,8 +110,7 @@ void surface_show(Surface *surface, const Scene *scene)
     Placed *next = allocate(scene->tile_count, sizeof *next);
     for (size_t i = 0; i < scene->tile_count; i++) {
         const Tile *tile = &scene->tiles[i];
-        next[i] =
-            (Placed){{tile->x, tile->y, tile->look.width, tile->look.height}, tile->key, tile};
+        next[i] = (Placed){tile_rect(tile), tile->key, tile};
     }
     qsort(next, scene->tile_count, sizeof *next, by_position);
 
@@ -121,7 +120,7 @@ void surface_show(Surface *surface, const Scene *scene)
     for (const Placed *placed = next; placed < next + scene->tile_count; placed++) {
         if (!placed->tile)
             continue;
-        const Pixmap pixmap = tile_cache_get(&surface->cache, placed->tile, &scene->theme);
+        const Pixmap pixmap = tile_cache_get(&surface->cache, scene, placed->tile);
         XCopyArea(surface->display, pixmap, surface->back, surface->cache.gc, 0, 0,
                   (unsigned)placed->rect.width, (unsigned)placed->rect.height, placed->rect.x,
                   placed->rect.y);

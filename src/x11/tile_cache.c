@@ -13,7 +13,7 @@ static void evict_oldest(TileCache *cache)
     *oldest = cache->tiles[--cache->count];
 }
 
-Pixmap tile_cache_get(TileCache *cache, const Tile *tile, const Theme *theme)
+Pixmap tile_cache_get(TileCache *cache, const Scene *scene, const Tile *tile)
 {
     for (CachedTile *cached = cache->tiles + cache->count; cached-- > cache->tiles;) {
         if (cached->key != tile->key)
@@ -31,7 +31,7 @@ Pixmap tile_cache_get(TileCache *cache, const Tile *tile, const Theme *theme)
     const Pixmap pixmap =
         XCreatePixmap(display, DefaultRootWindow(display), (unsigned)tile->look.width,
                       (unsigned)tile->look.height, (unsigned)cache->palette.depth);
-    Canvas canvas = tile_paint(&tile->look, theme);
+    Canvas canvas = scene_paint(scene, tile);
     palette_send(&cache->palette, &canvas, pixmap, cache->gc);
     canvas_free(&canvas);
     cache->tiles[cache->count++] = (CachedTile){tile->key, ++cache->uses, pixmap, pixels};

@@ -23,6 +23,6 @@ typedef struct {
 } TileCache;
 
 /* Paints and sends the tile first if the server does not have it. */
-Pixmap tile_cache_get(TileCache *cache, const Tile *tile, const Theme *theme);
+Pixmap tile_cache_get(TileCache *cache, const Scene *scene, const Tile *tile);
 
 #endif

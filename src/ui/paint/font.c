@@ -221,3 +221,17 @@ void font_draw_centred(Canvas *canvas, const char *text, int size, double x, dou
     font_draw(canvas, text, size, (int)lround(x - font_width(text, size) / 2.0),
               (int)floor(y + font_cap_height(size) / 2.0 + 0.25), colour);
 }
+
+int font_fit(char *text, int size, int width)
+{
+    const int smallest = MIN(size, MAX(size * 2 / 3, 8));
+    while (size > smallest && font_width(text, size) > width)
+        size--;
+    for (size_t end = strlen(text); end > 0 && font_width(text, size) > width;) {
+        end--;
+        const bool inside_character = (text[end] & 0xC0) == 0x80;
+        if (!inside_character)
+            memcpy(text + end, ".", 2);
+    }
+    return size;
+}

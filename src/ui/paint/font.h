@@ -16,6 +16,10 @@ int font_descent(int size);
 
 int font_cap_height(int size);
 
+/* Returns a size at which the text is no wider than `width`. Where shrinking by a third is not
+ * enough, it cuts the text short, with a dot. */
+int font_fit(char *text, int size, int width);
+
 /* The ink starts at x, and stands on the top of pixel row `baseline`. */
 void font_draw(Canvas *canvas, const char *text, int size, int x, int baseline, Colour colour);
 

@@ -1,8 +1,10 @@
 #include "ui/paint/lamp.h"
 
+#include "base/string.h"
 #include "ui/paint/font.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     MAX_PIPS = 4,     /* a higher state is easier to read as a digit */
@@ -18,10 +20,12 @@ int lamp_margin(int pitch)
     return pitch < 12 ? 0 : (int)lround(pitch * 0.05);
 }
 
-static Box lamp_box(int pitch)
+static Box lamp_box(const Look *look)
 {
-    const double margin = MAX(lamp_margin(pitch), 0.5), side = pitch - 2 * margin;
-    return (Box){margin, margin, side, side, side * 0.22};
+    const bool is_round = look->flags & IS_ROUND;
+    const double margin = MAX(is_round ? look->width * 0.03 : lamp_margin(look->width), 0.5),
+                 side = look->width - 2 * margin;
+    return (Box){margin, margin, side, side, side * (is_round ? 0.5 : 0.22)};
 }
 
 Colour state_colour(const Theme *theme, int state, int states)
@@ -33,7 +37,43 @@ Colour state_colour(const Theme *theme, int state, int states)
 
 static void paint_digit(Canvas *canvas, int digit, double size, double x, double y, Colour colour)
 {
-    font_draw_centred(canvas, (char[]){(char)('0' + digit), '\0'}, (int)lround(size), x, y, colour);
+    char text[8];
+    put_text(text, sizeof text, "%s%d", digit < 0 ? "−" : "", abs(digit));
+    font_draw_centred(canvas, text, (int)lround(size), x, y, colour);
+}
+
+/* As the player numbers it. */
+static int state_number(const Look *look, int state)
+{
+    return look->flags & IS_FROM_ONE ? state + 1 : state;
+}
+
+/* Whether a mark has a number in it. */
+static bool is_numbered(const Look *look)
+{
+    const bool needs_number =
+        MAX(look->lamp.presses, look->lamp.weight) > 1 || look->flags & IS_BACKWARD;
+    return needs_number && look->width >= DIGIT_PITCH;
+}
+
+/* A name stands in the middle, inside any ring, unless the middle may be needed for a number. */
+static bool has_central_name(const Look *look)
+{
+    return *look->text && look->width >= SMALL_PITCH && look->lamp.states <= 2 &&
+           !look->lamp.weight && !is_numbered(look);
+}
+
+static void paint_name(Canvas *canvas, const Look *look, Colour ink)
+{
+    const double size = look->width;
+    const bool central = has_central_name(look);
+    if (!central && (size < ROOMY_PITCH || look->kind == TILE_HOLE))
+        return;
+    char name[LABEL_SIZE];
+    put_text(name, sizeof name, "%s", look->text);
+    const double usual = central ? MAX(size * 0.25, 10) : MAX(size * 0.17, 9);
+    const int fitting = font_fit(name, (int)lround(usual), (int)(size * 0.7));
+    font_draw_centred(canvas, name, fitting, size / 2, size * (central ? 0.5 : 0.18), ink);
 }
 
 static void paint_diamond(Canvas *canvas, double radius, Colour colour)
@@ -64,21 +104,31 @@ static double diamond_radius(const Look *look, bool numbered)
     return look->width < SMALL_PITCH ? 0.33 : 0.18;
 }
 
+/* As a share of the lamp's size. */
+static double ring_radius(const Look *look, bool numbered)
+{
+    if (has_central_name(look))
+        return CLAMP(13.0 / look->width, 0.28, 0.42);
+    return mark_growth(look->width, numbered) * (numbered ? 0.22 : 0.2);
+}
+
 /* A count of presses stands in its ring, and a weight in its diamond. */
 static void paint_marks(Canvas *canvas, const Look *look, Colour colour)
 {
     const LampLook *lamp = &look->lamp;
     const double size = look->width, middle = size / 2;
     const int number = MAX(lamp->presses, lamp->weight);
-    const bool numbered = number > 1 && size >= DIGIT_PITCH;
+    const bool numbered = is_numbered(look);
     const double grown = mark_growth(size, numbered);
     const Colour on_diamond = brightness(colour) < 128 ? WHITE : BLACK;
     if (lamp->presses)
-        canvas_outline(canvas, circle(middle, middle, size * grown * (numbered ? 0.22 : 0.2)),
+        canvas_outline(canvas, circle(middle, middle, size * ring_radius(look, numbered)),
                        MAX(size * (numbered ? 0.04 : 0.055), 1.5), colour, 1);
     if (lamp->weight)
         paint_diamond(canvas, size * diamond_radius(look, numbered), colour);
-    if (numbered)
+    if (look->flags & IS_BACKWARD && numbered)
+        paint_digit(canvas, -number, size * grown * 0.24, middle, middle, colour);
+    else if (numbered)
         paint_digit(canvas, number, size * grown * 0.3, middle, middle,
                     lamp->weight ? on_diamond : colour);
 }
@@ -86,14 +136,20 @@ static void paint_marks(Canvas *canvas, const Look *look, Colour colour)
 static void paint_state(Canvas *canvas, const Look *look, Colour ink)
 {
     const LampLook *lamp = &look->lamp;
-    const double size = look->width, middle = size / 2, low = size * 0.79;
-    if (lamp->states <= 2 || lamp->state == 0 || size < DIGIT_PITCH)
+    const bool is_round = look->flags & IS_ROUND, is_marked = lamp->presses || lamp->weight;
+    const double size = look->width, middle = size / 2, low = size * (is_round ? 0.81 : 0.79);
+    const int number = state_number(look, lamp->state);
+    const bool is_readout = look->flags & IS_READOUT;
+    if (lamp->states <= 2 || (number == 0 && !is_readout) || size < DIGIT_PITCH)
         return;
     if (size < ROOMY_PITCH) {
-        if (!lamp->presses && !lamp->weight)
-            paint_digit(canvas, lamp->state, size * 0.7, middle, middle, ink);
-    } else if (lamp->states - 1 > MAX_PIPS) {
-        paint_digit(canvas, lamp->state, MAX(size * 0.23, 11), size * 0.25, size * 0.74, ink);
+        if (!is_marked)
+            paint_digit(canvas, number, size * 0.7, middle, middle, ink);
+    } else if (is_readout && !is_marked) {
+        paint_digit(canvas, number, MAX(size * 0.42, 18), middle, middle, ink);
+    } else if (lamp->states - 1 > MAX_PIPS || look->flags & IS_FROM_ONE) {
+        paint_digit(canvas, number, MAX(size * (is_round ? 0.2 : 0.23), 11),
+                    is_round ? middle : size * 0.25, size * (is_round ? 0.83 : 0.74), ink);
     } else {
         for (int i = 0; i < lamp->state; i++)
             canvas_fill(
@@ -111,13 +167,13 @@ static void paint_goal(Canvas *canvas, const Look *look, const Theme *theme)
         return;
     const double size = look->width,
                  radius = MAX(size * (lamp->states > 2 ? 0.13 : 0.075), MIN(size * 0.2, 3));
-    const double inset = MAX(size * 0.13, 0.5) + radius;
+    const double inset = MAX(size * (look->flags & IS_ROUND ? 0.15 : 0.13), 0.5) + radius;
     const Box dot = circle(size - inset, inset, radius);
     const Colour colour = state_colour(theme, lamp->goal, lamp->states);
     canvas_fill(canvas, dot, flat_brush(colour));
     canvas_outline(canvas, dot, MAX(size * 0.016, 1), mix(colour, BLACK, 0.65), 1);
     if (lamp->states > 2 && size >= ROOMY_PITCH)
-        paint_digit(canvas, lamp->goal, size * 0.2, size - inset, inset, BLACK);
+        paint_digit(canvas, state_number(look, lamp->goal), size * 0.2, size - inset, inset, BLACK);
 }
 
 /* An arrowhead on each side over which the reach goes on. */
@@ -167,7 +223,7 @@ static double lift_of(const Look *look)
 
 void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
 {
-    const Box box = lamp_box(look->width);
+    const Box box = lamp_box(look);
     const double lit = (double)look->lamp.light / FADE_STEPS,
                  shine = (double)look->lamp.shine / FADE_STEPS;
     const double lift = lift_of(look);
@@ -192,12 +248,13 @@ void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
                 : (Brush){heart, edge, false, 0, box.top, box.height});
 
     const Colour contrast = theme_accent_on(theme, mix(heart, edge, 0.4)),
-                 ink = mix(lamp, BLACK, 0.72),
+                 ink = lit > 0.5 ? mix(lamp, BLACK, 0.72) : mix(heart, WHITE, 0.55),
                  reach = lit > 0.5 ? mix(lamp, BLACK, 0.66) : theme->of[ROLE_LAMP];
     paint_frame(canvas, look, box, contrast, reach);
     paint_exits(canvas, look, contrast);
     if (look->kind == TILE_LAMP)
         paint_state(canvas, look, ink);
+    paint_name(canvas, look, ink);
     paint_goal(canvas, look, theme);
     paint_marks(canvas, look, contrast);
     for (int at = 0; at < canvas->width * canvas->height && look->flags & IS_DIMMED; at++)
@@ -226,7 +283,7 @@ void paint_echo(Canvas *canvas, const Look *look, const Theme *theme)
 /* Nothing at all, unless it is a button or is being edited. */
 void paint_hole(Canvas *canvas, const Look *look, const Theme *theme)
 {
-    const Box box = lamp_box(look->width);
+    const Box box = lamp_box(look);
     const double middle = look->width / 2.0;
     const Colour accent = theme->of[ROLE_ACCENT];
     if (look->flags & IS_OUTLINED)
@@ -238,7 +295,31 @@ void paint_hole(Canvas *canvas, const Look *look, const Theme *theme)
         canvas_outline(canvas, knob, MAX(box.width * 0.03, 1), theme_tone(theme, 0.55), 1);
     }
     paint_frame(canvas, look, box, accent, theme_tone(theme, 0.55));
+    paint_name(canvas, look, theme->of[ROLE_FOREGROUND]);
     paint_marks(canvas, look, accent);
+}
+
+/* A speck if the button leaves the lamp alone, or else a dot, with any step as its text. */
+void paint_dot(Canvas *canvas, const Look *look, const Theme *theme)
+{
+    const double x = look->width / 2.0, y = look->height / 2.0,
+                 size = MIN(look->width, look->height);
+    const Box room = circle(x, y, size * 0.47);
+    const Colour lamp = mix(theme->of[ROLE_LAMP], BLACK, theme_is_dark(theme) ? 0 : 0.1);
+    const double share = *look->text ? 0.38 : 0.24;
+    if (look->flags & IS_HOVERED)
+        canvas_fill(canvas, room, flat_brush(theme_tone(theme, 0.22)));
+    if (look->flags & IS_FOCUSED)
+        canvas_outline(canvas, room, MAX(size * 0.05, 1), theme->of[ROLE_ACCENT], 1);
+    if (!(look->flags & IS_WIRED)) {
+        canvas_fill(canvas, circle(x, y, MAX(size * 0.06, 0.8)),
+                    flat_brush(theme_tone(theme, 0.34)));
+        return;
+    }
+    canvas_fill(canvas, circle(x, y, MAX(size * share, MIN(size * 0.45, 5))), flat_brush(lamp));
+    if (size >= SMALL_PITCH)
+        font_draw_centred(canvas, look->text, (int)MAX(size * 0.36, 9), x, y,
+                          mix(lamp, BLACK, 0.8));
 }
 
 Colour pebble_colour(const Theme *theme)

@@ -9,12 +9,14 @@ enum { FADE_STEPS = 4, LABEL_SIZE = 48 };
 typedef enum {
     TILE_WORD,
     TILE_BUTTON,
-    TILE_CARD,   /* a button with a piece's move above its name */
-    TILE_CHOICE, /* a wide button with a picture, a note, and after a tab the player's progress */
+    TILE_CARD, /* a button with a piece's move above its name */
+    TILE_PICTURE,
     TILE_LAMP,
     TILE_ECHO, /* the edge of a lamp, seen again beyond the far side of a torus */
     TILE_HOLE,
     TILE_STONE,
+    TILE_DOT, /* in a table, where a button's row meets a lamp's column */
+    TILE_BLANK,
 } TileKind;
 
 typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_BARE } ButtonStyle;
@@ -35,6 +37,10 @@ enum {
     IS_BUTTON = 256, /* a hole that can be pressed */
     IS_WIRED = 512,
     IS_OUTLINED = 1024, /* a hole that the editor shows */
+    IS_ROUND = 1 << 11,
+    IS_BACKWARD = 1 << 12, /* the presses in its ring go backwards */
+    IS_READOUT = 1 << 13,  /* a lamp that shows its state as one large digit */
+    IS_FROM_ONE = 1 << 14, /* its states are numbered from 1 */
 };
 
 typedef struct {
@@ -56,10 +62,10 @@ typedef struct {
     int variant; /* a button's style, a card's piece, an echo's side, a stone's state */
     int scale;   /* of an echo: the pitch of the lamps */
     LampLook lamp;
-    /* Of a choice, and constant. A picture is rows parted by /, of x or . for a lamp, a digit for
+    /* Constant. A picture is rows parted by /, of x or . for a lamp, a digit for
      * one of four states, o for a ring, s for a stone and a space for nothing. */
-    const char *picture, *note;
-    char text[LABEL_SIZE];
+    const char *picture;
+    char text[LABEL_SIZE]; /* of a lamp, its name */
 } Look;
 
 #endif

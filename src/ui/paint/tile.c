@@ -18,23 +18,23 @@ static double line_width(const Look *look)
     return MAX(round(look->text_size / 8.0), 1);
 }
 
-static Colour plate_colour(const Look *look, const Theme *theme, double resting)
+Colour plate_colour(unsigned flags, const Theme *theme, double resting)
 {
     double lift = 0;
-    if (look->flags & IS_PRESSED)
+    if (flags & IS_PRESSED)
         lift = 0.13;
-    else if (look->flags & IS_HOVERED)
+    else if (flags & IS_HOVERED)
         lift = 0.07;
     const Colour cool = mix(theme->of[ROLE_FOREGROUND], 0x6F84C4, 0.5);
     return mix(theme->of[ROLE_BACKGROUND], cool,
-               1.3 * (look->flags & IS_DISABLED ? resting * 0.55 : resting + lift));
+               1.3 * (flags & IS_DISABLED ? resting * 0.55 : resting + lift));
 }
 
 static void paint_button(Canvas *canvas, const Look *look, const Theme *theme)
 {
     const Box box = whole_tile(look, MIN(look->text_size, 0.4 * look->height) * 0.66);
     const bool primary = look->variant == BUTTON_PRIMARY && !(look->flags & IS_DISABLED);
-    Colour fill = plate_colour(look, theme, look->variant == BUTTON_BARE ? 0 : 0.09);
+    Colour fill = plate_colour(look->flags, theme, look->variant == BUTTON_BARE ? 0 : 0.09);
     Colour ink = look->flags & IS_DISABLED ? theme_tone(theme, 0.36) : theme->of[ROLE_FOREGROUND];
     if (primary) {
         fill = mix(theme->of[ROLE_ACCENT], look->flags & IS_PRESSED ? BLACK : WHITE,
@@ -104,12 +104,13 @@ static Colour symbol_colour(char symbol, const Theme *theme)
     return mix(theme->of[ROLE_DARK_LAMP], WHITE, 0.1);
 }
 
-static void paint_picture(Canvas *canvas, const char *picture, Box room, const Theme *theme)
+static void paint_picture(Canvas *canvas, const Look *look, const Theme *theme)
 {
+    const char *picture = look->picture;
     const int columns = (int)strcspn(picture, "/"), rows = (int)strlen(picture) / (columns + 1) + 1;
-    const double pitch = floor(room.width / MAX(MAX(columns, rows), 3)),
-                 left = round(room.left + (room.width - pitch * columns) / 2),
-                 top = round(room.top + (room.height - pitch * rows) / 2);
+    const double pitch = floor((double)look->width / MAX(MAX(columns, rows), 3)),
+                 left = round((look->width - pitch * columns) / 2),
+                 top = round((look->height - pitch * rows) / 2);
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < columns; x++) {
             const char c = picture[y * (columns + 1) + x];
@@ -128,41 +129,26 @@ static void paint_picture(Canvas *canvas, const char *picture, Box room, const T
     }
 }
 
-static void paint_choice(Canvas *canvas, const Look *look, const Theme *theme)
-{
-    Look plate = {TILE_BUTTON, look->width, look->height, look->flags, look->text_size};
-    paint_button(canvas, &plate, theme);
-    const double inset = round(look->height * 0.15), side = look->height - 2 * inset;
-    paint_picture(canvas, look->picture, (Box){inset * 1.3, inset, side, side, 0}, theme);
-
-    char name[LABEL_SIZE];
-    const int length = (int)strcspn(look->text, "\t"), left = (int)(look->height * 1.12),
-              small = MAX(look->text_size * 13 / 17, 11), baseline = look->height * 45 / 100;
-    const char *progress = look->text + length + (look->text[length] != '\0');
-    put_text(name, sizeof name, "%.*s", length, look->text);
-    font_draw(canvas, name, look->text_size, left, baseline, theme->of[ROLE_FOREGROUND]);
-    int note_size = small;
-    while (note_size > 1 && left + font_width(look->note, note_size) > look->width - inset)
-        note_size--;
-    font_draw(canvas, look->note, note_size, left, look->height * 78 / 100, theme_muted(theme));
-    font_draw(canvas, progress, small, look->width - 2 * (int)inset - font_width(progress, small),
-              baseline, theme->of[ROLE_ACCENT]);
-}
-
 static void paint_word(Canvas *canvas, const Look *look, const Theme *theme UNUSED)
 {
     font_draw(canvas, look->text, look->text_size, 1, font_ascent(look->text_size), look->ink);
 }
 
-Canvas tile_paint(const Look *look, const Theme *theme)
+void tile_paint_over(Canvas *canvas, const Look *look, const Theme *theme)
 {
     static void (*const painters[])(Canvas *, const Look *, const Theme *) = {
-        [TILE_WORD] = paint_word,     [TILE_BUTTON] = paint_button, [TILE_CARD] = paint_card,
-        [TILE_CHOICE] = paint_choice, [TILE_LAMP] = paint_lamp,     [TILE_ECHO] = paint_echo,
-        [TILE_HOLE] = paint_hole,     [TILE_STONE] = paint_stone,
+        [TILE_WORD] = paint_word,       [TILE_BUTTON] = paint_button, [TILE_CARD] = paint_card,
+        [TILE_PICTURE] = paint_picture, [TILE_LAMP] = paint_lamp,     [TILE_ECHO] = paint_echo,
+        [TILE_HOLE] = paint_hole,       [TILE_STONE] = paint_stone,   [TILE_DOT] = paint_dot,
     };
+    if (look->kind != TILE_BLANK)
+        painters[look->kind](canvas, look, theme);
+}
+
+Canvas tile_paint(const Look *look, const Theme *theme)
+{
     Canvas canvas = canvas_new(look->width, look->height, theme->of[ROLE_BACKGROUND]);
-    painters[look->kind](&canvas, look, theme);
+    tile_paint_over(&canvas, look, theme);
     return canvas;
 }
 
