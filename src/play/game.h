@@ -9,9 +9,9 @@
 
 #include <stdio.h>
 
-enum { MOVE_TEXT_SIZE = MAX((int)STONES_TEXT_SIZE, (int)CELL_NAME_SIZE) };
+enum { MOVE_TEXT_SIZE = MAX((int)STONES_TEXT_SIZE, CELL_NAME_SIZE + 3) };
 
-/* A cell to press, as from cell_move, or the stones to take. */
+/* A cell to press, as from cell_move or press_move, or the stones to take. */
 typedef uint64_t Move;
 
 typedef enum { DIFFICULTY_EASY, DIFFICULTY_MEDIUM, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
@@ -121,9 +121,22 @@ static inline Move cell_move(Cell cell)
     return (Move)cell.y * MAX_WINDOW_SIDE + (Move)cell.x;
 }
 
+enum { BACKWARDS = MAX_WINDOW_SIDE * MAX_WINDOW_SIDE }; /* added to a cell's move */
+
+static inline Move press_move(Cell cell, bool backwards)
+{
+    return cell_move(cell) + (backwards ? BACKWARDS : 0);
+}
+
 static inline Cell move_cell(Move move)
 {
-    return (Cell){(int)(move % MAX_WINDOW_SIDE), (int)(move / MAX_WINDOW_SIDE)};
+    return (Cell){(int)(move % MAX_WINDOW_SIDE), (int)(move % BACKWARDS / MAX_WINDOW_SIDE)};
+}
+
+/* 1, or -1 for a press backwards. */
+static inline int move_turns(Move move)
+{
+    return move >= BACKWARDS ? -1 : 1;
 }
 
 static inline Position position_clone(const Position *position)

@@ -4,6 +4,8 @@
 #include "base/clock.h"
 #include "base/string.h"
 
+#include <stdlib.h>
+
 enum { FEW_PRESSES = 3 }; /* with no more left, a chase would be the long way round */
 
 static const double PAR_TIMEOUT = 5, QUICK_TIMEOUT = 2, PREVIEW_DELAY = 0.3;
@@ -124,13 +126,15 @@ static bool follow(Analysis *analysis, Move move, bool undone)
     if (answer->verdict != VERDICT_SOLVED)
         return true;
 
-    const int times = undone ? answer->grid.states - 1 : 1;
-    const bool on_the_way = board_get(&answer->grid, cell) >= times;
+    const Rules *rules = &analysis->position.lights.puzzle.rules;
+    const int states = rules_states(rules), made = undone ? -move_turns(move) : move_turns(move);
+    const int before = board_get(&answer->grid, cell), after = (before - made + states) % states;
+    const bool on_the_way = abs(rules_turns(rules, after)) < abs(rules_turns(rules, before));
     const bool search_would_help = answer->shortest || answer->fewest < answer->presses;
     if (!on_the_way && search_would_help)
         return false;
-    board_add(&answer->grid, cell, -times);
-    answer->fewest = answer->presses = board_sum(&answer->grid);
+    board_set(&answer->grid, cell, after);
+    answer->fewest = answer->presses = rules_count_presses(rules, &answer->grid);
     return true;
 }
 
@@ -142,7 +146,8 @@ static size_t moves(const Analysis *analysis, Move *first)
     Cell cell = {0, 0};
     while (board_get(&answer->grid, cell) == 0)
         board_step(&answer->grid, &cell);
-    *first = cell_move(cell);
+    const Rules *rules = &analysis->position.lights.puzzle.rules;
+    *first = press_move(cell, rules_turns(rules, board_get(&answer->grid, cell)) < 0);
     return answer->presses;
 }
 

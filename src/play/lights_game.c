@@ -1,6 +1,6 @@
 /* Lights Out as a Game. Its steps read
- *     lights ORIGIN ROWS RULES    press CELL
- * where RULES is the board's own lines, parted by |. */
+ *     lights ORIGIN ROWS RULES    press CELL    press CELL*-1
+ * where RULES is the board's own lines, parted by #, which no name can hold. Format 2 had |. */
 #include "play/game.h"
 
 #include "base/memory.h"
@@ -13,6 +13,8 @@
 
 #include <stdlib.h>
 #include <string.h>
+
+static const char BACKWARDS_SUFFIX[] = "*-1";
 
 Position lights_position(Puzzle puzzle, Origin origin)
 {
@@ -45,7 +47,7 @@ static bool parse(char *text, Position *position)
     if (!origin_parse(cut_word(&text), &origin))
         return false;
     const char *rows = cut_word(&text);
-    replace_all(text, '|', '\n');
+    replace_all(text, strchr(text, '#') ? '#' : '|', '\n');
     if (!parse_rules_text(text, &rules, &unused))
         return false;
 
@@ -73,22 +75,28 @@ static void write_start(const Position *position, FILE *out)
     write_cell_rules(text_buffer_open(&cell_rules), &puzzle->rules, "");
     char *lines = text_buffer_close(&cell_rules);
     trim_end(lines, "\n");
-    replace_all(lines, '\n', '|');
-    fprintf(out, " rules: %s%s%s", rules, *lines ? "|" : "", lines);
+    replace_all(lines, '\n', '#');
+    fprintf(out, " rules: %s%s%s", rules, *lines ? "#" : "", lines);
     free(lines);
 }
 
 static bool parse_move(const Position *position, const char *text, Move *move)
 {
+    const size_t length = strcspn(text, "*");
+    const bool backwards = strcmp(text + length, BACKWARDS_SUFFIX) == 0;
+    char name[CELL_NAME_SIZE];
     Cell cell = {0, 0};
-    const bool named = cell_parse(&position->lights.puzzle.rules, text, &cell);
-    *move = cell_move(cell);
-    return named;
+    put_text(name, sizeof name, "%.*s", (int)length, text);
+    const bool named = cell_parse(&position->lights.puzzle.rules, name, &cell);
+    *move = press_move(cell, backwards);
+    return named && (backwards || !text[length]);
 }
 
 static void name_move(const Position *position, Move move, char text[MOVE_TEXT_SIZE])
 {
     cell_name(&position->lights.puzzle.rules, move_cell(move), text);
+    if (move_turns(move) < 0)
+        append_text(text, MOVE_TEXT_SIZE, "%s", BACKWARDS_SUFFIX);
 }
 
 static void detach(Position *position)
@@ -121,14 +129,15 @@ static bool is_legal(const Position *position, Move move)
 {
     const Rules *rules = &position->lights.puzzle.rules;
     const Cell cell = move_cell(move);
-    return cell.x < rules->width && cell.y < rules->height && rules_is_button(rules, cell) &&
-           !is_over(position);
+    const bool on_board = cell.x < rules->width && cell.y < rules->height;
+    const bool goes_allowed_way = move_turns(move) > 0 || rules->both_ways;
+    return on_board && rules_is_button(rules, cell) && goes_allowed_way && !is_over(position);
 }
 
 static void play(Position *position, Move move)
 {
     LightsState *state = &position->lights;
-    reach_press(&state->shared->reach, move_cell(move), 1, &state->puzzle.lights);
+    reach_press(&state->shared->reach, move_cell(move), move_turns(move), &state->puzzle.lights);
     position->moves++;
 }
 

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/string.h"
+#include "play/drawing.h"
 #include "play/session_state.h"
 
 #include <stdarg.h>
@@ -47,6 +48,7 @@ Session *session_open(const SessionOptions *options)
 
     const char *saved = profile_solver(&session->profile);
     view->profile = &session->profile;
+    drawing_load(&view->drawing, view->profile);
     view->timeout = options->timeout;
     view->solver = options->solver ? *options->solver : *solver_default();
     view->solver_chosen = options->solver || (*saved && solver_find(saved, &view->solver, &error));
@@ -76,6 +78,7 @@ void session_close(Session *session)
     analysis_free(&session->view.par);
     analysis_free(&session->view.current);
     roster_close(&session->view.roster);
+    position_free(&session->view.drawing);
     store_free(session->store);
     history_free(&session->history);
     profile_free(&session->profile);
@@ -162,6 +165,7 @@ void session_set_paced(Session *session, bool paced)
 void session_update_profile(Session *session)
 {
     store_update_profile(session->store, &session->profile);
+    drawing_load(&session->view.drawing, &session->profile);
 }
 
 /* ---- Time ---- */

@@ -61,6 +61,8 @@ void session_go_back(Session *session, int moves);
 /* ---- Help ---- */
 
 void session_set_advice(Session *session, Advice advice);
+
+/* Editing a drawing that has been played goes back to it as it was drawn. */
 void session_set_editing(Session *session, bool editing);
 
 /* Ends a long search with the best that it has found. */

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/string.h"
+#include "play/drawing.h"
 
 /* In seconds. */
 static const double REPLY_PAUSE = 0.8, SAVE_RETRY = 3, FIRST_SAVE_DELAY = 0.1;
@@ -71,10 +72,24 @@ static void keep_score(Session *session)
     view->first_win = profile_first_win(&session->profile) == round->began;
 }
 
+/* A set board, one in mid-play or a blank sheet is only opened in the editor, and not yet drawn. */
+static void keep_drawing(Session *session)
+{
+    const SessionView *view = &session->view;
+    const Position *position = view->position;
+    const Puzzle *puzzle = lights_puzzle_of(position);
+    if (!view->editing || !puzzle || position->origin.kind != ORIGIN_NONE || position->moves > 0)
+        return;
+    const bool is_blank = view->round->done == 1 && board_is_empty(&puzzle->lights);
+    if (!is_blank)
+        drawing_keep(&session->view.drawing, &session->profile, position);
+}
+
 void session_refresh(Session *session)
 {
     SessionView *view = &session->view;
     const Round *round = history_round(&session->history);
+    view->round = round;
     view->position = round_position(round);
     view->start = round_start(round);
     view->editing = round->editing;
@@ -85,6 +100,7 @@ void session_refresh(Session *session)
     view->played_out = view->won && (view->played_out || view->playing_out);
     if (view->won)
         view->advice = ADVICE_NONE;
+    keep_drawing(session);
     start_work(session);
     session_schedule_move(session);
     keep_score(session);

@@ -189,7 +189,10 @@ void session_go_back(Session *session, int moves)
 
 void session_set_editing(Session *session, bool editing)
 {
-    history_round(&session->history)->editing = editing;
+    Round *round = history_round(&session->history);
+    if (editing && view_plays_drawing(&session->view) && round_position(round)->moves > 0)
+        round_restart(round);
+    round->editing = editing;
     session->view.advice = ADVICE_NONE;
     commit_step(session);
 }

@@ -19,3 +19,8 @@ bool view_shows_help(const SessionView *view)
         return false;
     return analysis->state == ANALYSIS_DONE || analysis_has_preview(analysis);
 }
+
+bool view_plays_drawing(const SessionView *view)
+{
+    return view->start->origin.kind == ORIGIN_NONE && position_equal(view->start, &view->drawing);
+}

@@ -4,6 +4,7 @@
 
 #include "play/analysis.h"
 #include "play/roster.h"
+#include "play/round.h"
 #include "play/save/profile.h"
 #include "play/teach/tutor.h"
 
@@ -18,6 +19,8 @@ typedef struct {
 /* Its pointers last until the next call that takes the session. */
 typedef struct {
     const Position *position, *start; /* NULL until there is a round */
+    const Round *round;
+    Position drawing; /* the last puzzle that the player drew; zeroed if there is none */
     const Profile *profile;
     bool can_undo, can_redo;
     bool won; /* the game is over, or the exercise done */
@@ -44,6 +47,9 @@ const Answer *view_par(const SessionView *view);
 
 /* When the work that the player is waiting for began, or NEVER if there is none. */
 double view_busy_since(const SessionView *view);
+
+/* Whether the board in play began as the last drawing. */
+bool view_plays_drawing(const SessionView *view);
 
 /* Whether a hint or a solution is on show, which counts against a win. */
 bool view_shows_help(const SessionView *view);

@@ -2,6 +2,7 @@
 #include "base/string.h"
 #include "base/text_buffer.h"
 #include "formats/write/notation_writer.h"
+#include "play/drawing.h"
 #include "play/save/journal.h"
 #include "play/save/saved.h"
 #include "support/play.h"
@@ -99,7 +100,7 @@ static void expect_last_round(Loaded *loaded)
     assert_int_equal(step_of(loaded, 0, 2)->stones.now, stones_parse("B1+B2+C3", 3));
 }
 
-TEST(format_1_opens_whole_and_stays_so_in_format_2)
+TEST(format_1_opens_whole_and_stays_so_in_a_journal)
 {
     for (int migrated = 0; migrated < 2; migrated++) {
         Loaded loaded = migrated ? save_and_load(load_sample(1)) : load_sample(1);
@@ -143,6 +144,38 @@ TEST(format_2_opens_whole)
         assert_true(rounds[1].helped && rounds[1].editing && !rounds[2].editing);
         unload(&loaded);
     }
+}
+
+TEST(format_3_opens_whole)
+{
+    for (int rewritten = 0; rewritten < 2; rewritten++) {
+        Loaded loaded = rewritten ? save_and_load(load_sample(3)) : load_sample(3);
+        Position drawing = {0};
+        drawing_load(&drawing, &loaded.profile);
+        expect_text(&drawing, "rules: ring 5 states 1-3\ngoal: same\n1 3 2 2 1\n");
+        position_free(&drawing);
+        expect_text(step_of(&loaded, 0, 1),
+                    "rules: hexagon 2\nholes: 2\nbutton 7: 1 7\n . .\nx . x\n . x\n");
+        expect_text(step_of(&loaded, 1, 1), "rules: graph no-self\nlamps: hall a|b étage\n"
+                                            "edge hall: a|b\nedge a|b: étage\nstart: 0 1 1\n");
+        expect_text(step_of(&loaded, 2, 2),
+                    "rules: list states 8 both-ways\nlamps: sun moon star\n"
+                    "button left: sun moon*2\nbutton right: moon*-1 star*3\nstart: 2 3 4\n");
+        unload(&loaded);
+    }
+}
+
+TEST(format_2_keeps_its_times_in_format_3)
+{
+    Loaded before = load_sample(2), after = save_and_load(load_sample(2));
+    assert_true(after.profile.count == before.profile.count && after.history.count == 3);
+    for (size_t i = 0; i < before.profile.count; i++)
+        assert_int_equal(after.profile.records[i].rank, before.profile.records[i].rank);
+    const Round *last = &after.history.rounds[2];
+    assert_true(last->began == 1798200005000000 && last->played == 1798200007000000 &&
+                last->seen == 1798200008000000);
+    unload(&before);
+    unload(&after);
 }
 
 TEST(a_file_that_is_read_twice_gives_nothing_twice)
@@ -330,6 +363,8 @@ TEST(damage_is_reported_with_its_line)
         "record key",
         "step 1 2 press",
         "step 1 2 press c1",
+        "step 1 2 press a1*-1",
+        "step 1 2 press a1*2",
         "step 1 2 take A1",
         "step 1 2 restart now",
         "step 1 3 press a1",
@@ -355,15 +390,17 @@ TEST(damage_is_reported_with_its_line)
         unload(&loaded);
     }
     Loaded newer = {0};
-    assert_false(load(&newer, "xlightoff state 3\n", 18));
+    assert_false(load(&newer, "xlightoff state 4\n", 18));
     assert_contains(newer.error.text, "newer version");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(format_1_opens_whole_and_stays_so_in_format_2),
+        cmocka_unit_test(format_1_opens_whole_and_stays_so_in_a_journal),
         cmocka_unit_test(format_2_opens_whole),
+        cmocka_unit_test(format_3_opens_whole),
+        cmocka_unit_test(format_2_keeps_its_times_in_format_3),
         cmocka_unit_test(a_file_that_is_read_twice_gives_nothing_twice),
         cmocka_unit_test(only_what_is_new_in_format_1_is_imported_again),
         cmocka_unit_test(imported_rounds_that_the_history_has_dropped_stay_away),

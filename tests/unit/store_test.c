@@ -320,6 +320,30 @@ TEST(format_1_is_migrated_once_and_left_as_it_is)
     assert_int_equal(process_run("cmp tests/samples/state-1 " STATE_FOLDER "/state"), 0);
 }
 
+TEST(formats_1_and_2_open_side_by_side_and_are_left_as_they_are)
+{
+    assert_int_equal(process_run("mkdir -p " STATE_FOLDER
+                                 " && cp tests/samples/state-1 " STATE_FOLDER
+                                 "/state && cp tests/samples/state-2 " STATE_FOLDER "/journal.1"),
+                     0);
+    for (int start = 0; start < 3; start++) {
+        Session *session = play_open();
+        const Profile *profile = session_view(session)->profile;
+        assert_string_equal(session_view(session)->notice.text, "");
+        assert_int_equal(profile_result(profile, (Origin){ORIGIN_LEVEL, 7, 25}).merit,
+                         MERIT_AT_PAR);
+        assert_int_equal(profile_result(profile, (Origin){ORIGIN_DAILY, 0, 20811}).moves, 10);
+        if (start > 0)
+            expect_title(session_view(session)->position, "Wazir 5x5, 1 move");
+        play_begin(session, ALL_ON);
+        play_moves(session, "a1");
+        session_close(session);
+    }
+    assert_int_equal(process_run("cmp tests/samples/state-1 " STATE_FOLDER "/state && "
+                                 "cmp tests/samples/state-2 " STATE_FOLDER "/journal.1"),
+                     0);
+}
+
 TEST(levels_won_beside_a_damaged_file_stay_when_it_is_mended)
 {
     assert_int_equal(process_run("mkdir " STATE_FOLDER " && cd " STATE_FOLDER
@@ -342,7 +366,7 @@ TEST(levels_won_beside_a_damaged_file_stay_when_it_is_mended)
 
 TEST(a_damaged_or_newer_journal_is_never_touched)
 {
-    static const char *const texts[] = {"xlightoff state 2\\nrubbish\\n", "xlightoff state 3\\n"};
+    static const char *const texts[] = {"xlightoff state 2\\nrubbish\\n", "xlightoff state 4\\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         assert_int_equal(process_run("mkdir -p " STATE_FOLDER " && cd " STATE_FOLDER
                                      " && printf '%s' | tee journal.1 >../copy",
@@ -376,6 +400,7 @@ int main(void)
         PLAY_TEST(a_move_adds_only_a_few_bytes_however_long_the_round),
         PLAY_TEST(only_recent_rounds_are_kept),
         PLAY_TEST(format_1_is_migrated_once_and_left_as_it_is),
+        PLAY_TEST(formats_1_and_2_open_side_by_side_and_are_left_as_they_are),
         PLAY_TEST(levels_won_beside_a_damaged_file_stay_when_it_is_mended),
         PLAY_TEST(a_damaged_or_newer_journal_is_never_touched),
     };

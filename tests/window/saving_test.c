@@ -91,7 +91,7 @@ TEST(a_damaged_or_newer_file_is_kept_and_reported)
 {
     static const char *const cases[][2] = {
         {"xlightoff state 1\nstep press a1\n", "is damaged at line 2."},
-        {"xlightoff state 3\nend\n", "is from a newer version"}};
+        {"xlightoff state 4\nend\n", "is from a newer version"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_int_equal(
             process_run(

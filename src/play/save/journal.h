@@ -1,4 +1,5 @@
-/* Saved format 2: lines that only ever add to what came before. The man page describes them. */
+/* Saved formats 2 and 3: lines that only ever add to what came before. They differ only in the
+ * text of steps. The man page describes them. */
 #ifndef PLAY_SAVE_JOURNAL_H
 #define PLAY_SAVE_JOURNAL_H
 

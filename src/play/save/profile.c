@@ -13,7 +13,7 @@ enum {
 };
 
 const char SOLVER_KEY[] = "solver";
-static const char FIRST_WIN_KEY[] = "first-win";
+static const char FIRST_WIN_KEY[] = "first-win", DRAWING_KEY[] = "drawing";
 
 static const struct {
     const char *key;
@@ -171,4 +171,14 @@ void profile_note_win(Profile *profile, Stamp began)
 {
     if (profile_first_win(profile) < 0)
         profile_offer(profile, FIRST_WIN_KEY, began, "");
+}
+
+const char *profile_drawing(const Profile *profile)
+{
+    return text_of(profile, DRAWING_KEY);
+}
+
+void profile_keep_drawing(Profile *profile, const char *text)
+{
+    replace(profile, DRAWING_KEY, text);
 }

@@ -52,6 +52,10 @@ void profile_choose(Profile *profile, Preference preference, int value);
 const char *profile_solver(const Profile *profile);
 void profile_choose_solver(Profile *profile, const char *name);
 
+/* The last puzzle that the player drew, as in a round's first step, or "". */
+const char *profile_drawing(const Profile *profile);
+void profile_keep_drawing(Profile *profile, const char *text);
+
 /* ---- Results ---- */
 
 /* In rising order. */

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FORMAT = 2 };
+enum { FORMAT = 3 };
 
 static const char MAGIC[] = "xlightoff state ", BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 

@@ -7,7 +7,7 @@
 #include "play/save/profile.h"
 
 /* The first line of a file that we write. */
-#define SAVED_HEADING "xlightoff state 2\n"
+#define SAVED_HEADING "xlightoff state 3\n"
 
 typedef enum {
     SAVED_UNUSABLE, /* damaged, or in a newer format */
