@@ -69,7 +69,6 @@ void app_free(App *app)
     session_close(app->session);
     scene_free(&app->scene);
     pages_free(app);
-    puzzle_free(&app->uncropped);
 }
 
 void app_resize(App *app, int width, int height)
@@ -83,15 +82,17 @@ void app_resize(App *app, int width, int height)
 /* Passes over every cell on the way, since a quick hand skips some. */
 static void drag_to(App *app, Command to)
 {
-    const Cell start = move_cell((Move)app->pressed.value), end = move_cell((Move)to.value);
-    const int steps = MAX(abs(end.x - start.x), abs(end.y - start.y));
+    const Target *first = scene_find(&app->scene, app->pressed);
+    const Rect end = scene_find(&app->scene, to)->rect, start = first ? first->rect : end;
+    const int distance = MAX(abs(end.x - start.x), abs(end.y - start.y));
+    const int steps = MAX((distance + end.width / 2) / end.width, 1);
     session_dismiss_notice(app->session);
     for (int i = app->dragging; i <= steps; i++) {
-        const double share = (double)i / steps;
-        to.action->drag(app,
-                        (Cell){start.x + (int)lround((end.x - start.x) * share),
-                               start.y + (int)lround((end.y - start.y) * share)},
-                        i > 0);
+        const Command passed =
+            scene_hit(&app->scene, start.x + end.width / 2 + (end.x - start.x) * i / steps,
+                      start.y + end.height / 2 + (end.y - start.y) * i / steps);
+        if (passed.action == to.action)
+            to.action->drag(app, move_cell((Move)passed.value), i > 0);
     }
     app->dragging = true;
     app->pressed = to;
@@ -150,6 +151,8 @@ void app_press(App *app)
     app->pressed = too_soon ? NO_COMMAND : app->hovered;
     app->focused = NO_COMMAND;
     app->dragging = false;
+    app->press_x = app->pointer_x;
+    app->press_y = app->pointer_y;
 }
 
 void app_release(App *app)
@@ -203,6 +206,7 @@ static Command command_for_key(const App *app, unsigned key)
 void app_key(App *app, unsigned key)
 {
     const unsigned plain = key & ~(unsigned)KEY_SHIFT;
+    app->shift_held = key & KEY_SHIFT;
     if (plain >= KEY_LEFT && plain <= KEY_DOWN) {
         move_focus(app, scene_neighbour(&app->scene, app->focused,
                                         (plain == KEY_RIGHT) - (plain == KEY_LEFT),

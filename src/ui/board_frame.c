@@ -1,54 +1,239 @@
 #include "ui/board_frame.h"
 
+#include "rules/list.h"
+#include "rules/places.h"
 #include "ui/paint/font.h"
 
-enum { LABEL_ROOM = 24, LABEL_TEXT = 12, MAX_PITCH = 150, FACE_GAP = 11, RIM = 18 };
+#include <math.h>
 
-static int gaps_before(const BoardFrame *frame, int index)
+/* In design units. */
+enum {
+    LABEL_ROOM = 24,
+    LABEL_TEXT = 12,
+    NAME_ROOM = 22,
+    RIM = 18,
+    MAX_PITCH = 150,
+    MAX_ROUND = 104,
+    SMALL_LAMP = 28
+};
+enum { TABLE_LAMP = 68, TABLE_ROW = 56, TABLE_NAME = 96, TABLE_GAP = 10, SHORTEST_HEAD = 56 };
+
+enum { LONGEST_STRAIGHT_ROW = 12, LONGEST_INNER_NAME = 3 };
+
+static const double FACE_GAP = 0.24; /* in cells */
+
+/* ---- Places, in cells ---- */
+
+/* A cube's net is four faces wide. With the last one in the empty corner, it fills a square. */
+static Point place_on_net(Cell cell, int face)
 {
-    return frame->shape.face ? index / frame->shape.face * frame->gap : 0;
+    if (cell.x >= 3 * face)
+        cell = (Cell){cell.x - face, cell.y + face};
+    const int gaps_across = cell.x / face, gaps_down = cell.y / face;
+    const bool set_apart = gaps_across == 2 && gaps_down == 2;
+    const double gap = set_apart ? 1.7 * FACE_GAP : FACE_GAP;
+    return (Point){cell.x + gaps_across * gap, cell.y + gaps_down * gap};
 }
 
-BoardFrame frame_fit(const Layout *layout, Rect area, BoardShape shape)
+/* A long row winds to and fro, or its lamps would be specks. */
+static Point place_on_winding_row(int lamp, int count)
 {
-    BoardFrame frame = {shape, .gap = layout_pixels(layout, FACE_GAP),
-                        .rim = shape.wraps ? layout_pixels(layout, RIM) : 0};
-    area.height -= layout_pixels(layout, LABEL_ROOM);
-    const int gaps_x = gaps_before(&frame, shape.columns - 1),
-              gaps_y = gaps_before(&frame, shape.rows - 1);
-    const int largest =
-        MAX(layout_pixels(layout, MAX_PITCH), MIN(area.width, area.height) / CLASSIC_SIDE);
-    frame.pitch = CLAMP(MIN((area.width - gaps_x - 2 * frame.rim) / shape.columns,
-                            (area.height - gaps_y - 2 * frame.rim) / shape.rows),
-                        1, largest);
-    frame.rim = MIN(frame.rim, frame.pitch);
+    const int across = (int)ceil(sqrt(1.5 * count)), line = lamp / across;
+    return (Point){1.2 * (line % 2 ? across - 1 - lamp % across : lamp % across), 1.5 * line};
+}
 
-    const int width = frame.pitch * shape.columns + gaps_x,
-              height = frame.pitch * shape.rows + gaps_y;
-    frame.rect = (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
-                        width, height};
+static Point place_of(const BoardFrame *frame, Cell cell)
+{
+    const Rules *rules = frame->rules;
+    if (frame->face)
+        return place_on_net(cell, frame->face);
+    if (rules_shape(rules) == SHAPE_ROW && rules->shape->size > LONGEST_STRAIGHT_ROW)
+        return place_on_winding_row((int)cell_number(rules, cell), rules->shape->size);
+    return cell_centre(rules, cell);
+}
+
+static Point extent_of(const BoardFrame *frame)
+{
+    const Rules *rules = frame->rules;
+    if (frame->face)
+        return place_of(frame, (Cell){rules->width - 1, 2 * frame->face - 1});
+    Point most = places_extent(rules);
+    for (size_t i = 0; rules->shape && i < rules_place_count(rules); i++) {
+        const Point place = place_of(frame, cell_at(rules, i));
+        most = i == 0 ? place : (Point){MAX(most.x, place.x), MAX(most.y, place.y)};
+    }
+    return most;
+}
+
+/* The side of the largest squares, one round each place, that do not overlap. */
+static double room_between(const BoardFrame *frame, double most)
+{
+    const Rules *rules = frame->rules;
+    for (size_t i = 0; rules->shape && i < rules_place_count(rules); i++) {
+        const Point one = place_of(frame, cell_at(rules, i));
+        for (size_t j = 0; j < i; j++) {
+            const Point other = place_of(frame, cell_at(rules, j));
+            most = fmin(most, fmax(fabs(one.x - other.x), fabs(one.y - other.y)));
+        }
+    }
+    return most;
+}
+
+/* ---- Fitting ---- */
+
+static Rect centred(Rect area, int width, int height)
+{
+    return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                  height};
+}
+
+/* Each cell gets a square of `room` cells a side, and of at most `largest` pixels. */
+static void fit_places(BoardFrame *frame, Rect area, double room, int largest)
+{
+    const Point extent = extent_of(frame);
+    const double pitch = fmin((area.width - 2 * frame->rim) / (extent.x + room),
+                              (area.height - 2 * frame->rim) / (extent.y + room));
+    frame->side = frame->footprint = CLAMP((int)(pitch * room), 1, largest);
+    frame->pitch = frame->side / room;
+    if (frame->rules->shape)
+        frame->pitch += 1e-6; /* so that no rounding makes two tiles overlap */
+    frame->rim = MIN(frame->rim, frame->side);
+    frame->rect = centred(area, (int)(extent.x * frame->pitch) + frame->side,
+                          (int)(extent.y * frame->pitch) + frame->side);
+}
+
+static bool has_long_names(const Shape *shape)
+{
+    const int width = font_width("0", LABEL_TEXT) * (LONGEST_INNER_NAME + 1);
+    for (int i = 0; i < shape->lamp_count; i++)
+        if (font_width(shape->names.words[i], LABEL_TEXT) > width)
+            return true;
+    return false;
+}
+
+/* Long names stand under the lamps, if there is room for them. Lamps that can spare some size
+ * leave it to the edges. */
+static void fit_graph(const Layout *layout, BoardFrame *frame, Rect area)
+{
+    const int name_room = layout_pixels(layout, NAME_ROOM);
+    fit_places(frame, area, room_between(frame, 1.3), layout_pixels(layout, MAX_PITCH));
+    if (has_long_names(frame->rules->shape) && frame->side >= 2 * name_room) {
+        frame->name_room = name_room;
+        frame->side = MIN(frame->side - name_room, frame->side * 2 / 3);
+    } else {
+        fit_places(frame, area, room_between(frame, 1), layout_pixels(layout, MAX_ROUND));
+        frame->side = MAX(frame->side * 3 / 4, MIN(frame->side, layout_pixels(layout, SMALL_LAMP)));
+    }
+}
+
+static int widest_button_name(const Layout *layout, const Rules *rules)
+{
+    int widest = 0;
+    for (int row = 0; row < list_button_count(rules); row++) {
+        char name[CELL_NAME_SIZE];
+        cell_name(rules, list_button(rules, row), name);
+        widest = MAX(widest, font_width(name, layout_pixels(layout, BUTTON_TEXT)));
+    }
+    return MIN(widest, layout_pixels(layout, TABLE_NAME));
+}
+
+/* With `unit` pixels to a design unit, and `names` for those of the buttons. */
+static void fit_table(BoardFrame *frame, Rect area, double unit, int names)
+{
+    const Rules *rules = frame->rules;
+    TableFrame *table = &frame->table;
+    const int lamps = rules->shape->lamp_count, gap = (int)(TABLE_GAP * unit);
+    const int height = area.height - frame->name_room - gap;
+    table->rows = list_button_count(rules);
+    table->knobs = rules->both_ways && rules_states(rules) > 2 && !frame->is_picture ? 2 : 1;
+    table->row_pitch = CLAMP((int)(height / (table->rows + 1.2)), 1, (int)(TABLE_ROW * unit));
+    table->head = MAX(table->knobs * table->row_pitch + names, (int)(SHORTEST_HEAD * unit));
+
+    const int usual_width = (int)((DESIGN_WIDTH - 2 * MARGIN) * unit),
+              wanted_width = table->head + lamps * (int)(TABLE_LAMP * unit);
+    const bool can_spread = area.width > usual_width + 2 * gap && wanted_width > usual_width;
+    const int width = MIN(area.width, can_spread ? wanted_width : usual_width);
+    const int column = MAX((width - table->head - gap / 2) / lamps, 1);
+    table->head = width - lamps * column - gap / 2;
+    frame->pitch = frame->footprint = column;
+    frame->side =
+        CLAMP(MIN(column, height - table->rows * table->row_pitch), 1, (int)(TABLE_LAMP * unit));
+    const int above_rows = frame->name_room + frame->side + gap;
+    frame->rect = centred(area, width, above_rows + table->rows * table->row_pitch);
+    table->top = frame->rect.y + above_rows;
+}
+
+BoardFrame frame_fit(const Layout *layout, Rect area, const Rules *rules, int face)
+{
+    BoardFrame frame = {rules, .face = face, .rim = rules->torus ? layout_pixels(layout, RIM) : 0};
+    const int share_of_area = MIN(area.width, area.height) / CLASSIC_SIDE;
+    if (rules_shape(rules) == SHAPE_GRID && !face)
+        area.height -= layout_pixels(layout, LABEL_ROOM);
+    else
+        area.height -= layout_pixels(layout, GAP);
+
+    if (frame_is_table(&frame)) {
+        frame.name_room = layout_pixels(layout, NAME_ROOM);
+        fit_table(&frame, area, layout->unit,
+                  widest_button_name(layout, rules) + layout_pixels(layout, TABLE_GAP));
+    } else if (rules_shape(rules) == SHAPE_GRAPH) {
+        fit_graph(layout, &frame, area);
+    } else {
+        const int largest = layout_pixels(layout, rules->shape ? MAX_ROUND : MAX_PITCH);
+        fit_places(&frame, area, room_between(&frame, 1), MAX(largest, share_of_area));
+    }
     return frame;
 }
 
+BoardFrame frame_fit_picture(Rect area, const Rules *rules)
+{
+    BoardFrame frame = {rules, .is_picture = true};
+    const int shorter = MIN(area.width, area.height);
+    if (frame_is_table(&frame))
+        fit_table(&frame, area, shorter / 200.0, 0);
+    else
+        fit_places(&frame, area, room_between(&frame, 1), MAX(shorter / 2, 1));
+    return frame;
+}
+
+/* ---- Parts ---- */
+
 Rect frame_cell(const BoardFrame *frame, Cell cell)
 {
-    return (Rect){frame->rect.x + cell.x * frame->pitch + gaps_before(frame, cell.x),
-                  frame->rect.y + cell.y * frame->pitch + gaps_before(frame, cell.y), frame->pitch,
-                  frame->pitch};
+    const Point place = place_of(frame, cell);
+    const int inset = (frame->footprint - frame->side) / 2;
+    Rect tile = {frame->rect.x + (int)(place.x * frame->pitch) + inset,
+                 frame->rect.y + (int)(place.y * frame->pitch), frame->side, frame->side};
+    if (frame_is_table(frame)) {
+        tile.x = frame_dot(frame, 0, (int)cell_number(frame->rules, cell)).x + inset;
+        tile.y = frame->rect.y + frame->name_room;
+    }
+    return tile;
 }
 
-Rect frame_target(const BoardFrame *frame, Cell cell)
+Rect frame_row(const BoardFrame *frame, int row)
 {
-    const Rect before = frame_cell(frame, (Cell){cell.x - 1, cell.y - 1}),
-               own = frame_cell(frame, cell),
-               after = frame_cell(frame, (Cell){cell.x + 1, cell.y + 1});
-    const int left = (before.x + frame->pitch + own.x) / 2,
-              top = (before.y + frame->pitch + own.y) / 2;
-    return (Rect){left, top, (own.x + frame->pitch + after.x) / 2 - left,
-                  (own.y + frame->pitch + after.y) / 2 - top};
+    const int pitch = frame->table.row_pitch;
+    return (Rect){frame->rect.x, frame->table.top + row * pitch, frame->rect.width,
+                  pitch - pitch / 9};
 }
 
-static TextStyle label_style(const Layout *layout, bool lit, Align align)
+Rect frame_knob(const BoardFrame *frame, int row, int knob)
+{
+    const Rect whole = frame_row(frame, row);
+    return (Rect){whole.x + knob * whole.height, whole.y, whole.height, whole.height};
+}
+
+Rect frame_dot(const BoardFrame *frame, int row, int lamp)
+{
+    const Rect whole = frame_row(frame, row);
+    return (Rect){whole.x + frame->table.head + lamp * frame->footprint, whole.y, frame->footprint,
+                  whole.height};
+}
+
+/* ---- Labels ---- */
+
+TextStyle frame_label_style(const Layout *layout, bool lit, Align align)
 {
     TextStyle style = layout_style(
         layout, LABEL_TEXT,
@@ -60,16 +245,15 @@ static TextStyle label_style(const Layout *layout, bool lit, Align align)
 
 void frame_label_row(Layout *layout, const BoardFrame *frame, int y, const char *text, bool lit)
 {
-    const TextStyle style = label_style(layout, lit, ALIGN_RIGHT);
+    const TextStyle style = frame_label_style(layout, lit, ALIGN_RIGHT);
     layout_text(layout, text, frame->rect.x - frame->rim - layout_pixels(layout, 7),
-                frame_cell(frame, (Cell){0, y}).y +
-                    (frame->pitch + font_cap_height(style.size)) / 2,
+                frame_cell(frame, (Cell){0, y}).y + (frame->side + font_cap_height(style.size)) / 2,
                 style);
 }
 
 void frame_label_column(Layout *layout, const BoardFrame *frame, int x, const char *text, bool lit)
 {
-    layout_text(layout, text, frame_cell(frame, (Cell){x, 0}).x + frame->pitch / 2,
+    layout_text(layout, text, frame_cell(frame, (Cell){x, 0}).x + frame->side / 2,
                 frame->rect.y + frame->rect.height + frame->rim + layout_pixels(layout, 17),
-                label_style(layout, lit, ALIGN_CENTRE));
+                frame_label_style(layout, lit, ALIGN_CENTRE));
 }

@@ -89,6 +89,13 @@ static void go_back(App *app, int value UNUSED)
 const Action back_action = {"Back", go_back, .keys = {KEY_ESCAPE}, .help = "Back, or cancel",
                             .on_any_page = true};
 
+static void return_to_game(App *app, int value UNUSED)
+{
+    page_close_all(app);
+}
+
+const Action return_action = {.run = return_to_game};
+
 const Action *page_shortcut(const Page *page, unsigned key)
 {
     for (const Action *const *action = page->shortcuts; *action; action++)

@@ -32,6 +32,7 @@ struct Page {
 extern const Action back_action;
 extern const Action tab_action;      /* the value is the tab */
 extern const Action turn_tab_action; /* the value is 1 or -1; it stops at either end */
+extern const Action return_action;   /* to the game, from however many pages */
 
 /* Opens it over the page on show, or goes back to it if it is open already. */
 void page_open(App *app, const Page *page);

@@ -179,8 +179,9 @@ Command scene_neighbour(const Scene *scene, Command from, int dx, int dy)
     return best;
 }
 
-/* The target of a grid that is nearest to the middle of the page, or else the first of all. */
-static Command middle_of_grid(const Scene *scene)
+/* The target of the grid, or of any for NULL, that is nearest to the middle of the page. Without
+ * one, the first of all. */
+static Command middle_of_grid(const Scene *scene, const Action *grid)
 {
     Command best = scene->target_count > 0 ? scene->targets[0].command : NO_COMMAND;
     int nearest = INT_MAX;
@@ -189,7 +190,8 @@ static Command middle_of_grid(const Scene *scene)
         const Rect rect = target->rect;
         const int distance = abs(2 * rect.x + rect.width - scene->width) +
                              abs(2 * rect.y + rect.height - scene->height);
-        if (!target->command.action->is_grid || distance >= nearest)
+        const Action *action = target->command.action;
+        if (!action->is_grid || (grid && action != grid) || distance >= nearest)
             continue;
         nearest = distance;
         best = target->command;
@@ -208,11 +210,11 @@ Command scene_next_stop(const Scene *scene, Command from, int step)
         if (!next.action->is_grid)
             return next;
         if (next.action != from.action)
-            return middle_of_grid(scene);
+            return middle_of_grid(scene, next.action);
     }
 }
 
 Command scene_first_focus(const Scene *scene)
 {
-    return scene_find(scene, scene->likeliest) ? scene->likeliest : middle_of_grid(scene);
+    return scene_find(scene, scene->likeliest) ? scene->likeliest : middle_of_grid(scene, NULL);
 }

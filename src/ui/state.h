@@ -12,7 +12,7 @@ enum { DESIGN_WIDTH = 480, DESIGN_HEIGHT = 640, MIN_WIDTH = 384, MIN_HEIGHT = 51
 /* A page that is open, on show or under another. */
 typedef struct {
     const Page *page;
-    int tab;         /* the piece, the topic, or the part of a long list */
+    int tab;         /* the piece, the topic, the editor's tool, or the part of a long list */
     Command focused; /* where it was when another page opened */
 } OpenPage;
 
@@ -21,17 +21,11 @@ typedef struct {
     void *memory;
 } PageState;
 
-typedef enum { TOOL_LAMPS, TOOL_HOLES, TOOL_WIRES, TOOL_GOAL, TOOL_COUNT } Tool;
-
-/* Starts out zeroed. */
+/* A click or a drag that draws. */
 typedef struct {
-    Tool tool;
-    int pen;      /* the state that it paints, less 1 */
-    int ink;      /* what the stroke under way leaves in each cell */
-    bool stroked; /* it has changed something already */
-    bool picked;  /* a button is being wired */
-    Cell button;
-} Editor;
+    int ink; /* what it leaves in each cell */
+    bool has_changed;
+} Stroke;
 
 /* What X resources say. The player's own choices override `light` and `animated`. */
 typedef struct {
@@ -57,15 +51,16 @@ struct App {
     PageState *page_states;
     size_t page_state_count, page_state_capacity;
 
-    const Game *game; /* as at the last layout */
-    Editor editor;
-    Puzzle uncropped;   /* as it was before the last changes of size or states */
+    const Game *game;   /* as at the last layout */
     Move selection;     /* a move that is being put together from several clicks, or 0 */
     Stones selected_in; /* the position that it belongs to */
 
     int pointer_x, pointer_y; /* negative when the pointer is elsewhere */
+    int press_x, press_y;     /* where its button last went down */
+    bool shift_held;          /* at the last click or key */
     Command hovered, pressed, focused;
-    bool dragging;         /* from cell to cell, with `pressed` the last one passed */
+    bool dragging; /* from cell to cell, with `pressed` the last one passed */
+    Stroke stroke;
     double target_left_at; /* when a click put something else under the pointer */
     Animation animation;
     Scene scene;

@@ -39,6 +39,7 @@ static void on_button(Client *client, XEvent *event)
     const XButtonEvent *button = &event->xbutton;
     app_move_pointer(&client->app, button->x, button->y);
     const bool is_press = event->type == ButtonPress;
+    client->app.shift_held = button->state & ShiftMask;
     if (button->button == Button1 && is_press)
         app_press(&client->app);
     else if (button->button == Button1)

@@ -192,6 +192,7 @@ void driver_move(Driver *driver, Spot spot)
 
 void driver_button(Driver *driver, unsigned button, bool down)
 {
+    driver->clicks += down;
     XTestFakeButtonEvent(driver->display, button, down, CurrentTime);
     XSync(driver->display, False);
 }

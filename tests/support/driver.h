@@ -14,7 +14,7 @@ typedef struct {
     Window window;
     char folder[32]; /* for the saved game, the game's standard error, and scratch files */
     const char *program;
-
+    int clicks; /* so far */
 } Driver;
 
 typedef struct {

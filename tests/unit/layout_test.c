@@ -3,6 +3,7 @@
 #include "play/difficulty.h"
 #include "support/play.h"
 #include "ui/app.h"
+#include "ui/editor/editor.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
 
@@ -126,8 +127,17 @@ static void check_advice(App *app, Advice most)
     }
     session_set_editing(app->session, true);
     for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
-        app->editor = (Editor){tool, .picked = tool == TOOL_WIRES};
+        editor_set_tool(app, tool);
         check_sizes(app);
+    }
+    if (!lights_puzzle_of(app->view->position))
+        return;
+    const Page *pages[] = {open_shape_page.opens, open_extras_page.opens, open_wiring_page.opens};
+    for (size_t i = 0; i < COUNT_OF(pages) - (rules_shape(&app_puzzle(app)->rules) == SHAPE_LIST);
+         i++) {
+        page_open(app, pages[i]);
+        check_sizes(app);
+        page_close(app);
     }
 }
 

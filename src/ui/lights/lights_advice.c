@@ -1,6 +1,7 @@
 #include "ui/lights/lights_advice.h"
 
 #include "ui/lights/lights_marks.h"
+#include "ui/lights/puzzle_words.h"
 
 enum { MAX_NAMED_PRESSES = 4 };
 
@@ -25,12 +26,14 @@ static void describe_proof(const Puzzle *puzzle, const Board *witness, Header *h
         for (int x = 0; x < rules->width; x++)
             wrong += board_get(witness, (Cell){x, y}) && board_get(&board, (Cell){x, y});
     rules_target(rules, 0, &board);
+    const int offset = rules->first_state * (int)board_sum(witness); /* as the player counts */
 
     if (states > 2)
         SAY(status,
             "%s: add up each mark times its light’s state. Divided by %d, that leaves %d "
             "whatever you press, and the goal needs %d.",
-            verdict, states, board_dot(witness, &puzzle->lights), board_dot(witness, &board));
+            verdict, states, (board_dot(witness, &puzzle->lights) + offset) % states,
+            (board_dot(witness, &board) + offset) % states);
     else
         SAY(status,
             "%s: %zu of the marked lights %s %s, and every press changes an even number, "
@@ -56,14 +59,27 @@ static void describe_tip(const Rules *rules, const Tip *tip, Header *header)
     }
 }
 
+/* A table has knobs for that. */
+static const char *backwards_key(const Rules *rules)
+{
+    const bool needs_key =
+        rules->both_ways && rules_states(rules) > 2 && rules_shape(rules) != SHAPE_LIST;
+    return needs_key ? ", with Shift" : "";
+}
+
 static void describe_best_move(const SessionView *view, const Answer *answer, Header *header)
 {
-    const Position *position = view->position;
-    char name[MOVE_TEXT_SIZE];
+    const Rules *rules = &view->position->lights.puzzle.rules;
+    char name[CELL_NAME_SIZE];
     Move move = 0;
     analysis_moves(&view->current, &move);
-    position->game->name_move(position, move, name);
-    SAY(status, "Press %s, the marked light.", name);
+    cell_name(rules, move_cell(move), name);
+    if (move_turns(move) < 0)
+        SAY(status, "%s %s backwards%s.", press_verb(rules), name, backwards_key(rules));
+    else if (rules_shape(rules) == SHAPE_LIST)
+        SAY(status, "%s %s.", press_verb(rules), name);
+    else
+        SAY(status, "Press %s, the marked light.", name);
     if (answer->presses == 1)
         SAY(detail, "That one press is all that is left.");
     else
@@ -77,7 +93,15 @@ static void describe_solution(const SessionView *view, const Answer *answer, Hea
     const Answer *par = view_par(view);
     const bool at_par =
         par && par->presses == answer->presses && position_equal(view->position, view->start);
-    if (answer->presses == 1)
+    const Rules *rules = &view->position->lights.puzzle.rules;
+    char presses[LABEL_SIZE + 8];
+    if (*backwards_key(rules))
+        SAY(status, "Press each ring; with Shift if it says −. %zu in all.", answer->presses);
+    else if (rules->shape && name_solution(rules, &answer->grid, presses, sizeof presses))
+        SAY(status, "%s.", presses);
+    else if (rules_shape(rules) == SHAPE_LIST)
+        SAY(status, "Pull each lever that has a ring. %zu in all.", answer->presses);
+    else if (answer->presses == 1)
         SAY(status, "Press the marked light.");
     else if (answer->grid.states > 2)
         SAY(status, "Press each ring; a number says how often. %zu in all.", answer->presses);

@@ -3,9 +3,9 @@
 #include "deal/games.h"
 #include "deal/levels.h"
 #include "play/daily.h"
-#include "ui/lights/editor_header.h"
 #include "ui/lights/lights_advice.h"
 #include "ui/lights/lights_marks.h"
+#include "ui/lights/puzzle_words.h"
 #include "ui/pages/game_page.h"
 
 enum { LESSON_LINES = 1 };
@@ -21,6 +21,10 @@ static void name_variant(const Rules *rules, char title[LABEL_SIZE])
 {
     const NamedGame *named = named_game_of(rules);
     const bool wazir = piece_equal(rules->piece, WAZIR), quinto = rules_are_quinto(rules);
+    if (rules->shape) {
+        name_shape(rules, title, LABEL_SIZE);
+        return;
+    }
     if (named || rules_hole_count(rules) > 0 || rules_wire_count(rules) > 0) {
         put_text(title, LABEL_SIZE, "%s", named ? named->title : "Your own puzzle");
         return;
@@ -64,8 +68,8 @@ static void describe_aim(const Rules *rules, char *text, size_t size)
                         : "each light to the number in its corner, or else off");
     else if (rules->goal == GOAL_SAME)
         put_text(text, size, "every light to the same state");
-    else if (rules->goal > GOAL_OFF && !binary)
-        put_text(text, size, "every light to state %d", rules->goal);
+    else if (!binary && rules->goal + rules->first_state > 0)
+        put_text(text, size, "every light to state %d", rules->goal + rules->first_state);
     else
         put_text(text, size, "every light %s", rules->goal == GOAL_OFF ? "off" : "on");
 }
@@ -107,13 +111,26 @@ static void describe_win(const SessionView *view, Header *header)
     describe_next(view, header);
 }
 
+static const char *describe_backwards(const Rules *rules)
+{
+    if (rules_shape(rules) == SHAPE_LIST)
+        return "Click a lever’s row, or its − to go backwards.";
+    return "Hold Shift to press backwards.";
+}
+
 static void describe_press(const Rules *rules, Header *header)
 {
     const NamedGame *named = named_game_of(rules);
     const int piece = piece_index(rules->piece);
-    if (named)
+    if (named && named->face)
+        SAY(detail, "Presses go over the edges. The back is at the bottom right.");
+    else if (named)
         SAY(detail, "%s.", named->explanation);
-    else if (rules_wire_count(rules) > 0 || piece < 0)
+    else if (rules->both_ways && rules_states(rules) > 2)
+        SAY(detail, "%s", describe_backwards(rules));
+    else if (rules_shape(rules) == SHAPE_LIST)
+        SAY(detail, "Click a lever’s row. Its dots show what it changes.");
+    else if (rules->shape || rules_wire_count(rules) > 0 || piece < 0)
         SAY(detail, "Point at a light to see what its press reaches.");
     else if (piece > 0)
         SAY(detail, "The %s %s.", named_pieces[piece].name, named_pieces[piece].description);
@@ -194,11 +211,6 @@ void lights_header(const App *app, Header *header)
     const Rules *rules = &app_puzzle(app)->rules;
     const Answer *par = view_par(view);
     const int moves = view->position->moves;
-    if (view->editing) {
-        describe_editing(app, header);
-        return;
-    }
-
     name_board(view, header);
     SAY(score, "%d %s", moves, plural((size_t)moves, "move", "moves"));
     if (par && par->presses > 0)

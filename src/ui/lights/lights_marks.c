@@ -35,7 +35,7 @@ static void mark_hint(const Analysis *analysis, Marks *marks)
         marks->whole_row = true;
     } else if (analysis_moves(analysis, &first) > 0) {
         marks->single = move_cell(first);
-        board_set(&marks->presses, marks->single, 1);
+        board_add(&marks->presses, marks->single, move_turns(first));
     }
 }
 
@@ -45,11 +45,7 @@ Marks marks_find(const App *app)
     const Rules *rules = &app_puzzle(app)->rules;
     const Answer *answer = shown_answer(view);
     Marks marks = {rules_board(rules), rules_board(rules), {-1, -1}};
-    if (view->editing) {
-        const bool has_own_marks = app->editor.tool == TOOL_GOAL || app->editor.picked;
-        if (answer && answer->verdict == VERDICT_SOLVED && !has_own_marks)
-            board_copy(&marks.presses, &answer->grid);
-    } else if (view->tutor.exercise) {
+    if (view->tutor.exercise) {
         mark_lesson(view, &marks);
     } else if (answer && answer->verdict == VERDICT_UNSOLVABLE) {
         board_copy(&marks.weights, &answer->grid);

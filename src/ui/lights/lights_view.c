@@ -1,7 +1,6 @@
 /* Lights Out on the game page. */
 #include "base/clock.h"
-#include "ui/lights/editor.h"
-#include "ui/lights/editor_panel.h"
+#include "ui/editor/editor.h"
 #include "ui/lights/lights_board.h"
 #include "ui/lights/lights_header.h"
 #include "ui/pages/game_page.h"
@@ -43,14 +42,9 @@ static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
     const SessionView *view = app->view;
     const bool lesson = view->tutor.exercise != NULL;
     bar[2] = (BarButton){{&undo_action}};
-    if (view->editing) {
-        bar[0] = (BarButton){{&clear_action}};
-        bar[1] = (BarButton){{&invert_action}};
-        bar[3] = (BarButton){{&paste_action}};
-        bar[4] = (BarButton){{&edit_action}, "Play", .primary = true};
-        return;
-    }
     bar[0] = lesson ? (BarButton){{&open_learn_page}, "Lessons"} : (BarButton){{&new_action}};
+    if (view_plays_drawing(view))
+        bar[0] = (BarButton){{&edit_action}};
     bar[1] = (BarButton){{&restart_action}};
     if (view->won) {
         bar[3] = (BarButton){{&next_action}, .primary = true};
@@ -61,29 +55,10 @@ static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
                     : (BarButton){{&solve_action}, .chosen = view->advice == ADVICE_SOLVE};
 }
 
-static Rect add_board(Layout *layout, Rect area)
+static void click(App *app, Move move)
 {
-    if (!layout->app->view->editing)
-        return lights_board(layout, area);
-    const int panel = editor_panel_height(layout);
-    area.height -= panel;
-    Rect covered = lights_board(layout, area);
-    editor_panel(layout, area.y + area.height);
-    covered.width = 0; /* the panel is as wide as a page, and the bar goes with it */
-    return covered;
-}
-
-static void click(App *app, Cell cell)
-{
-    if (app->view->editing)
-        editor_touch(app, cell, false);
-    else
-        session_move(app->session, cell_move(cell));
-}
-
-static bool can_drag(const App *app)
-{
-    return app->view->editing;
+    const bool goes_back = app->shift_held && app_puzzle(app)->rules.both_ways;
+    session_move(app->session, goes_back ? press_move(move_cell(move), true) : move);
 }
 
 const View lights_view = {
@@ -91,10 +66,6 @@ const View lights_view = {
     .follow = follow,
     .header = lights_header,
     .bar = fill_bar,
-    .board = add_board,
+    .board = lights_board,
     .click = click,
-    .can_drag = can_drag,
-    .drag = editor_touch,
-    .clear = editor_clear,
-    .invert = editor_invert,
 };

@@ -9,12 +9,12 @@ enum { FOOTNOTE_HEIGHT = 24, FOOT_HEIGHT = 76 };
 
 static void run_cell(App *app, int value)
 {
-    view_of(app)->click(app, move_cell((Move)value));
+    view_of(app)->click(app, (Move)value);
 }
 
 static bool can_drag(const App *app)
 {
-    return view_of(app)->can_drag(app);
+    return view_of(app)->can_drag && view_of(app)->can_drag(app);
 }
 
 static void drag(App *app, Cell cell, bool continued)
@@ -266,10 +266,10 @@ static void follow(App *app)
 
 static bool cancel(App *app)
 {
+    if (view_of(app)->cancel && view_of(app)->cancel(app))
+        return true;
     if (app->selection)
         app->selection = 0;
-    else if (app->editor.picked)
-        app->editor.picked = false;
     else if (app->view->advice != ADVICE_NONE)
         session_set_advice(app->session, ADVICE_NONE);
     else if (app->view->editing)

@@ -44,22 +44,25 @@ typedef struct {
     /* Draws the board within the area, and returns the part that it covers. */
     Rect (*board)(Layout *layout, Rect area);
 
-    void (*click)(App *app, Cell cell);
+    /* The move is a cell, or a press of one backwards. The other three may be NULL. */
+    void (*click)(App *app, Move move);
     bool (*can_drag)(const App *app);
     void (*drag)(App *app, Cell cell, bool continued);
+    bool (*cancel)(App *app); /* as a Page's */
 
     /* While editing. */
     void (*clear)(App *app);
     void (*invert)(App *app);
 } View;
 
-extern const View lights_view, stones_view;
+extern const View lights_view, editor_view, stones_view;
 
 static inline const View *view_of(const App *app)
 {
     static const View *const views[GAME_COUNT] = {
         [GAME_LIGHTS] = &lights_view, [GAME_STONES] = &stones_view};
-    return views[app->view->position->game->kind];
+    const GameKind kind = app->view->position->game->kind;
+    return kind == GAME_LIGHTS && app->view->editing ? &editor_view : views[kind];
 }
 
 #endif

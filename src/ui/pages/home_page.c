@@ -13,19 +13,6 @@ static void choose_daily(App *app, int value UNUSED)
 
 static const Action daily_action = {.run = choose_daily};
 
-static void choose_own_puzzle(App *app, int value UNUSED)
-{
-    page_close_all(app);
-    if (app->view->editing && lights_puzzle_of(app->view->position))
-        return;
-    app->editor = (Editor){0};
-    puzzle_free(&app->uncropped);
-    session_begin(app->session, lights_position(puzzle_new(&CLASSIC_RULES), NO_ORIGIN));
-    session_set_editing(app->session, true);
-}
-
-static const Action own_puzzle_action = {.run = choose_own_puzzle};
-
 typedef enum { LEARN, LEVELS, DAILY, CHALLENGE, MORE, OWN, STONES, HOME_CHOICES } HomeChoice;
 
 static const struct {
@@ -45,7 +32,7 @@ static const struct {
     [MORE] = {{"More games", "Any piece and size, more colours, and a cube", "12./3.1/.23"},
               {&open_more_page}},
     [OWN] = {{"Your own puzzle", "Stuck in another game? Draw it here", "x.x/o ./.xo"},
-             {&own_puzzle_action}},
+             {&open_shape_page}},
     [STONES] = {{"Solomon’s Stones", "A game for two: don’t take the last stone",
                  "s   /ss  /sss /ssss"},
                 {&open_stones_page}},

@@ -5,6 +5,7 @@
 #include "ui/layout.h"
 
 extern const Action open_challenge_page;
+extern const Action open_extras_page;
 extern const Action open_help_page;
 extern const Action open_home_page;
 extern const Action open_learn_page;
@@ -13,9 +14,11 @@ extern const Action open_menu_page;
 extern const Action open_more_page;
 extern const Action open_piece_page;
 extern const Action open_race_page;
+extern const Action open_shape_page;
 extern const Action open_size_page;
 extern const Action open_solvers_page;
 extern const Action open_stones_page;
 extern const Action open_variant_page;
+extern const Action open_wiring_page;
 
 #endif

@@ -1,8 +1,16 @@
 #include "ui/pages/piece_cards.h"
 
 #include "base/string.h"
+#include "ui/pages/pages.h"
 
 enum { CARDS_IN_A_ROW = 5 };
+
+/* Someone who is copying a puzzle from another game has never heard of the Wazir. */
+static const char *name_on_card(const App *app, int piece)
+{
+    const bool is_plain_cross = piece == 0 && page_is_open(app, open_extras_page.opens);
+    return is_plain_cross ? "Cross" : named_pieces[piece].name;
+}
 
 Rect add_card(Layout *layout, double top, double pitch, Command command, unsigned flags)
 {
@@ -11,7 +19,7 @@ Rect add_card(Layout *layout, double top, double pitch, Command command, unsigne
                                   piece % CARDS_IN_A_ROW, 1, CARDS_IN_A_ROW);
     Look card = {TILE_CARD, .flags = flags,
                  .text_size = layout_style(layout, SMALL_TEXT, BLACK).size, .variant = piece};
-    put_text(card.text, sizeof card.text, "%s", named_pieces[piece].name);
+    put_text(card.text, sizeof card.text, "%s", name_on_card(layout->app, piece));
     layout_control(layout, rect, command, card);
     return rect;
 }
@@ -23,7 +31,7 @@ void add_card_description(Layout *layout, double top, const Action *action, int 
     char text[128];
     if (piece < 0)
         return;
-    put_text(text, sizeof text, "The %s %s.", named_pieces[piece].name,
+    put_text(text, sizeof text, "The %s %s.", name_on_card(layout->app, piece),
              named_pieces[piece].description);
     layout_caption(layout, top, text);
 }

@@ -67,7 +67,7 @@ static void paint_name(Canvas *canvas, const Look *look, Colour ink)
 {
     const double size = look->width;
     const bool central = has_central_name(look);
-    if (!central && (size < ROOMY_PITCH || look->kind == TILE_HOLE))
+    if (!central && size < ROOMY_PITCH)
         return;
     char name[LABEL_SIZE];
     put_text(name, sizeof name, "%s", look->text);
@@ -139,23 +139,25 @@ static void paint_state(Canvas *canvas, const Look *look, Colour ink)
     const bool is_round = look->flags & IS_ROUND, is_marked = lamp->presses || lamp->weight;
     const double size = look->width, middle = size / 2, low = size * (is_round ? 0.81 : 0.79);
     const int number = state_number(look, lamp->state);
-    const bool is_readout = look->flags & IS_READOUT;
-    if (lamp->states <= 2 || (number == 0 && !is_readout) || size < DIGIT_PITCH)
+    const bool has_pips = state_number(look, lamp->states - 1) <= MAX_PIPS;
+    const bool is_readout = look->flags & IS_READOUT || (is_round && !has_pips);
+    const int smallest = look->flags & IS_PICTURED ? SMALL_PITCH : DIGIT_PITCH;
+    if (lamp->states <= 2 || (number == 0 && !is_readout) || size < smallest)
         return;
     if (size < ROOMY_PITCH) {
         if (!is_marked)
             paint_digit(canvas, number, size * 0.7, middle, middle, ink);
     } else if (is_readout && !is_marked) {
-        paint_digit(canvas, number, MAX(size * 0.42, 18), middle, middle, ink);
-    } else if (lamp->states - 1 > MAX_PIPS || look->flags & IS_FROM_ONE) {
+        paint_digit(canvas, number, MAX(size * 0.42, 16), middle, size * (*look->text ? 0.55 : 0.5),
+                    ink);
+    } else if (is_readout || !has_pips) {
         paint_digit(canvas, number, MAX(size * (is_round ? 0.2 : 0.23), 11),
                     is_round ? middle : size * 0.25, size * (is_round ? 0.83 : 0.74), ink);
     } else {
-        for (int i = 0; i < lamp->state; i++)
-            canvas_fill(
-                canvas,
-                circle(middle + (i - (lamp->state - 1) / 2.0) * size * 0.135, low, size * 0.044),
-                flat_brush(ink));
+        for (int i = 0; i < number; i++)
+            canvas_fill(canvas,
+                        circle(middle + (i - (number - 1) / 2.0) * size * 0.135, low, size * 0.044),
+                        flat_brush(ink));
     }
 }
 
@@ -231,8 +233,9 @@ void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
     const Colour glow =
         theme_is_dark(theme) ? theme->of[ROLE_ACCENT] : mix(theme->of[ROLE_ACCENT], 0x30F0D0, 0.55);
     const Colour lamp = state_colour(theme, look->lamp.state, look->lamp.states);
-    const Colour dark =
-        mix(theme->of[ROLE_DARK_LAMP], glow, 0.85 * (theme_is_dark(theme) ? shine : sqrt(shine)));
+    const Colour unlit =
+        mix(theme->of[ROLE_DARK_LAMP], WHITE, look->flags & IS_PICTURED ? 0.13 : 0);
+    const Colour dark = mix(unlit, glow, 0.85 * (theme_is_dark(theme) ? shine : sqrt(shine)));
 
     canvas_glow(canvas, box, box.left + 0.5, mix(glow, lamp, lit), 0.42 * MAX(lit, shine * shine));
     const double white =
@@ -295,31 +298,7 @@ void paint_hole(Canvas *canvas, const Look *look, const Theme *theme)
         canvas_outline(canvas, knob, MAX(box.width * 0.03, 1), theme_tone(theme, 0.55), 1);
     }
     paint_frame(canvas, look, box, accent, theme_tone(theme, 0.55));
-    paint_name(canvas, look, theme->of[ROLE_FOREGROUND]);
     paint_marks(canvas, look, accent);
-}
-
-/* A speck if the button leaves the lamp alone, or else a dot, with any step as its text. */
-void paint_dot(Canvas *canvas, const Look *look, const Theme *theme)
-{
-    const double x = look->width / 2.0, y = look->height / 2.0,
-                 size = MIN(look->width, look->height);
-    const Box room = circle(x, y, size * 0.47);
-    const Colour lamp = mix(theme->of[ROLE_LAMP], BLACK, theme_is_dark(theme) ? 0 : 0.1);
-    const double share = *look->text ? 0.38 : 0.24;
-    if (look->flags & IS_HOVERED)
-        canvas_fill(canvas, room, flat_brush(theme_tone(theme, 0.22)));
-    if (look->flags & IS_FOCUSED)
-        canvas_outline(canvas, room, MAX(size * 0.05, 1), theme->of[ROLE_ACCENT], 1);
-    if (!(look->flags & IS_WIRED)) {
-        canvas_fill(canvas, circle(x, y, MAX(size * 0.06, 0.8)),
-                    flat_brush(theme_tone(theme, 0.34)));
-        return;
-    }
-    canvas_fill(canvas, circle(x, y, MAX(size * share, MIN(size * 0.45, 5))), flat_brush(lamp));
-    if (size >= SMALL_PITCH)
-        font_draw_centred(canvas, look->text, (int)MAX(size * 0.36, 9), x, y,
-                          mix(lamp, BLACK, 0.8));
 }
 
 Colour pebble_colour(const Theme *theme)

@@ -8,7 +8,6 @@
 void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme);
 void paint_echo(Canvas *canvas, const Look *look, const Theme *theme);
 void paint_hole(Canvas *canvas, const Look *look, const Theme *theme);
-void paint_dot(Canvas *canvas, const Look *look, const Theme *theme);
 void paint_stone(Canvas *canvas, const Look *look, const Theme *theme);
 
 /* From the edge of a lamp's tile to the lamp itself. */

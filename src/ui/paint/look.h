@@ -15,7 +15,8 @@ typedef enum {
     TILE_ECHO, /* the edge of a lamp, seen again beyond the far side of a torus */
     TILE_HOLE,
     TILE_STONE,
-    TILE_DOT, /* in a table, where a button's row meets a lamp's column */
+    TILE_DOT,  /* in a table, where a button's row meets a lamp's column */
+    TILE_KNOB, /* at the start of that row */
     TILE_BLANK,
 } TileKind;
 
@@ -41,6 +42,7 @@ enum {
     IS_BACKWARD = 1 << 12, /* the presses in its ring go backwards */
     IS_READOUT = 1 << 13,  /* a lamp that shows its state as one large digit */
     IS_FROM_ONE = 1 << 14, /* its states are numbered from 1 */
+    IS_PICTURED = 1 << 15, /* a lamp in a small picture, which may stand on a plate */
 };
 
 typedef struct {

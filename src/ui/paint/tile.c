@@ -4,6 +4,7 @@
 #include "rules/reach.h"
 #include "ui/paint/font.h"
 #include "ui/paint/lamp.h"
+#include "ui/paint/lever.h"
 
 #include <math.h>
 #include <string.h>
@@ -140,6 +141,7 @@ void tile_paint_over(Canvas *canvas, const Look *look, const Theme *theme)
         [TILE_WORD] = paint_word,       [TILE_BUTTON] = paint_button, [TILE_CARD] = paint_card,
         [TILE_PICTURE] = paint_picture, [TILE_LAMP] = paint_lamp,     [TILE_ECHO] = paint_echo,
         [TILE_HOLE] = paint_hole,       [TILE_STONE] = paint_stone,   [TILE_DOT] = paint_dot,
+        [TILE_KNOB] = paint_knob,
     };
     if (look->kind != TILE_BLANK)
         painters[look->kind](canvas, look, theme);

@@ -97,13 +97,14 @@ static Look look_of(const Layout *layout, Cell cell, int pitch)
 static Rect add_triangle(Layout *layout, Rect area)
 {
     const int side = state_of(layout->app)->setup.side;
-    const BoardFrame frame = frame_fit(layout, area, (BoardShape){side, side});
+    const Rules grid = {WAZIR, side, side};
+    const BoardFrame frame = frame_fit(layout, area, &grid, 0);
     const Cell pointed = pointed_cell(layout->app);
     for (int row = 0; row < side; row++) {
         for (int column = 0; column <= row; column++) {
             const Cell cell = {column, row};
             const Rect rect = frame_cell(&frame, cell);
-            const Look look = look_of(layout, cell, frame.pitch);
+            const Look look = look_of(layout, cell, frame.side);
             scene_add_tile(layout->scene, rect.x, rect.y, &look);
             scene_add_target(layout->scene, rect, cell_command(cell));
         }
@@ -112,7 +113,7 @@ static Rect add_triangle(Layout *layout, Rect area)
                            row == pointed.x);
     }
     Rect covered = frame.rect;
-    covered.width -= frame.pitch / 6;
+    covered.width -= frame.side / 6;
     return covered;
 }
 
@@ -121,7 +122,7 @@ static void set_stones(App *app, Stones stones, bool amend)
     if (stones == state_of(app)->now)
         return;
     session_edit(app->session, stones_position(&state_of(app)->setup, stones, false), amend);
-    app->editor.stroked = true;
+    app->stroke.has_changed = true;
 }
 
 /* The first stone of a stroke decides whether it adds or removes. */
@@ -131,17 +132,17 @@ static void touch(App *app, Cell cell, bool continued)
         cell.x <= cell.y && cell.y < STANDARD_SIDE ? stone_at(cell.y, cell.x) & clickable(app) : 0;
     const Stones before = app->view->editing ? state_of(app)->now : app->selection;
     if (!continued)
-        app->editor = (Editor){.ink = !(before & stone)};
-    const Stones after = app->editor.ink ? before | stone : before & ~stone;
+        app->stroke = (Stroke){.ink = !(before & stone)};
+    const Stones after = app->stroke.ink ? before | stone : before & ~stone;
     if (app->view->editing)
-        set_stones(app, after, app->editor.stroked);
+        set_stones(app, after, app->stroke.has_changed);
     else
         app->selection = after;
 }
 
-static void click(App *app, Cell cell)
+static void click(App *app, Move move)
 {
-    touch(app, cell, false);
+    touch(app, move_cell(move), false);
 }
 
 static bool can_drag(const App *app UNUSED)

@@ -8,7 +8,7 @@ static void choose_piece(App *app, int index)
     Puzzle draft = take_draft(app);
     draft.rules.piece = piece_named(index);
     put_draft(app, draft);
-    page_close(app);
+    close_choice(app);
 }
 
 static const Action piece_action = {.run = choose_piece};

@@ -1,6 +1,6 @@
 #include "ui/variants/variant_choice.h"
 
-#include "ui/lights/editor.h"
+#include "ui/editor/editor.h"
 #include "ui/pages/pages.h"
 
 Variant *new_variant(const App *app)
@@ -52,44 +52,20 @@ static void choose_torus(App *app, int value UNUSED)
 
 const Action torus_action = {.run = choose_torus};
 
-static Puzzle reshaped(const Puzzle *original, int width, int height, int states)
-{
-    Puzzle puzzle = puzzle_clone(original);
-    puzzle_set_size(&puzzle, CLAMP(width, 1, MAX_WINDOW_SIDE), CLAMP(height, 1, MAX_WINDOW_SIDE));
-    puzzle_set_states(&puzzle, states);
-    return puzzle;
-}
-
-/* Whether nothing but its size and states has changed since app->uncropped was kept. */
-static bool is_only_reshaped(const App *app, const Puzzle *draft)
-{
-    const Rules *rules = &draft->rules;
-    if (app->uncropped.rules.width == 0)
-        return false;
-    Puzzle cropped = reshaped(&app->uncropped, rules->width, rules->height, rules_states(rules));
-    const bool same = puzzle_equal(&cropped, draft);
-    puzzle_free(&cropped);
-    return same;
-}
-
-static void reshape(App *app, int width, int height, int states)
-{
-    Puzzle draft = take_draft(app);
-    if (is_only_reshaped(app, &draft)) {
-        puzzle_free(&draft);
-    } else {
-        puzzle_free(&app->uncropped);
-        app->uncropped = draft;
-    }
-    put_draft(app, reshaped(&app->uncropped, width, height, states));
-}
-
 void choose_size(App *app, int width, int height)
 {
-    reshape(app, width, height, rules_states(chosen_rules(app)));
+    const Measures measures = {CLAMP(width, 1, MAX_WINDOW_SIDE), CLAMP(height, 1, MAX_WINDOW_SIDE),
+                               rules_states(chosen_rules(app))};
+    if (is_for_new_game(app))
+        rules_set_size(&new_variant(app)->rules, measures.across, measures.down);
+    else
+        editor_resize(app, measures);
 }
 
-void choose_states(App *app, int states)
+void close_choice(App *app)
 {
-    reshape(app, chosen_rules(app)->width, chosen_rules(app)->height, states);
+    if (is_for_new_game(app))
+        page_close(app);
+    else
+        page_close_all(app);
 }

@@ -25,9 +25,10 @@ const Rules *chosen_rules(const App *app);
 Puzzle take_draft(const App *app);
 void put_draft(App *app, Puzzle draft);
 
-/* Sizes and states can be tried one after another, and what a small one cut off comes back. */
 void choose_size(App *app, int width, int height);
-void choose_states(App *app, int states);
+
+/* Goes back to where the choice takes effect. */
+void close_choice(App *app);
 
 extern const Action torus_action;
 

@@ -92,7 +92,6 @@ static void lay_out(Layout *layout)
 static void prepare(App *app)
 {
     new_variant(app)->rules = plain_rules(app);
-    puzzle_free(&app->uncropped);
 }
 
 static const Page page = {lay_out, prepare, .state_size = sizeof(Variant)};

@@ -1,0 +1,234 @@
+#include "ui/board_picture.h"
+
+#include "base/string.h"
+#include "rules/list.h"
+#include "ui/paint/font.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { SMALLEST_NAME = 7 }; /* pixels */
+
+/* ---- Cells ---- */
+
+Look cell_look(const BoardFrame *frame, Cell cell, int state)
+{
+    const Rules *rules = frame->rules;
+    const bool is_table = frame_is_table(frame), is_round = rules->shape && !is_table;
+    Look look = {TILE_HOLE, frame->side, frame->side, is_round ? IS_ROUND : 0};
+    if (!rules_is_lamp(rules, cell)) {
+        look.flags |= rules_is_button(rules, cell) ? IS_BUTTON : 0;
+        return look;
+    }
+
+    look.kind = TILE_LAMP;
+    look.flags |= (is_table ? IS_READOUT : 0) | (rules->first_state ? IS_FROM_ONE : 0);
+    look.flags |= frame->is_picture ? IS_PICTURED : 0;
+    look.lamp = (LampLook){(uint8_t)state, (uint8_t)rules_states(rules), state ? FADE_STEPS : 0};
+    if (rules->goal == GOAL_BOARD && !frame->is_picture)
+        look.lamp.goal = (uint8_t)rules_goal_at(rules, cell);
+    if (is_round && !frame->is_picture && frame->name_room == 0)
+        put_text(look.text, sizeof look.text, "%s",
+                 rules->shape->names.words[cell_number(rules, cell)]);
+    return look;
+}
+
+void look_add_presses(Look *look, const Rules *rules, int digit)
+{
+    const int turns = rules_turns(rules, digit);
+    look->lamp.presses = (uint8_t)abs(turns);
+    look->flags |= turns < 0 ? IS_BACKWARD : 0;
+}
+
+/* Beyond each edge of a torus, a glimpse of the lamps at the opposite one. */
+static void put_echoes(Layout *layout, const BoardFrame *frame, Cell cell, const Look *look)
+{
+    const Rect at = frame_cell(frame, cell), all = frame->rect;
+    const int rim = frame->rim;
+    const int right = frame->rules->width - 1, bottom = frame->rules->height - 1;
+    const bool wide = right > 0, tall = bottom > 0; /* a single row or column has no far edge */
+    const bool shows[SIDE_COUNT] = {wide && cell.x == right, wide && cell.x == 0,
+                                    tall && cell.y == bottom, tall && cell.y == 0};
+    const Rect places[SIDE_COUNT] = {{all.x - rim, at.y, rim, at.height},
+                                     {all.x + all.width, at.y, rim, at.height},
+                                     {at.x, all.y - rim, at.width, rim},
+                                     {at.x, all.y + all.height, at.width, rim}};
+    const LampLook *lamp = &look->lamp;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (shows[side])
+            scene_add_tile(layout->scene, places[side].x, places[side].y,
+                           &(Look){TILE_ECHO, places[side].width, places[side].height,
+                                   look->flags & IS_REACHED, .variant = side, .scale = frame->side,
+                                   .lamp = {lamp->state, lamp->states, lamp->light, lamp->shine}});
+}
+
+void put_cell(Layout *layout, const BoardFrame *frame, Cell cell, const Look *look, Command command)
+{
+    const Rect rect = frame_cell(frame, cell);
+    scene_add_tile(layout->scene, rect.x, rect.y, look);
+    if (command.action)
+        scene_add_target(layout->scene, rect, command);
+    if (frame->rim > 0 && look->kind == TILE_LAMP)
+        put_echoes(layout, frame, cell, look);
+}
+
+/* ---- What surrounds them ---- */
+
+/* It stops just short of its own lamps, unlike one that only passes behind a lamp. */
+static void put_edge(Layout *layout, const BoardFrame *frame, Cell one, Cell other, bool lit)
+{
+    const Rect from = frame_cell(frame, one), to = frame_cell(frame, other);
+    const int half = frame->side / 2, across = to.x - from.x, down = to.y - from.y;
+    const double share = frame->side * 0.55 / MAX(hypot(across, down), 1);
+    if (share >= 0.5)
+        return;
+    const int dx = (int)lround(across * share), dy = (int)lround(down * share);
+    const double thickness = CLAMP(frame->side * 0.045, 1, 3 * layout->unit);
+    const Colour colour = lit ? layout->theme->of[ROLE_LAMP] : theme_tone(layout->theme, 0.3);
+    scene_add_figure(layout->scene,
+                     (Figure){FIGURE_LINE, from.x + half + dx, from.y + half + dy, to.x + half - dx,
+                              to.y + half - dy, 0, (float)thickness, colour});
+}
+
+/* In a hexagon or a triangle, it is plain which lamps touch. */
+static void put_edges(Layout *layout, const BoardFrame *frame, Cell lit)
+{
+    const Rules *rules = frame->rules;
+    const Shape *shape = rules->shape;
+    if (!shape || shape->kind == SHAPE_HEXAGON || shape->kind == SHAPE_TRIANGLE)
+        return;
+    for (int lamp = 0; lamp < shape->lamp_count; lamp++) {
+        const Cell one = cell_at(rules, (size_t)lamp);
+        for (int at = shape->starts[lamp]; at < shape->starts[lamp + 1]; at++) {
+            const Cell other = cell_at(rules, (size_t)shape->touching[at]);
+            const bool joins_lamps = rules_is_lamp(rules, one) && rules_is_lamp(rules, other);
+            const bool is_lit = cell_equal(one, lit) || cell_equal(other, lit);
+            if (shape->touching[at] > lamp && joins_lamps)
+                put_edge(layout, frame, one, other, is_lit && !rules_wire(rules, lit));
+        }
+    }
+}
+
+/* Above a table's lamps, and under a graph's. Narrow columns have a name only at every few. */
+static void put_names(Layout *layout, const BoardFrame *frame, Cell lit)
+{
+    const Shape *shape = frame->rules->shape;
+    const int every = (layout_pixels(layout, 16) + frame->footprint - 1) / frame->footprint;
+    for (int lamp = 0; lamp < shape->lamp_count; lamp += every) {
+        const Cell cell = cell_at(frame->rules, (size_t)lamp);
+        const Rect tile = frame_cell(frame, cell);
+        const int width = every * frame->footprint;
+        const int top = frame_is_table(frame) ? tile.y - frame->name_room : tile.y + tile.height;
+        layout_name(layout, shape->names.words[lamp],
+                    (Rect){tile.x + (tile.width - width) / 2, top, width, frame->name_room},
+                    frame_label_style(layout, cell_equal(cell, lit) || !frame_is_table(frame),
+                                      ALIGN_CENTRE));
+    }
+}
+
+static void put_labels(Layout *layout, const BoardFrame *frame, Cell lit, Cell anchor)
+{
+    const int columns = frame->rules->width, rows = frame->rules->height;
+    const int every =
+        (layout_pixels(layout, columns > 26 ? 26 : 20) + frame->side - 1) / frame->side;
+    char text[CELL_NAME_SIZE];
+    if (anchor.x < 0)
+        anchor = (Cell){0, rows - 1};
+    for (int x = anchor.x % every; x < columns; x += every) {
+        column_name(x, text);
+        frame_label_column(layout, frame, x, text, x == lit.x);
+    }
+    for (int y = anchor.y % every; y < rows; y += every) {
+        put_text(text, sizeof text, "%d", rows - y);
+        frame_label_row(layout, frame, y, text, y == lit.y);
+    }
+}
+
+void put_surroundings(Layout *layout, const BoardFrame *frame, Cell lit, Cell anchor)
+{
+    put_edges(layout, frame, lit);
+    if (frame->name_room > 0)
+        put_names(layout, frame, lit);
+    else if (!frame->rules->shape && !frame->face && !frame->is_picture)
+        put_labels(layout, frame, lit, anchor);
+}
+
+/* ---- A table's rows ---- */
+
+void name_step(int step, char text[LABEL_SIZE])
+{
+    put_text(text, LABEL_SIZE, "%s%d", step < 0 ? "−" : "+", abs(step));
+}
+
+static void put_knob(Layout *layout, Rect rect, const char *sign, int presses, unsigned flags)
+{
+    Look look = {TILE_KNOB, rect.width, rect.height, flags, .lamp.presses = (uint8_t)presses};
+    put_text(look.text, sizeof look.text, "%s", sign);
+    if (presses > (*sign ? 0 : 1))
+        append_text(look.text, sizeof look.text, "%d", presses);
+    scene_add_tile(layout->scene, rect.x, rect.y, &look);
+}
+
+void put_row(Layout *layout, const BoardFrame *frame, int row, int presses, unsigned flags,
+             unsigned backward_flags)
+{
+    const Rules *rules = frame->rules;
+    const Rect whole = frame_row(frame, row), knob = frame_knob(frame, row, frame->table.knobs - 1);
+    const int turns = rules_turns(rules, presses);
+    if (frame->table.knobs > 1) {
+        put_knob(layout, frame_knob(frame, row, 0), "−", MAX(-turns, 0), backward_flags);
+        put_knob(layout, knob, "+", MAX(turns, 0), flags & IS_HOVERED);
+    } else {
+        put_knob(layout, knob, "", abs(turns), flags & IS_HOVERED);
+    }
+    if (frame->is_picture)
+        return;
+
+    char name[CELL_NAME_SIZE];
+    TextStyle style = layout_style(layout, BUTTON_TEXT, layout->theme->of[ROLE_FOREGROUND]);
+    const int left = knob.x + knob.width;
+    layout_plate(layout, whole, flags);
+    cell_name(rules, list_button(rules, row), name);
+    while (font_ascent(style.size) + font_descent(style.size) > frame->table.row_pitch)
+        style.size--;
+    if (style.size >= SMALLEST_NAME)
+        layout_name(layout, name,
+                    (Rect){left, whole.y, whole.x + frame->table.head - left, whole.height}, style);
+}
+
+void put_dot(Layout *layout, const BoardFrame *frame, int row, int lamp, unsigned flags)
+{
+    const Rules *rules = frame->rules;
+    const Rect rect = frame_dot(frame, row, lamp);
+    const int step = rules_step(rules, list_button(rules, row), cell_at(rules, (size_t)lamp));
+    Look look = {TILE_DOT, rect.width, rect.height, flags};
+    if (step % rules_states(rules) != 0)
+        look.flags |= IS_WIRED;
+    if (look.flags & IS_WIRED && rules_states(rules) > 2)
+        name_step(step, look.text);
+    scene_add_tile(layout->scene, rect.x, rect.y, &look);
+}
+
+/* ---- All together ---- */
+
+void board_picture(Layout *layout, Rect area, const Rules *rules, const Board *lights,
+                   const Board *presses)
+{
+    const BoardFrame frame = frame_fit_picture(area, rules);
+    if (frame.rect.width > area.width || frame.rect.height > area.height)
+        return; /* there is not even a pixel for each cell */
+    put_surroundings(layout, &frame, NO_CELL, NO_CELL);
+    for (size_t i = 0; i < rules_place_count(rules); i++) {
+        const Cell cell = cell_at(rules, i);
+        Look look = cell_look(&frame, cell, board_get(lights, cell));
+        if (presses && !frame_is_table(&frame))
+            look_add_presses(&look, rules, board_get(presses, cell));
+        put_cell(layout, &frame, cell, &look, NO_COMMAND);
+    }
+    for (int row = 0; row < frame.table.rows; row++) {
+        put_row(layout, &frame, row, presses ? board_get(presses, list_button(rules, row)) : 0, 0,
+                0);
+        for (int lamp = 0; lamp < rules->shape->lamp_count; lamp++)
+            put_dot(layout, &frame, row, lamp, 0);
+    }
+}

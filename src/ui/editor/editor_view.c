@@ -1,0 +1,90 @@
+/* The editor on the game page. */
+#include "ui/editor/editor.h"
+#include "ui/editor/editor_board.h"
+#include "ui/editor/editor_header.h"
+#include "ui/editor/editor_panel.h"
+#include "ui/pages/game_page.h"
+
+static void follow(App *app)
+{
+    lights_view.follow(app);
+}
+
+static void fill_bar(const App *app UNUSED, BarButton bar[BAR_SLOTS])
+{
+    bar[0] = (BarButton){{&clear_action}};
+    bar[1] = (BarButton){{&invert_action}};
+    bar[2] = (BarButton){{&undo_action}};
+    bar[3] = (BarButton){{&paste_action}};
+    bar[4] = (BarButton){{&edit_action}, "Play", .primary = true};
+}
+
+static Rect add_with_panel_below(Layout *layout, Rect area)
+{
+    const int height = layout_pixels(layout, PANEL_HEIGHT);
+    area.height -= height;
+    const BoardFrame frame = frame_fit(layout, area, &app_puzzle(layout->app)->rules, 0);
+    editor_board(layout, &frame);
+    editor_panel(layout,
+                 (Rect){layout->column.x, area.y + area.height, layout->column.width, height},
+                 false);
+    return layout->column;
+}
+
+/* The board gets at most a little more than a square, so that the panel stays near it. */
+static Rect add_with_panel_beside(Layout *layout, Rect area)
+{
+    const int panel_width = layout_pixels(layout, SIDE_PANEL_WIDTH),
+              panel_height = layout_pixels(layout, SIDE_PANEL_HEIGHT),
+              between = layout_pixels(layout, 3 * GAP);
+    const int width = MIN(area.width, area.height * 5 / 4 + between + panel_width);
+    const Rect both = {area.x + (area.width - width) / 2, area.y, width, area.height};
+    const BoardFrame frame =
+        frame_fit(layout, (Rect){both.x, area.y, width - between - panel_width, area.height},
+                  &app_puzzle(layout->app)->rules, 0);
+    editor_board(layout, &frame);
+    editor_panel(layout,
+                 (Rect){both.x + width - panel_width, area.y + (area.height - panel_height) / 2,
+                        panel_width, panel_height},
+                 true);
+    return both;
+}
+
+static Rect add_board(Layout *layout, Rect area)
+{
+    const int left_beside = area.width - layout_pixels(layout, SIDE_PANEL_WIDTH + 3 * GAP);
+    const bool is_wide =
+        left_beside >= area.height && area.height >= layout_pixels(layout, SIDE_PANEL_HEIGHT);
+    return is_wide ? add_with_panel_beside(layout, area) : add_with_panel_below(layout, area);
+}
+
+static void click(App *app, Move move)
+{
+    editor_touch(app, move_cell(move), false);
+}
+
+static bool can_drag(const App *app UNUSED)
+{
+    return true;
+}
+
+static bool put_tool_away(App *app)
+{
+    const bool had_tool = editor_tool(app) != TOOL_LAMPS;
+    editor_set_tool(app, TOOL_LAMPS);
+    return had_tool;
+}
+
+const View editor_view = {
+    .help_topic = HELP_RULES,
+    .follow = follow,
+    .header = editor_header,
+    .bar = fill_bar,
+    .board = add_board,
+    .click = click,
+    .can_drag = can_drag,
+    .drag = editor_touch,
+    .cancel = put_tool_away,
+    .clear = editor_start_over,
+    .invert = editor_invert,
+};
