@@ -38,7 +38,9 @@ static void limit_memory(size_t bytes)
 #ifdef SANITIZED
     (void)bytes;
 #else
-    setrlimit(RLIMIT_DATA, &(struct rlimit){bytes, bytes});
+    struct rlimit limit = {bytes, bytes};
+    getrlimit(RLIMIT_DATA, &limit); /* a lower limit of the user's stays */
+    setrlimit(RLIMIT_DATA, &(struct rlimit){MIN(limit.rlim_cur, bytes), MIN(limit.rlim_max, bytes)});
 #endif
 }
 

@@ -28,7 +28,8 @@ typedef struct {
     int code;
 } Ending;
 
-/* Calls work(argument) in a child that may allocate `memory` bytes. Sets errno if it cannot. */
+/* Calls work(argument) in a child that may allocate `memory` bytes at most. Only Linux counts
+ * mapped memory towards that. Sets errno if it cannot. */
 bool task_start(Task *task, void (*work)(void *), void *argument, size_t memory);
 
 /* The descriptor to poll, or -1. */

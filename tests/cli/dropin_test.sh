@@ -85,6 +85,17 @@ test_its_code_runs_only_in_a_child_and_only_when_asked_for() {
     same "$(cat err)" "parent $!"
 }
 
+# shellcheck disable=SC3045 # every shell that runs these tests has ulimit -d
+test_the_limit_on_memory_never_raises_the_users_own() {
+    drop mine '1i #include <stdlib.h>
+        s/^    bool .lights =/    if (system("ulimit -S -d; ulimit -H -d")) abort();\n&/'
+    expect 0 fast solve --all-on --solver mine
+    same "$(tr '\n' ' ' <err)" "1048576 1048576 "
+    ulimit -S -d 300000
+    expect 0 fast solve --all-on --solver mine
+    same "$(tr '\n' ' ' <err)" "300000 1048576 "
+}
+
 test_its_names_are_its_own() {
     drop mine 's/^static xlo_result solve/int allocate = 12, sleep = 1;\nxlo_result job_run/
         s/> 12/> allocate * sleep/; s/= solve/= job_run/'
