@@ -40,6 +40,8 @@ static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle,
 {
     score->boards += answer->fault != FAULT_NOT_BUILT;
     score->out_of_time |= answer->seconds >= settings->timeout;
+    score->late += answer->late_by > 0;
+    score->late_by = MAX(score->late_by, answer->late_by);
     if (answer->fault != FAULT_NONE) {
         score->failure = (Failure){answer->fault, "", puzzle_clone(puzzle), *settings};
         answer_explain(answer, score->failure.cause, sizeof score->failure.cause);
@@ -51,6 +53,7 @@ static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle,
         score->declined++;
     } else {
         score->gave_up++;
+        score->missed += answer->too_late;
     }
 }
 

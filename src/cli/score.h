@@ -24,7 +24,10 @@ typedef struct {
 typedef struct {
     const Solver *solver;
     size_t boards, right, shortest, declined, gave_up;
-    double seconds;   /* on the boards that it got right */
+    size_t late;    /* boards on which it ran past its time, or offered something after it */
+    size_t missed;  /* those among them that this left without an answer; they count as given up */
+    double late_by; /* seconds, at most */
+    double seconds; /* on the boards that it got right */
     bool out_of_time; /* on any board */
     Failure failure;
 } Score;

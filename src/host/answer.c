@@ -103,12 +103,22 @@ bool answer_is_failure(const Answer *answer)
     return !answer_is_usable(answer) || is_grave(answer->fault);
 }
 
+/* Even a solver that heeds xlo_should_stop needs a moment to return. */
+static double lateness(const Output *output, double allowed)
+{
+    const double overrun = output->seconds - allowed, moment = 0.002 + allowed / 10;
+    return output->too_late || overrun > moment ? MAX(overrun, 0) : 0;
+}
+
 Answer answer_judge(Referee *referee, const Run *run, size_t index)
 {
     Output *output = run->outputs[index];
     const bool gave_every_witness =
         output->witnesses == low_bits(rules_target_count(&run->puzzles[index].rules));
-    Answer answer = {.verdict = VERDICT_GAVE_UP, .seconds = output->seconds};
+    Answer answer = {.verdict = VERDICT_GAVE_UP,
+                     .too_late = output->too_late,
+                     .seconds = output->seconds,
+                     .late_by = lateness(output, run_time_allowed(run, index))};
     judge_ending(&answer, output, run->endings[index]);
     if (output->offer) {
         const Answer ended = answer;
@@ -226,7 +236,7 @@ void answer_explain(const Answer *answer, char *text, size_t size)
         break;
     case FAULT_BAD_RESULT:
         put_text(text, size, "returned %d, which is not an xlo_result%s", answer->detail,
-                 answer->detail ? "" : ", or has no .solve");
+                 answer->detail ? "; is a return missing?" : ", or has no .solve");
         break;
     case FAULT_NO_OFFER:
         put_text(text, size, "claimed a solution without calling xlo_offer");

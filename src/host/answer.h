@@ -43,7 +43,9 @@ typedef struct {
     bool claims_shortest;
     bool not_asked;     /* declined on the solver's behalf, since its .handles fall short */
     bool wants_opinion; /* not yet final: see answer_weigh_opinion */
+    bool too_late;      /* in a race: an offer or a claim came after its time, and was left out */
     double seconds;
+    double late_by; /* seconds past its time; 0 if it returned promptly, with nothing left out */
 } Answer;
 
 static inline bool answer_is_usable(const Answer *answer)

@@ -34,6 +34,23 @@ static void note_fewest(xlo_job *job, size_t count)
     atomic_store_explicit(&job->signals->fewest, count, memory_order_relaxed);
 }
 
+/* Notes it in the output, if so. */
+static bool is_too_late(xlo_job *job)
+{
+    if (job->strict && clock_now() > job->board_deadline)
+        job->output->too_late = true;
+    return job->output->too_late;
+}
+
+/* A claim may rest on an offer that was left out. A bare "no solution" is itself the answer. */
+static int without_late_claim(xlo_job *job, int result)
+{
+    const bool is_claim = result >= XLO_SOLVED && result <= XLO_NO_SOLUTION;
+    const bool is_bare = result == XLO_NO_SOLUTION && !job->output->witnesses;
+    const bool too_late = is_bare ? is_too_late(job) : job->output->too_late;
+    return is_claim && too_late ? XLO_GAVE_UP : result;
+}
+
 static int solve_target(xlo_job *job, const xlo_solver *solver, int target)
 {
     job->target = target;
@@ -94,7 +111,7 @@ void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Outpu
     }
     job->puzzle = puzzle;
     job->output = output;
-    job->deadline = deadline;
+    job->deadline = job->board_deadline = deadline;
     note_fewest(job, SIZE_MAX);
     xlo_progress(job, 0);
 
@@ -105,6 +122,7 @@ void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Outpu
         output->result = solve_every_target(job, solver);
     else
         output->result = solve_target(job, solver, 0);
+    output->result = without_late_claim(job, output->result);
     output->returned = true;
 }
 
@@ -126,7 +144,7 @@ static void copy_draft(const xlo_job *job, int index)
 void job_publish(xlo_job *job)
 {
     const size_t count = rules_count_presses(&job->puzzle->rules, &job->draft);
-    if (count >= job->fewest)
+    if (count >= job->fewest || is_too_late(job))
         return;
     const int spare = job->output->offer == 1 ? 2 : 1;
     note_fewest(job, count);
@@ -138,6 +156,8 @@ void job_publish_witness(xlo_job *job)
 {
     if (job->output->offer)
         return; /* a solution makes witnesses moot, and is kept in the same boards */
+    if (is_too_late(job))
+        return;
     copy_draft(job, job->target);
     job->output->witnesses |= 1U << job->target;
 }

@@ -22,6 +22,7 @@ typedef struct {
     int result;         /* what the solver returned, which need not be an xlo_result */
     int bad_cell;
     uint8_t returned, used_bad_cell, not_asked;
+    uint8_t too_late; /* something was left out, since the job is strict */
     double seconds;
     Word boards[]; /* one for each target, and at least two: an offer is whole while the next is
                       written */
@@ -36,11 +37,12 @@ typedef struct {
 
 struct xlo_job {
     Effort effort;
+    bool strict; /* what comes after the board's time is up does not count */
     Signals *signals;
 
     const Puzzle *puzzle;
     Output *output;
-    double deadline;
+    double deadline, board_deadline; /* the first is for the target at hand */
     size_t fewest;
     int target; /* of the rules, which `changes` lead to */
     Board changes, draft;
@@ -61,7 +63,7 @@ size_t output_size(const Rules *rules);
 /* Counted from 0. */
 Board output_board(Output *output, const Rules *rules, int index);
 
-/* A job starts out with only its effort and signals, and serves any number of boards. */
+/* A job starts out with only its first three members, and serves any number of boards. */
 void job_run(xlo_job *job, const xlo_solver *solver, const Puzzle *puzzle, Output *output,
              double deadline);
 void job_free(xlo_job *job);

@@ -41,6 +41,11 @@ static double timeout_of(const Run *run, size_t index)
     return large ? LARGE_TIMEOUT : USUAL_TIMEOUT;
 }
 
+double run_time_allowed(const Run *run, size_t index)
+{
+    return run->settings.budget > 0 ? run->settings.budget : timeout_of(run, index);
+}
+
 static const xlo_solver *find_entry(const RunSettings *settings)
 {
     Error error;
@@ -65,15 +70,15 @@ static void solve_boards(void *argument)
     const RunSettings *settings = &run->settings;
     const xlo_solver *entry = find_entry(settings);
     RunStatus *status = run->status;
-    xlo_job job = {.effort = settings->effort, .signals = &status->signals};
+    xlo_job job = {
+        .effort = settings->effort, .strict = settings->strict, .signals = &status->signals};
     const double began = clock_now();
     double now = began;
     for (size_t i = status->current; i < run->count;) {
         const double start = now;
         note_start(run, start);
         errno = 0;
-        job_run(&job, entry, &run->puzzles[i], run->outputs[i],
-                start + (settings->budget > 0 ? settings->budget : timeout_of(run, i)));
+        job_run(&job, entry, &run->puzzles[i], run->outputs[i], start + run_time_allowed(run, i));
         now = clock_now();
         run->outputs[i]->seconds = now - start;
         atomic_store_explicit(&status->current, ++i, memory_order_release);

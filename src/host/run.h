@@ -26,6 +26,8 @@ typedef struct {
      * killed after the time-out. */
     double budget;
 
+    bool strict; /* for a race: only what is offered before xlo_should_stop turns true counts */
+
     double quota;        /* with stop_early and if not 0, no board is begun after so many seconds */
     const char *library; /* of a dropped-in solver; a query fills this in */
 } RunSettings;
@@ -48,6 +50,9 @@ typedef struct {
 
 void run_start(Run *run, const RunSettings *settings, const Puzzle *puzzles, size_t count);
 void run_free(Run *run);
+
+/* The seconds that the solver has for a board, until xlo_should_stop turns true. */
+double run_time_allowed(const Run *run, size_t index);
 
 /* Attends to the child without waiting. Returns true once the run is over. */
 bool run_step(Run *run);

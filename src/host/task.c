@@ -40,7 +40,8 @@ static void limit_memory(size_t bytes)
 #else
     struct rlimit limit = {bytes, bytes};
     getrlimit(RLIMIT_DATA, &limit); /* a lower limit of the user's stays */
-    setrlimit(RLIMIT_DATA, &(struct rlimit){MIN(limit.rlim_cur, bytes), MIN(limit.rlim_max, bytes)});
+    setrlimit(RLIMIT_DATA,
+              &(struct rlimit){MIN(limit.rlim_cur, bytes), MIN(limit.rlim_max, bytes)});
 #endif
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/string.h"
 
 #include <stdlib.h>
 
@@ -124,11 +125,22 @@ static RosterEntry *next_entry(const Roster *roster)
 
 static void start_work(Roster *roster, const Solver *solver)
 {
-    const RunSettings settings = {solver, EFFORT_SHORTEST, .timeout = roster->timeout};
+    const RunSettings settings = {solver, EFFORT_SHORTEST, .timeout = roster->timeout,
+                                  .strict = true};
     const size_t boards = roster->mode == ROSTER_RACING ? 1 : 0; /* with none, it only loads */
     stop_work(roster);
     roster->at_work = *solver;
     roster->query = query_start(&settings, &roster->board, boards);
+}
+
+static void describe_lateness(const Answer *answer, char *text, size_t size)
+{
+    char time[24];
+    format_seconds(time, sizeof time, answer->late_by);
+    put_text(text, size, "%s late", time);
+    if (answer->too_late)
+        append_text(text, size, ", so its %sanswer does not count",
+                    answer_is_usable(answer) ? "last " : "");
 }
 
 static void record_race(RosterEntry *entry, const Answer *answer)
@@ -137,9 +149,12 @@ static void record_race(RosterEntry *entry, const Answer *answer)
     entry->answer = *answer;
     entry->answer.grid = (Board){0}; /* these two were only lent */
     entry->answer.reason = NULL;
-    entry->fault[0] = '\0';
-    if (answer_is_failure(answer) || !answer_is_usable(answer))
-        answer_explain(answer, entry->fault, sizeof entry->fault);
+    entry->remark[0] = '\0';
+    const bool has_failed = answer->fault != FAULT_NONE && answer_is_failure(answer);
+    if (answer->late_by > 0 && !has_failed)
+        describe_lateness(answer, entry->remark, sizeof entry->remark);
+    else if (answer_is_failure(answer))
+        answer_explain(answer, entry->remark, sizeof entry->remark);
 }
 
 /* Returns true if a solver's turn has just ended. */

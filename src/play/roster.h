@@ -13,8 +13,8 @@ typedef struct {
     Solver solver;
     bool described, raced;
     About about;
-    Answer answer;                /* without its grid */
-    char fault[EXPLANATION_SIZE]; /* or why it has no answer; else "" */
+    Answer answer;                 /* without its grid */
+    char remark[EXPLANATION_SIZE]; /* its fault, its lateness or why it has no answer; else "" */
 } RosterEntry;
 
 /* Starts out zeroed, and must not be moved. */

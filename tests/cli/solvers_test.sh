@@ -141,6 +141,30 @@ test_race_ranks_those_that_take_all_their_time_by_how_near_par_they_come() {
     grep -qE '^ 1  far +1 +0 +6.00 ' out
 }
 
+# Under the ticking clock each call of xlo_should_stop takes a millisecond, heeded or not.
+DAWDLE='for (int ms = 0; ms < 50; ms++) xlo_should_stop(job);'
+
+test_a_race_counts_only_what_is_offered_in_time() {
+    example >solve_prompt.c
+    example "s/^    bool .lights =/$DAWDLE\n&/" >solve_deaf.c
+    example "s/^    return result;/$DAWDLE\n&/" >solve_slack.c
+    example "$LINGERS" >solve_heeds.c
+    example "s/^ *xlo_offer.*/& $DAWDLE/" >solve_half.c
+    expect 0 ticking race solve_deaf.c solve_half.c solve_heeds.c solve_slack.c solve_prompt.c \
+        --boards 5 --timeout 0.02 --format json
+    same "$(field '[.solvers[] | [.rank, .name, .right, .late, .late_by > 0.02, .fault]]')" "$(jq -nc '[
+        [1, "prompt", 5, 0, false, null], [2, "heeds", 5, 0, false, null],
+        [3, "slack", 5, 5, true, null], [4, "half", 5, 5, true, null],
+        [null, "deaf", 0, 5, true, null]]')"
+    expect 0 ticking race solve_half.c --all-on --size 4 --timeout 0.02 --format json
+    same "$(field '.solvers[0] | [.over_par, .fault]')" '[6,null]'
+
+    expect 0 ticking race solve_deaf.c --boards 5 --timeout 0.02
+    grep -qE '^ -  deaf +0 .* late on 5, by up to 3. ms$' out
+    lacks out "gave up"
+    expect 0 ticking solve --all-on --solver solve_deaf.c --timeout 0.02
+}
+
 test_race_ranks_and_measures() {
     expect 0 faulty race wrong beginner gauss sweep --boards 20 --format json
     same "$(field '[.solvers[] | .right]') $(field '[.solvers[2:][] | .name]')" '[20,20,0,0] ["beginner","wrong"]'

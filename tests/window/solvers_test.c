@@ -223,6 +223,18 @@ TEST(a_race_ranks_all_on_the_board_in_play)
     driver_quit(DRIVER);
 }
 
+TEST(a_late_answer_does_not_win_a_race)
+{
+    drop(DRIVER, "tardy", "s/^    bool .lights =/while (!xlo_should_stop(job));&/");
+    driver_play(DRIVER, "--all-on --size 4 --timeout 0.3");
+    screen_await_lamps(DRIVER, 16);
+    open_solvers(DRIVER, "Solvers");
+    screen_click_text(DRIVER, "Race them");
+    await_beside(DRIVER, "tardy", "late, so its answer does not count");
+    AWAIT(screen_await_text(DRIVER, "sweep").y < screen_await_text(DRIVER, "tardy").y);
+    driver_quit(DRIVER);
+}
+
 static void expect_tiles_apart(const Scene *scene)
 {
     for (const Tile *a = scene->tiles; a < scene->tiles + scene->tile_count; a++) {
@@ -378,6 +390,7 @@ int main(void)
         DRIVER_TEST(a_solver_given_by_its_path_is_listed_but_not_saved),
         DRIVER_TEST(only_the_list_compiles_and_watches_and_it_stays_live),
         DRIVER_TEST(a_race_ranks_all_on_the_board_in_play),
+        DRIVER_TEST(a_late_answer_does_not_win_a_race),
         DRIVER_TEST(long_names_and_texts_are_paged_at_every_size),
         DRIVER_TEST(a_solver_is_chosen_by_mouse_and_the_default_steps_in),
         DRIVER_TEST(a_bad_solver_costs_only_its_answer),

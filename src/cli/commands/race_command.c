@@ -25,6 +25,7 @@ static Runner run_course(const Options *options, const Solver *solver, const Puz
     Runner runner = {{solver}, allocate(boards, sizeof(Mark)), .over_par = -1};
     RunSettings settings = options_run_settings(options);
     settings.timeout = options_timeout(options, USUAL_TIMEOUT);
+    settings.strict = true;
     const size_t done = score_boards(&runner.score, settings, puzzles, boards, runner.marks);
 
     settings.budget =
@@ -61,10 +62,17 @@ static double time_per_board(const Score *score)
     return score->right ? score->seconds / (double)score->right : 0;
 }
 
+static bool has_rank(const Score *score)
+{
+    return score->right > 0;
+}
+
 static int by_rank(const void *a, const void *b)
 {
     const Runner *one = a, *other = b;
     const Score *first = &one->score, *second = &other->score;
+    if (has_rank(first) != has_rank(second))
+        return has_rank(first) ? -1 : 1;
     if (score_failed(first) != score_failed(second))
         return score_failed(first) ? 1 : -1;
     if (first->right != second->right)
@@ -78,10 +86,18 @@ static int by_rank(const void *a, const void *b)
     return strcmp(first->solver->name, second->solver->name);
 }
 
-static void json_figure(Json *json, const char *key, double value, bool known)
+static void json_real_if(Json *json, const char *key, double value, bool known)
 {
     if (known)
         json_real(json, key, value);
+    else
+        json_string(json, key, NULL);
+}
+
+static void json_count_if(Json *json, const char *key, uint64_t value, bool known)
+{
+    if (known)
+        json_count(json, key, value);
     else
         json_string(json, key, NULL);
 }
@@ -94,13 +110,14 @@ static void write_json(const Rules *rules, const Runner *runners, size_t count)
     for (const Runner *runner = runners; runner < runners + count; runner++) {
         const Score *score = &runner->score;
         score_open_json(score, &json);
-        json_figure(&json, "seconds", time_per_board(score), score->right > 0);
-        json_figure(&json, "over_par", runner->over_par, runner->over_par >= 0);
-        json_figure(&json, "budget", runner->budget, runner->budget > 0);
-        if (score->solver->source_size)
-            json_count(&json, "source_bytes", (uint64_t)score->solver->source_size);
-        else
-            json_string(&json, "source_bytes", NULL);
+        json_count_if(&json, "rank", (uint64_t)(runner - runners) + 1, has_rank(score));
+        json_count(&json, "late", score->late);
+        json_real_if(&json, "late_by", score->late_by, score->late > 0);
+        json_real_if(&json, "seconds", time_per_board(score), score->right > 0);
+        json_real_if(&json, "over_par", runner->over_par, runner->over_par >= 0);
+        json_real_if(&json, "budget", runner->budget, runner->budget > 0);
+        json_count_if(&json, "source_bytes", (uint64_t)score->solver->source_size,
+                      score->solver->source_size > 0);
         json_close(&json, '}');
     }
     json_close(&json, ']');
@@ -110,14 +127,17 @@ static void write_json(const Rules *rules, const Runner *runners, size_t count)
 static void write_remarks(const Runner *runner)
 {
     const Score *score = &runner->score;
-    char budget[24];
+    char budget[24], late_by[24];
+    format_seconds(late_by, sizeof late_by, score->late_by);
     format_seconds(budget, sizeof budget, runner->budget);
     if (score->declined > 0)
         printf("  declined %zu", score->declined);
-    if (score->gave_up > 0)
-        printf("  gave up %zu", score->gave_up);
+    if (score->gave_up > score->missed)
+        printf("  gave up %zu", score->gave_up - score->missed);
     if (runner->budget > 0)
         printf("  held to %s", budget);
+    if (score->late > 0)
+        printf("  late on %zu, by up to %s", score->late, late_by);
     if (score_failed(score))
         printf("  %s", score_ran(score) ? score->failure.cause : "could not be run");
     putchar('\n');
@@ -133,7 +153,9 @@ static void write_text(const Rules *rules, size_t boards, const Runner *runners,
     printf("    %-*s    right  shortest  over par   per board  source bytes\n", width, "solver");
     for (size_t i = 0; i < list->count; i++) {
         const Score *score = &runners[i].score;
-        char excess[24] = "-", time[24] = "-", source[24] = "-";
+        char rank[24] = "-", excess[24] = "-", time[24] = "-", source[24] = "-";
+        if (has_rank(score))
+            put_text(rank, sizeof rank, "%zu", i + 1);
         if (runners[i].over_par >= 0)
             put_text(excess, sizeof excess, "%.2f", runners[i].over_par);
         if (score->right)
@@ -141,7 +163,7 @@ static void write_text(const Rules *rules, size_t boards, const Runner *runners,
         if (score->solver->source_size)
             put_text(source, sizeof source, "%ld", score->solver->source_size);
         const int time_width = strstr(time, "µ") ? 11 : 10; /* printf counts its two bytes */
-        printf("%2zu  %-*s  %7zu  %8zu  %8s  %*s  %12s", i + 1, width, score->solver->name,
+        printf("%2s  %-*s  %7zu  %8zu  %8s  %*s  %12s", rank, width, score->solver->name,
                score->right, score->shortest, excess, time_width, time, source);
         write_remarks(&runners[i]);
     }

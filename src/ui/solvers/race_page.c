@@ -15,7 +15,7 @@ static bool has_figures(const RosterEntry *entry)
 static Remark describe_result(const Layout *layout, const RosterEntry *entry)
 {
     if (entry->raced)
-        return remark_new(layout, entry->fault, entry->answer.fault != FAULT_NONE);
+        return remark_new(layout, entry->remark, entry->answer.fault != FAULT_NONE);
     return remark_new(
         layout, roster_is_busy_with(roster_of(layout), entry) ? "running..." : "waiting", false);
 }
@@ -65,7 +65,7 @@ static void add_result(Layout *layout, size_t place, Rect row)
 {
     const RosterEntry *entry = roster_of(layout)->ranking[place];
     const Remark remark = describe_result(layout, entry);
-    const bool leads = place == 0 && has_figures(entry) && !*entry->fault;
+    const bool leads = place == 0 && has_figures(entry) && !answer_is_failure(&entry->answer);
     const TextStyle style =
         layout_style(layout, BUTTON_TEXT, layout->theme->of[leads ? ROLE_ACCENT : ROLE_FOREGROUND]);
     const int baseline = row.y + font_ascent(style.size);
