@@ -62,6 +62,17 @@ static bool parse(char *text, Position *position)
     return true;
 }
 
+/* The holes come last, so that wires keep their links to them, for when they are filled. */
+static void write_lines(FILE *out, const Rules *rules)
+{
+    Rules filled = rules_clone(rules);
+    for (size_t i = 0; i < rules_place_count(rules); i++)
+        rules_set_hole(&filled, cell_at(rules, i), false);
+    write_cell_rules(out, &filled, "");
+    rules_free(&filled);
+    write_holes(out, rules, "");
+}
+
 static void write_start(const Position *position, FILE *out)
 {
     const Puzzle *puzzle = &position->lights.puzzle;
@@ -72,7 +83,7 @@ static void write_start(const Position *position, FILE *out)
     write_board(out, &puzzle->lights, '/');
 
     TextBuffer cell_rules;
-    write_cell_rules(text_buffer_open(&cell_rules), &puzzle->rules, "");
+    write_lines(text_buffer_open(&cell_rules), &puzzle->rules);
     char *lines = text_buffer_close(&cell_rules);
     trim_end(lines, "\n");
     replace_all(lines, '\n', '#');

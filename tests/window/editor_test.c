@@ -137,7 +137,11 @@ TEST(a_gap_that_is_filled_has_its_wires_and_clear_leaves_nothing)
     screen_click_lamps(DRIVER, &wiring, 4, "d1");
     screen_click_text(DRIVER, "Done");
     screen_click_text(DRIVER, "Gaps");
-    screen_click_lamps(DRIVER, &lamps, 4, "d1 a1 c1 d1 a1");
+    screen_click_lamps(DRIVER, &lamps, 4, "d1 a1 c1 a1");
+    driver_quit(DRIVER);
+    driver_play(DRIVER, "");
+    screen_click_text(DRIVER, "Gaps");
+    screen_click_lamps(DRIVER, &lamps, 4, "d1");
     driver_expect_copy(DRIVER, "rules: Wazir 4x1\nholes: c1\nwire a1: a1 b1 d1\n....\n");
     screen_click_text(DRIVER, "Gaps");
     screen_click_lamps(DRIVER, &lamps, 4, "b1");

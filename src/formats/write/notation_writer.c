@@ -154,7 +154,7 @@ static void write_edges(FILE *out, const Shape *shape, const char *prefix)
     }
 }
 
-static void write_holes(FILE *out, const Rules *rules, const char *prefix)
+void write_holes(FILE *out, const Rules *rules, const char *prefix)
 {
     enum { IN_A_LINE = 16 };
     size_t written = 0;

@@ -30,6 +30,7 @@ const char *goal_word(const Rules *rules);
 /* The lines for names, edges, holes, the goal and wires, where there are any, each led by `prefix`.
  */
 void write_cell_rules(FILE *out, const Rules *rules, const char *prefix);
+void write_holes(FILE *out, const Rules *rules, const char *prefix);
 
 /* All of it, so that it reads back as the same puzzle. */
 void write_puzzle(FILE *out, const Puzzle *puzzle);
