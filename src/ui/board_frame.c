@@ -170,7 +170,7 @@ BoardFrame frame_fit(const Layout *layout, Rect area, const Rules *rules, int fa
     if (rules_shape(rules) == SHAPE_GRID && !face)
         area.height -= layout_pixels(layout, LABEL_ROOM);
     else
-        area.height -= layout_pixels(layout, GAP);
+        area = centred(area, area.width, area.height - layout_pixels(layout, 2 * GAP));
 
     if (frame_is_table(&frame)) {
         frame.name_room = layout_pixels(layout, NAME_ROOM);

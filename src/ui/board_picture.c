@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { SMALLEST_NAME = 7 }; /* pixels */
+enum { SMALLEST_NAME = 9 }; /* pixels */
 
 /* ---- Cells ---- */
 
@@ -113,7 +113,7 @@ static void put_edges(Layout *layout, const BoardFrame *frame, Cell lit)
 static void put_names(Layout *layout, const BoardFrame *frame, Cell lit)
 {
     const Shape *shape = frame->rules->shape;
-    const int every = (layout_pixels(layout, 16) + frame->footprint - 1) / frame->footprint;
+    const int every = (layout_pixels(layout, 20) + frame->footprint - 1) / frame->footprint;
     for (int lamp = 0; lamp < shape->lamp_count; lamp += every) {
         const Cell cell = cell_at(frame->rules, (size_t)lamp);
         const Rect tile = frame_cell(frame, cell);
@@ -169,6 +169,12 @@ static void put_knob(Layout *layout, Rect rect, const char *sign, int presses, u
     scene_add_tile(layout->scene, rect.x, rect.y, &look);
 }
 
+static int line_of(int text_size)
+{
+    return font_ascent(text_size) + font_descent(text_size);
+}
+
+/* Low rows have a name only at every few. */
 void put_row(Layout *layout, const BoardFrame *frame, int row, int presses, unsigned flags,
              unsigned backward_flags)
 {
@@ -189,9 +195,10 @@ void put_row(Layout *layout, const BoardFrame *frame, int row, int presses, unsi
     const int left = knob.x + knob.width;
     layout_plate(layout, whole, flags);
     cell_name(rules, list_button(rules, row), name);
-    while (font_ascent(style.size) + font_descent(style.size) > frame->table.row_pitch)
+    while (style.size > SMALLEST_NAME && line_of(style.size) > frame->table.row_pitch)
         style.size--;
-    if (style.size >= SMALLEST_NAME)
+    const int every = (line_of(style.size) + frame->table.row_pitch - 1) / frame->table.row_pitch;
+    if (row % every == every / 2)
         layout_name(layout, name,
                     (Rect){left, whole.y, whole.x + frame->table.head - left, whole.height}, style);
 }

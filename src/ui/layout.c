@@ -195,7 +195,7 @@ void layout_plate(Layout *layout, Rect rect, unsigned flags)
                     rect.y,
                     rect.x + rect.width,
                     rect.y + rect.height,
-                    MIN(layout_pixels(layout, 11), MIN(rect.width, rect.height) / 4),
+                    (float)MIN(layout_pixels(layout, 11), MIN(rect.width, rect.height) / 4),
                     .colour = plate_colour(flags, theme, 0.09)};
     scene_add_figure(layout->scene, plate);
     if (!(flags & (IS_FOCUSED | IS_CHOSEN)))

@@ -1,6 +1,7 @@
 /* Every page fits the window, whatever it has to say. */
 #include "deal/games.h"
 #include "play/difficulty.h"
+#include "rules/list.h"
 #include "support/play.h"
 #include "ui/app.h"
 #include "ui/editor/editor.h"
@@ -179,6 +180,79 @@ TEST(every_kind_of_board_fits)
     finish(app);
 }
 
+static void begin_shape(App *app, Shape *shape, int states)
+{
+    Puzzle puzzle = puzzle_new(&(Rules){WAZIR, 1, 1, .extra_states = states - 2});
+    puzzle_set_shape(&puzzle, shape);
+    puzzle_fill(&puzzle, 1);
+    session_begin(app->session, lights_position(puzzle, NO_ORIGIN));
+}
+
+static Shape *random_graph(int count, const char *prefix, Random *random)
+{
+    Edge edges[2 * MAX_WINDOW_LAMPS];
+    Names names = {0};
+    for (int i = 0; i < count; i++) {
+        char name[CELL_NAME_SIZE];
+        put_text(name, sizeof name, "%s%d", prefix, i);
+        names_add(&names, name);
+    }
+    for (int i = 0; i < 2 * count; i++)
+        edges[i] = (Edge){i / 2, (int)random_below(random, (size_t)count)};
+    return shape_new_graph(names, edges, 2 * (size_t)count);
+}
+
+/* Counts the lamps and levers to which the arrows lead from this one. */
+static size_t count_reachable(const Scene *scene, Command from, bool *seen)
+{
+    static const Cell arrows[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Target *target = scene_find(scene, from);
+    if (!target || seen[target - scene->targets])
+        return 0;
+    seen[target - scene->targets] = true;
+    size_t count = from.action == &cell_action;
+    for (size_t i = 0; i < COUNT_OF(arrows); i++)
+        count +=
+            count_reachable(scene, scene_neighbour(scene, from, arrows[i].x, arrows[i].y), seen);
+    return count;
+}
+
+static void check_shape(App *app, size_t presses)
+{
+    app_resize(app, DESIGN_WIDTH, DESIGN_HEIGHT);
+    bool *seen = calloc(app->scene.target_count, sizeof *seen);
+    assert_int_equal(count_reachable(&app->scene, scene_first_focus(&app->scene), seen), presses);
+    free(seen);
+    check_advice(app, ADVICE_NONE);
+}
+
+TEST(every_shape_fits_and_the_arrows_reach_all_of_it)
+{
+    static const char LONG[] = "a-name-that-is-far-too-long-for-any-lamp-or-for-any-tile-";
+    App *app = start();
+    Random random = {1};
+    for (ShapeKind kind = SHAPE_ROW; kind <= SHAPE_TRIANGLE; kind++) {
+        const int sizes[] = {1, 2, 5, shape_size_within(kind, MAX_WINDOW_LAMPS)};
+        for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+            begin_shape(app, shape_new(kind, sizes[i]), 2 + (int)i);
+            check_shape(app, (size_t)shape_lamps(kind, sizes[i]));
+        }
+    }
+    for (int count = 1; count <= MAX_WINDOW_LAMPS; count = 2 * count + 1) {
+        begin_shape(app, random_graph(count, count % 3 ? LONG : "", &random), 2);
+        check_shape(app, (size_t)count);
+    }
+    for (int count = 2; count <= MAX_WINDOW_LIST; count *= 4) {
+        begin_shape(app, random_graph(count, count > 8 ? "" : LONG, &random), 3);
+        Puzzle table = puzzle_clone(app_puzzle(app));
+        puzzle_make_list(&table);
+        table.rules.both_ways = true;
+        session_begin(app->session, lights_position(table, NO_ORIGIN));
+        check_shape(app, 2 * (size_t)count);
+    }
+    finish(app);
+}
+
 TEST(every_word_of_every_lesson_fits)
 {
     App *app = start();
@@ -201,6 +275,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_page_fits),
         PLAY_TEST(every_kind_of_board_fits),
+        PLAY_TEST(every_shape_fits_and_the_arrows_reach_all_of_it),
         PLAY_TEST(every_word_of_every_lesson_fits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -52,10 +52,9 @@ static bool can_be_table(const Rules *rules)
 }
 
 typedef struct {
-    bool applies;
     Command command;
     const char *name, *note;
-    bool is_on;
+    bool applies, is_on;
 } Extra;
 
 static void add_extra(Layout *layout, int index, const Extra *extra)
@@ -82,36 +81,36 @@ static void lay_out(Layout *layout)
     if (!piece_equal(rules->piece, WAZIR))
         put_text(piece, sizeof piece, "Now as the %s moves", name);
     const Extra extras[] = {
-        {is_grid, {&open_piece_page}, "What a press reaches", piece},
-        {!is_list, {&open_wiring_page}, "Rewire a press", "Give it lights of its own"},
-        {is_grid,
-         {&switch_action, SWITCH_TORUS},
+        {{&open_piece_page}, "What a press reaches", piece, is_grid},
+        {{&open_wiring_page}, "Rewire a press", "Give it lights of its own", !is_list},
+        {{&switch_action, SWITCH_TORUS},
          "Wrap round",
          "Opposite edges are joined",
+         is_grid,
          rules->torus},
-        {!is_list,
-         {&switch_action, SWITCH_NO_SELF},
+        {{&switch_action, SWITCH_NO_SELF},
          "Only the others",
          "A pressed light stays as it is",
+         !is_list,
          rules->no_self},
-        {has_dials,
-         {&switch_action, SWITCH_BOTH_WAYS},
+        {{&switch_action, SWITCH_BOTH_WAYS},
          "Both ways",
          "A press can go backwards",
+         has_dials,
          rules->both_ways},
-        {has_dials,
-         {&renumber_action},
+        {{&renumber_action},
          "Count from 1",
          "The lowest state is 1, not 0",
+         has_dials,
          rules->first_state > 0},
-        {true,
-         {&tool_action, TOOL_GOAL},
+        {{&tool_action, TOOL_GOAL},
          "Draw the goal",
          "Any pattern to end with",
+         true,
          rules->goal == GOAL_BOARD},
-        {true, {&darken_action}, "Darken the lights", "And keep all the rest"},
-        {can_be_table(rules), {&table_action}, "Make it a table", "A row for each press"},
-        {true, {&open_shape_page}, "Another shape", "Begin a new puzzle"},
+        {{&darken_action}, "Darken the lights", "And keep all the rest", true},
+        {{&table_action}, "Make it a table", "A row for each press", can_be_table(rules)},
+        {{&open_shape_page}, "Another shape", "Begin a new puzzle", true},
     };
     const Rect foot = layout_frame(layout, "More for your puzzle");
     for (int i = 0, shown = 0; i < (int)COUNT_OF(extras); i++)

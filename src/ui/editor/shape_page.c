@@ -21,7 +21,7 @@ static const Start starts[] = {
     {{"A hexagon", "Each touches six"}, SHAPE_HEXAGON, 3, 2, 2},
     {{"A triangle", "Rows of 1, 2, 3..."}, SHAPE_TRIANGLE, 4, 2, 3},
     {{"Levers", "They flip lamps", "x.x/   /ooo"}, SHAPE_LIST, 4, 2},
-    {{"Dials", "They turn by steps", "132/   /ooo"}, SHAPE_LIST, 3, 4},
+    {{"Dials", "Turned by steps", "132/   /ooo"}, SHAPE_LIST, 3, 4},
 };
 
 static Puzzle blank_puzzle(const Start *start, int size)

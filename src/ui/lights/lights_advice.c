@@ -96,7 +96,7 @@ static void describe_solution(const SessionView *view, const Answer *answer, Hea
     const Rules *rules = &view->position->lights.puzzle.rules;
     char presses[LABEL_SIZE + 8];
     if (*backwards_key(rules))
-        SAY(status, "Press each ring; with Shift if it says −. %zu in all.", answer->presses);
+        SAY(status, "Press each ring, with Shift for a minus: %zu in all.", answer->presses);
     else if (rules->shape && name_solution(rules, &answer->grid, presses, sizeof presses))
         SAY(status, "%s.", presses);
     else if (rules_shape(rules) == SHAPE_LIST)

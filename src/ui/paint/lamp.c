@@ -257,7 +257,7 @@ void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
     paint_exits(canvas, look, contrast);
     if (look->kind == TILE_LAMP)
         paint_state(canvas, look, ink);
-    paint_name(canvas, look, ink);
+    paint_name(canvas, look, has_central_name(look) ? ink : mix(ink, heart, 0.25));
     paint_goal(canvas, look, theme);
     paint_marks(canvas, look, contrast);
     for (int at = 0; at < canvas->width * canvas->height && look->flags & IS_DIMMED; at++)
