@@ -11,23 +11,13 @@ static const double SETTLING_TIME = 0.03; /* most answers come sooner, and then 
 static const double PROGRESS_INTERVAL = 0.15;
 static const double DOUBLE_CLICK = 0.4;
 
-/* On every page, for as long as it lasts. */
-static void add_save_failure(Layout *layout)
-{
-    const int height = layout_pixels(layout, 23);
-    layout_paragraph(
-        layout, layout->app->view->save_failure,
-        (Rect){layout->column.x, layout->page.height - height, layout->column.width, height},
-        layout_style(layout, SMALL_TEXT, layout->theme->of[ROLE_WARNING]));
-}
-
 static void lay_out(App *app)
 {
     scene_begin(&app->scene, app->width, app->height, &app->defaults.themes[app_is_light(app)]);
     Layout layout = layout_new(app, &app->scene);
     app->scene.tab_count = app_page(app)->tab_count;
     app_page(app)->lay_out(&layout);
-    add_save_failure(&layout);
+    layout_end(&layout);
     scene_end(&app->scene);
 }
 
@@ -37,6 +27,14 @@ static bool find_hovered(App *app)
     const Command before = app->hovered;
     app->hovered = scene_hit(&app->scene, app->pointer_x, app->pointer_y);
     return !command_equal(before, app->hovered);
+}
+
+/* The cursor is never out of sight. Returns whether that took another screen. */
+static bool turn_to_focus(App *app)
+{
+    const int distance = sheets_distance(&app->scene, app->focused);
+    app_top(app)->screen = app->scene.screen + distance;
+    return distance != 0;
 }
 
 static void refresh(App *app)
@@ -51,6 +49,8 @@ static void refresh(App *app)
     const bool lost_focus = app->focused.action && !scene_find(&app->scene, app->focused);
     if (lost_focus)
         app->focused = scene_first_focus(&app->scene);
+    if (turn_to_focus(app))
+        lay_out(app);
     if (find_hovered(app) || lost_focus)
         lay_out(app);
 }
@@ -135,6 +135,8 @@ static void perform(App *app, Command command)
     if (command.action->run)
         command.action->run(app, command.value);
 
+    if (command.action == &turn_screen_action && app->focused.action)
+        app->focused = command; /* or the page would turn back to the cursor */
     if (app_page(app) != before) {
         app->focused = app_top(app)->focused;
         refresh(app);
@@ -174,6 +176,8 @@ static void move_focus(App *app, Command to)
     if (to.action)
         app->focused = to;
     app_move_pointer(app, -1, -1); /* one highlight at a time, until the mouse moves again */
+    if (turn_to_focus(app))
+        refresh(app);
 }
 
 /* Once a game has ended, Enter leads on unless the cursor is on a button. */
@@ -203,6 +207,14 @@ static Command command_for_key(const App *app, unsigned key)
     return key & KEY_SHIFT ? command_for_key(app, key & ~(unsigned)KEY_SHIFT) : NO_COMMAND;
 }
 
+/* Through the screens of a tab, and then on to the next tab. */
+static void turn_page(App *app, int step)
+{
+    const int screen = app->scene.screen + step;
+    const bool has_screen = screen >= 0 && screen < app->scene.screen_count;
+    perform(app, (Command){has_screen ? &turn_screen_action : &turn_tab_action, step});
+}
+
 void app_key(App *app, unsigned key)
 {
     const unsigned plain = key & ~(unsigned)KEY_SHIFT;
@@ -216,7 +228,7 @@ void app_key(App *app, unsigned key)
     } else if (plain == KEY_ENTER || plain == ' ') {
         activate(app, plain);
     } else if (plain == KEY_PAGE_UP || plain == KEY_PAGE_DOWN) {
-        perform(app, (Command){&turn_tab_action, plain == KEY_PAGE_UP ? -1 : 1});
+        turn_page(app, plain == KEY_PAGE_UP ? -1 : 1);
     } else {
         perform(app, command_for_key(app, key));
     }

@@ -253,7 +253,8 @@ void frame_label_row(Layout *layout, const BoardFrame *frame, int y, const char 
 
 void frame_label_column(Layout *layout, const BoardFrame *frame, int x, const char *text, bool lit)
 {
+    const TextStyle style = frame_label_style(layout, lit, ALIGN_CENTRE);
+    const int below = MAX(layout_pixels(layout, 17), font_ascent(style.size));
     layout_text(layout, text, frame_cell(frame, (Cell){x, 0}).x + frame->side / 2,
-                frame->rect.y + frame->rect.height + frame->rim + layout_pixels(layout, 17),
-                frame_label_style(layout, lit, ALIGN_CENTRE));
+                frame->rect.y + frame->rect.height + frame->rim + below, style);
 }

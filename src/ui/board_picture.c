@@ -130,7 +130,7 @@ static void put_labels(Layout *layout, const BoardFrame *frame, Cell lit, Cell a
 {
     const int columns = frame->rules->width, rows = frame->rules->height;
     const int every =
-        (layout_pixels(layout, columns > 26 ? 26 : 20) + frame->side - 1) / frame->side;
+        (layout_pixels(layout, columns > 26 ? 26 : 23) + frame->side - 1) / frame->side;
     char text[CELL_NAME_SIZE];
     if (anchor.x < 0)
         anchor = (Cell){0, rows - 1};

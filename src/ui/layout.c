@@ -7,30 +7,20 @@
 #include <math.h>
 #include <string.h>
 
-enum { SMALLEST_TEXT = 11 }; /* pixels; below that, letters lose their shape */
+/* In pixels at a scale of 1. Below the first, letters begin to lose their shape, so only what would
+ * not fit otherwise shrinks to the second. */
+enum { SMALLEST_TEXT = 11, SQUEEZED_TEXT = 9 };
 
 enum { LIST_TOP = 72, CHOICE_HEIGHT = 62 };
-
-static const double MAX_GROWTH = 1.6; /* past this, only the board grows with the window */
-
-Layout layout_new(const App *app, Scene *scene)
-{
-    const double scale = app->defaults.scale;
-    const double fit = fmin((double)app->width / DESIGN_WIDTH, (double)app->height / DESIGN_HEIGHT);
-    Layout layout = {app, scene, &scene->theme,
-                     CLAMP(fit, scale * MIN_WIDTH / DESIGN_WIDTH, scale * MAX_GROWTH)};
-    const int width = layout_pixels(&layout, DESIGN_WIDTH),
-              height = layout_pixels(&layout, DESIGN_HEIGHT),
-              margin = layout_pixels(&layout, MARGIN);
-    layout.page = (Rect){0, 0, MAX(app->width, width), MAX(app->height, height)};
-    layout.column = (Rect){(layout.page.width - width) / 2 + margin,
-                           (layout.page.height - height) / 2, width - 2 * margin, height};
-    return layout;
-}
 
 int layout_pixels(const Layout *layout, double units)
 {
     return (int)lround(units * layout->unit);
+}
+
+bool layout_is_narrow(const Layout *layout)
+{
+    return layout->column.width < layout_pixels(layout, DESIGN_WIDTH - 2 * MARGIN);
 }
 
 Rect layout_row(const Layout *layout, double top, double height)
@@ -41,16 +31,23 @@ Rect layout_row(const Layout *layout, double top, double height)
 
 Rect layout_part(const Layout *layout, Rect row, int index, int span, int count)
 {
-    const int gap = layout_pixels(layout, GAP), left = (row.width + gap) * index / count,
+    const int gap = layout_pixels(layout, layout_is_narrow(layout) ? GAP / 2.0 : GAP),
+              left = (row.width + gap) * index / count,
               right = (row.width + gap) * (index + span) / count - gap;
     return (Rect){row.x + left, row.y, right - left, row.height};
 }
 
 TextStyle layout_style(const Layout *layout, double size, Colour ink)
 {
-    return (TextStyle){
-        MAX(layout_pixels(layout, size), MIN(SMALLEST_TEXT, layout_pixels(layout, BODY_TEXT))), ink,
-        ALIGN_LEFT};
+    const int smallest = (int)lround(SMALLEST_TEXT * layout->scale);
+    return (TextStyle){MAX(layout_pixels(layout, size), smallest), ink, ALIGN_LEFT};
+}
+
+int layout_fit_text(const Layout *layout, const char *text, int size, int width)
+{
+    while (size > SQUEEZED_TEXT * layout->scale && font_width(text, size) > width)
+        size--;
+    return size;
 }
 
 /* Copies the next word, or as much of it as fits a tile and the width, and steps past it. */
@@ -107,9 +104,10 @@ static int flow(Layout *layout, const char *text, Rect box, TextStyle style)
     int x = 0, top = 0;
     while (*text) {
         char word[LABEL_SIZE];
-        next_word(&text, style.size, box.width, word);
-        const int width = font_width(word, style.size);
         const bool last_line = top + 2 * line > box.height;
+        const bool near_the_end = top + 3 * line > box.height && (last_line || x > 0);
+        next_word(&text, style.size, near_the_end ? box.width - dots : box.width, word);
+        const int width = font_width(word, style.size);
         if (x > 0 && last_line && x + width + (*text ? dots : 0) > box.width) {
             strncpy(word, "...", LABEL_SIZE);
             text = "";
@@ -150,16 +148,15 @@ void layout_control(Layout *layout, Rect rect, Command command, Look look)
     look.width = rect.width;
     look.height = rect.height;
     look.flags |= layout_flags(layout, command);
-    while (look.text_size > 8 &&
-           font_width(look.text, look.text_size) > rect.width - layout_pixels(layout, 10))
-        look.text_size--;
+    const int padding = layout_pixels(layout, layout_is_narrow(layout) ? 4 : 10);
+    look.text_size = layout_fit_text(layout, look.text, look.text_size, rect.width - padding);
     scene_add_tile(layout->scene, rect.x, rect.y, &look);
     scene_add_target(layout->scene, rect, command);
 }
 
 static Look button_look(const Layout *layout, Command command, const char *label)
 {
-    Look look = {TILE_BUTTON, .text_size = layout_pixels(layout, BUTTON_TEXT)};
+    Look look = {TILE_BUTTON, .text_size = layout_style(layout, BUTTON_TEXT, BLACK).size};
     put_text(look.text, sizeof look.text, "%s", label ? label : command.action->label);
     return look;
 }
@@ -224,9 +221,13 @@ Rect layout_choice_at(Layout *layout, Rect rect, Command command, const Choice *
                       const char *progress)
 {
     const Theme *theme = layout->theme;
-    const int inset = (int)lround(rect.height * 0.15), side = rect.height - 2 * inset;
+    /* In a narrow column the note needs all of the width, and runs under a smaller picture. */
+    const bool is_narrow = layout_is_narrow(layout);
+    const int inset = (int)lround(rect.height * (is_narrow ? 0.09 : 0.15)),
+              side = is_narrow ? rect.height / 2 - 1 : rect.height - 2 * inset;
     const Rect picture = {rect.x + inset * 13 / 10, rect.y + inset, side, side};
-    const int left = rect.x + rect.height * 112 / 100, right = rect.x + rect.width - inset,
+    const int left = picture.x + side + inset * 3 / 2, right = rect.x + rect.width - inset,
+              note_left = is_narrow ? picture.x - 1 : left - 1,
               baseline = rect.y + rect.height / 2 - layout_pixels(layout, 4);
     layout_plate(layout, rect, layout_flags(layout, command));
     scene_add_target(layout->scene, rect, command);
@@ -238,7 +239,9 @@ Rect layout_choice_at(Layout *layout, Rect rect, Command command, const Choice *
     layout_text(layout, choice->name, left, baseline,
                 layout_style(layout, 17, theme->of[ROLE_FOREGROUND]));
     layout_name(layout, choice->note,
-                (Rect){left - 1, baseline + layout_pixels(layout, 17), right - left, 0}, small);
+                (Rect){note_left, baseline + layout_pixels(layout, is_narrow ? 22 : 17),
+                       right - note_left, 0},
+                small);
     small.ink = theme->of[ROLE_ACCENT];
     small.align = ALIGN_RIGHT;
     layout_text(layout, progress, right - inset, baseline, small);
@@ -251,37 +254,30 @@ void layout_choice(Layout *layout, int index, Command command, const Choice *cho
     layout_choice_at(layout, layout_choice_row(layout, index), command, choice, progress);
 }
 
+int layout_prose(Layout *layout, const char *text, Rect row, TextStyle style)
+{
+    const Mark start = layout_mark(layout);
+    row.height = INT32_MAX;
+    const int height = flow(layout, text, row, style);
+    layout_make_room(layout, start);
+    return height;
+}
+
 void layout_caption(Layout *layout, double top, const char *text)
 {
-    layout_paragraph(layout, text, layout_row(layout, top, 64),
-                     layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+    layout_prose(layout, text, layout_row(layout, top, 0),
+                 layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
 }
 
 void layout_centred(Layout *layout, const char *text, Rect rect, TextStyle style)
 {
-    while (style.size > 8 && font_width(text, style.size) > rect.width)
-        style.size--;
+    const TextStyle smallest = layout_style(layout, 0, style.ink);
+    if (strchr(text, ' ') && font_width(text, smallest.size) > rect.width) {
+        layout_prose(layout, text, rect, smallest);
+        return;
+    }
+    style.size = layout_fit_text(layout, text, style.size, rect.width);
     style.align = ALIGN_CENTRE;
     layout_text(layout, text, rect.x + rect.width / 2,
                 rect.y + (rect.height + font_cap_height(style.size)) / 2, style);
-}
-
-void layout_primary(Layout *layout, Rect foot, int span, Command command, const char *label)
-{
-    layout_button(layout, layout_part(layout, foot, 5 - span, span, 5), command, label,
-                  BUTTON_PRIMARY);
-    layout->scene->likeliest = command;
-}
-
-Rect layout_frame(Layout *layout, const char *title)
-{
-    layout_text(layout, title, layout->column.x, layout_row(layout, 49, 0).y,
-                layout_style(layout, TITLE_TEXT, layout->theme->of[ROLE_FOREGROUND]));
-    return layout_row(layout, DESIGN_HEIGHT - 68, BUTTON_HEIGHT);
-}
-
-void layout_back(Layout *layout, Rect foot)
-{
-    layout_button(layout, layout_part(layout, foot, 0, 1, 5), (Command){&back_action}, NULL,
-                  BUTTON_PLAIN);
 }

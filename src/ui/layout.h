@@ -1,8 +1,13 @@
-/* What the pages are built from. Lengths are given in design units and scaled to pixels here. */
+/* What the pages are built from. Lengths are given in design units and scaled to pixels here.
+ *
+ * A page calls layout_frame, and places its rows with layout_row as if the window were always
+ * 480x640. In a smaller one, its text wraps and its rows are dealt out over sheets: see sheets.h.
+ * A page that scales a board to the room that there is calls layout_filled_frame instead. */
 #ifndef UI_LAYOUT_H
 #define UI_LAYOUT_H
 
 #include "ui/page.h"
+#include "ui/sheets.h"
 
 enum {
     MARGIN = 36,
@@ -18,10 +23,23 @@ struct Layout {
     const App *app;
     Scene *scene;
     const Theme *theme;
-    double unit; /* pixels */
-    Rect page;   /* the window, or more if that is below the smallest size */
-    Rect column; /* where a page of fixed size goes, within its margins */
+    double scale;     /* of the screen */
+    double unit;      /* pixels */
+    bool is_tight;    /* the design does not fit, so margins are cut down */
+    bool is_sideways; /* the game has its header and its buttons beside the board */
+    Rect page;        /* the window, or more if that is below the smallest size */
+    Rect column;      /* where a page of fixed size goes, within its margins */
+
+    /* For layout_end. */
+    Sheets sheets;
+    char title[2 * LABEL_SIZE];
+    Rect title_rect;
+    int warning_bottom;
 };
+
+typedef struct {
+    Rect title, body, foot;
+} Frame;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -39,6 +57,12 @@ typedef struct {
 
 Layout layout_new(const App *app, Scene *scene);
 
+/* Comes after the page, and fits it to the window. */
+void layout_end(Layout *layout);
+
+/* Whether the column is narrower than the design's, so that fewer words fit a line. */
+bool layout_is_narrow(const Layout *layout);
+
 int layout_pixels(const Layout *layout, double units);
 
 /* A strip across the column, `top` units down. */
@@ -49,10 +73,21 @@ Rect layout_part(const Layout *layout, Rect row, int index, int span, int count)
 
 TextStyle layout_style(const Layout *layout, double size, Colour ink);
 
+/* The largest size up to `size` at which the text fits the width, but none too small to read. */
+int layout_fit_text(const Layout *layout, const char *text, int size, int width);
+
 void layout_text(Layout *layout, const char *text, int x, int baseline, TextStyle style);
 
 /* Wraps the text from the top of the box, and cuts it short with dots if the box is too low. */
 void layout_paragraph(Layout *layout, const char *text, Rect box, TextStyle style);
+
+/* Wraps all of the text from the top of the row, and returns its height. What lies below moves
+ * down if it has to. */
+int layout_prose(Layout *layout, const char *text, Rect row, TextStyle style);
+
+/* The same for anything: what was added since the mark may be as long as it likes. */
+Mark layout_mark(const Layout *layout);
+void layout_make_room(Layout *layout, Mark start);
 
 /* The height that the text would take at that width. */
 int layout_paragraph_height(const char *text, int width, int size);
@@ -93,11 +128,17 @@ void layout_name(Layout *layout, const char *text, Rect rect, TextStyle style);
 /* Quiet text across the column, `top` units down. */
 void layout_caption(Layout *layout, double top, const char *text);
 
-/* One line, with its middle at that of the rectangle. */
+/* One line, with its middle at that of the rectangle. If it is far too long, it is prose. */
 void layout_centred(Layout *layout, const char *text, Rect rect, TextStyle style);
 
 /* Adds a page's title, and returns the row at its foot. */
 Rect layout_frame(Layout *layout, const char *title);
+
+/* For a page that fits itself into the body, which is as wide as the window. */
+Frame layout_filled_frame(Layout *layout, const char *title);
+
+/* On show if a page has several screens. The value is 1 or -1, and it wraps round. */
+extern const Action turn_screen_action;
 
 /* The page's own action, at the right of its foot, over `span` fifths. */
 void layout_primary(Layout *layout, Rect foot, int span, Command command, const char *label);

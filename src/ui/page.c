@@ -55,6 +55,7 @@ void page_close_all(App *app)
 void page_set_tab(App *app, int tab)
 {
     app_top(app)->tab = tab;
+    app_top(app)->screen = 0;
 }
 
 const Action tab_action = {.run = page_set_tab};

@@ -26,6 +26,8 @@ void scene_begin(Scene *scene, int width, int height, const Theme *theme)
     scene->theme_key = hash(0, theme, sizeof *theme);
     scene->tile_count = scene->target_count = scene->figure_count = 0;
     scene->likeliest = NO_COMMAND;
+    scene->screen = 0;
+    scene->screen_count = 1;
 }
 
 void scene_free(Scene *scene)
@@ -123,7 +125,9 @@ static bool contains(Rect rect, int x, int y)
 
 Command scene_hit(const Scene *scene, int x, int y)
 {
-    for (size_t i = 0; i < scene->target_count && x < scene->width && y < scene->height; i++) {
+    if (!contains((Rect){0, 0, scene->width, scene->height}, x, y))
+        return NO_COMMAND;
+    for (size_t i = 0; i < scene->target_count; i++) {
         const Rect rect = scene->targets[i].rect;
         if (contains(rect, x, y))
             return scene->targets[i].command;

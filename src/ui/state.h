@@ -6,13 +6,14 @@
 #include "ui/animation.h"
 #include "ui/scene.h"
 
-/* The design, in units that are pixels at 96 dpi. A page can shrink to four fifths of it. */
-enum { DESIGN_WIDTH = 480, DESIGN_HEIGHT = 640, MIN_WIDTH = 384, MIN_HEIGHT = 512 };
+/* The design, in units that are pixels at 96 dpi, and the least width and height of the window. */
+enum { DESIGN_WIDTH = 480, DESIGN_HEIGHT = 640, MIN_SIDE = 240 };
 
 /* A page that is open, on show or under another. */
 typedef struct {
     const Page *page;
-    int tab;         /* the piece, the topic, the editor's tool, or the part of a long list */
+    int tab;         /* the piece, the topic, or the editor's tool */
+    int screen;      /* of a page that is too long for the window */
     Command focused; /* where it was when another page opened */
 } OpenPage;
 

@@ -28,8 +28,8 @@ XSizeHints hints_from_geometry(Display *display, const char *geometry, double sc
 {
     const int screen_width = DisplayWidth(display, DefaultScreen(display)),
               screen_height = DisplayHeight(display, DefaultScreen(display));
-    const int min_width = MIN((int)lround(MIN_WIDTH * scale), screen_width),
-              min_height = MIN((int)lround(MIN_HEIGHT * scale), screen_height);
+    const int min_width = MIN((int)lround(MIN_SIDE * scale), screen_width),
+              min_height = MIN((int)lround(MIN_SIDE * scale), screen_height);
     /* On a small screen, start small enough for the buttons to be on it. */
     const double fit =
         fmin(scale, fmin(0.9 * screen_height / DESIGN_HEIGHT, (double)screen_width / DESIGN_WIDTH));

@@ -7,9 +7,12 @@
 #include "ui/editor/editor.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
+#include "ui/paint/font.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { SMALLEST_TEXT = 9, SMALLEST_BUTTON = 14 }; /* pixels */
 
 static bool overlap(const Tile *a, const Tile *b)
 {
@@ -26,6 +29,14 @@ static const char *fault_of(const App *app, const Tile *tile)
     if (strcmp(tile->look.text, "...") == 0 && !strstr(app->view->notice.text, "0000") &&
         app_page(app) != open_solvers_page.opens)
         return "cuts a text short";
+    const Look *look = &tile->look;
+    const bool is_button = look->kind == TILE_BUTTON || look->kind == TILE_CARD;
+    if ((is_button || look->kind == TILE_WORD) && *look->text && look->text_size < SMALLEST_TEXT)
+        return "is too small to read";
+    if (is_button && font_width(look->text, look->text_size) > look->width)
+        return "is wider than its button";
+    if (is_button && MIN(look->width, look->height) < SMALLEST_BUTTON)
+        return "is too small to hit";
 
     /* The window redraws single tiles, so one that overlapped another would leave holes in it. */
     const bool in_grid = tile->look.kind == TILE_LAMP && scene->tile_count > 1000;
@@ -35,20 +46,40 @@ static const char *fault_of(const App *app, const Tile *tile)
     return NULL;
 }
 
+static void check_tiles(const App *app)
+{
+    char title[128];
+    app_title(app, title, sizeof title);
+    for (size_t at = 0; at < app->scene.tile_count; at++) {
+        const Tile *tile = &app->scene.tiles[at];
+        if (fault_of(app, tile))
+            fail_msg("%s, under %zu pages, at %dx%d, on screen %d: '%s' at %d,%d %s", title,
+                     app->page_count - 1, app->width, app->height, app->scene.screen,
+                     tile->look.text, tile->x, tile->y, fault_of(app, tile));
+    }
+}
+
 static void check_sizes(App *app)
 {
-    static const int sizes[][2] = {{MIN_WIDTH, MIN_HEIGHT},       {397, 700},  {433, 555},
-                                   {DESIGN_WIDTH, DESIGN_HEIGHT}, {1000, 530}, {700, 901}};
+    static const int sizes[][2] = {{MIN_SIDE, MIN_SIDE},
+                                   {MIN_SIDE, 900},
+                                   {1362, 355},
+                                   {1000, MIN_SIDE},
+                                   {490, 250},
+                                   {331, 420},
+                                   {384, 512},
+                                   {433, 555},
+                                   {1000, 530},
+                                   {700, 901},
+                                   {DESIGN_WIDTH, DESIGN_HEIGHT}};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        app_top(app)->screen = 0;
         app_resize(app, sizes[i][0], sizes[i][1]);
-        for (size_t at = 0; at < app->scene.tile_count; at++) {
-            const Tile *tile = &app->scene.tiles[at];
-            char title[128];
-            app_title(app, title, sizeof title);
-            if (fault_of(app, tile))
-                fail_msg("%s, under %zu pages, at %dx%d: '%s' at %d,%d %s", title,
-                         app->page_count - 1, sizes[i][0], sizes[i][1], tile->look.text, tile->x,
-                         tile->y, fault_of(app, tile));
+        for (int screen = 0; screen < app->scene.screen_count; screen++) {
+            app_top(app)->screen = screen;
+            if (screen > 0)
+                app_resize(app, sizes[i][0], sizes[i][1]);
+            check_tiles(app);
         }
     }
 }
@@ -270,6 +301,35 @@ TEST(every_word_of_every_lesson_fits)
     finish(app);
 }
 
+TEST(a_wide_low_window_has_the_buttons_beside_the_board)
+{
+    App *app = start();
+    play_begin(app->session, "xxxxx/xxxxx/xxxxx/xxxxx/xxxxx");
+    app_resize(app, 1362, 355);
+    const Rect corner = scene_find(&app->scene, cell_command((Cell){4, 4}))->rect;
+    assert_true(corner.height >= 60);
+    assert_true(scene_find(&app->scene, (Command){&new_action})->rect.x > corner.x + corner.width);
+    page_open(app, open_home_page.opens);
+    app_update(app);
+    assert_int_equal(app->scene.screen_count, 1);
+    finish(app);
+}
+
+TEST(tab_turns_to_every_control_of_a_long_page)
+{
+    App *app = start();
+    app_resize(app, MIN_SIDE, MIN_SIDE);
+    app_key(app, 'l');
+    assert_true(app->scene.screen_count > 1);
+    for (size_t stop = 0; stop < app->scene.target_count; stop++) {
+        app_key(app, KEY_TAB);
+        const Rect rect = scene_find(&app->scene, app->focused)->rect;
+        assert_true(
+            command_equal(scene_hit(&app->scene, rect.x, rect.y + rect.height - 1), app->focused));
+    }
+    finish(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -277,6 +337,8 @@ int main(void)
         PLAY_TEST(every_kind_of_board_fits),
         PLAY_TEST(every_shape_fits_and_the_arrows_reach_all_of_it),
         PLAY_TEST(every_word_of_every_lesson_fits),
+        PLAY_TEST(a_wide_low_window_has_the_buttons_beside_the_board),
+        PLAY_TEST(tab_turns_to_every_control_of_a_long_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

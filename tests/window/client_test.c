@@ -46,7 +46,7 @@ TEST(the_window_manager_is_told_what_it_needs)
     assert_true(numbers[0] == 64 && numbers[1] == 64);
 
     assert_true(XGetWMNormalHints(DRIVER->display, DRIVER->window, &hints, &given));
-    assert_true(hints.flags & USSize && hints.flags & USPosition && hints.min_width == 384 &&
+    assert_true(hints.flags & USSize && hints.flags & USPosition && hints.min_width == 240 &&
                 hints.win_gravity == SouthEastGravity);
     const XWindowAttributes place = attributes_of(DRIVER);
     assert_true(place.width == 400 && place.x > 980 && place.y > 860 &&
@@ -80,7 +80,7 @@ TEST(the_window_opens_on_the_screen)
         for (size_t i = 0; i < COUNT_OF(cases) - (size_t)managed; i++) {
             driver_play(DRIVER, cases[i].arguments);
             const XWindowAttributes place = attributes_of(DRIVER);
-            assert_true(place.width >= MIN_WIDTH && place.height >= MIN_HEIGHT);
+            assert_true(place.width >= MIN_SIDE && place.height >= MIN_SIDE);
             assert_in_range(cases[i].right ? SIDE - place.x - place.width : place.x, 0,
                             FRAME * managed);
             assert_in_range(cases[i].bottom ? SIDE - place.y - place.height : place.y, 0,

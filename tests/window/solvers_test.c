@@ -4,6 +4,7 @@
 #include "ui/app.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
+#include "ui/sheets.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -253,22 +254,18 @@ static bool is_at_work(App *app)
     return app->view->roster.query != NULL;
 }
 
-/* A bit for each solver that has a button. Above the foot, there are no other controls. */
-static uint64_t solvers_on_show(const Scene *scene, int foot)
+/* A bit for each solver that has a button. */
+static uint64_t solvers_on_show(const Scene *scene)
 {
     uint64_t shown = 0;
-    for (size_t i = 0; i < scene->target_count; i++)
-        if (scene->targets[i].rect.y < foot)
-            shown |= (uint64_t)1 << scene->targets[i].command.value;
+    for (const Target *target = scene->targets; target < scene->targets + scene->target_count;
+         target++) {
+        const Action *action = target->command.action;
+        if (action != &back_action && action != &turn_screen_action && !action->opens &&
+            sheets_distance(scene, target->command) == 0)
+            shown |= (uint64_t)1 << target->command.value;
+    }
     return shown;
-}
-
-static const Tile *page_button(const Scene *scene)
-{
-    for (size_t i = 0; i < scene->tile_count; i++)
-        if (strncmp(scene->tiles[i].look.text, "Page ", 5) == 0)
-            return &scene->tiles[i];
-    return NULL;
 }
 
 TEST(long_names_and_texts_are_paged_at_every_size)
@@ -287,15 +284,15 @@ TEST(long_names_and_texts_are_paged_at_every_size)
     for (size_t page = 0; page < COUNT_OF(pages); page++) {
         page_open(&app, pages[page]);
         AWAIT(!is_at_work(&app));
-        for (int height = MIN_HEIGHT; height < 2 * DESIGN_HEIGHT; height += 23) {
+        for (int height = MIN_SIDE; height < 2 * DESIGN_HEIGHT; height += 47) {
             uint64_t reached = 0;
-            for (size_t turn = 0; turn < app.view->roster.count; turn++) {
-                page_set_tab(&app, (int)turn);
-                app_resize(&app, height * DESIGN_WIDTH / DESIGN_HEIGHT, height);
+            page_set_tab(&app, 0);
+            app_resize(&app, MAX(height * DESIGN_WIDTH / DESIGN_HEIGHT, MIN_SIDE), height);
+            assert_true(app.scene.screen_count > 1);
+            for (int turn = 0; turn < app.scene.screen_count; turn++) {
                 expect_tiles_apart(&app.scene);
-                const Tile *button = page_button(&app.scene);
-                assert_non_null(button);
-                reached |= solvers_on_show(&app.scene, button->y);
+                reached |= solvers_on_show(&app.scene);
+                app_key(&app, KEY_PAGE_DOWN);
             }
             assert_int_equal(word_count(reached),
                              pages[page] == open_race_page.opens ? 0 : app.view->roster.count);

@@ -164,3 +164,27 @@ void editor_panel(Layout *layout, Rect rect, bool is_beside)
         layout_button(layout, choice_rect(&panel, 3), (Command){&open_extras_page},
                       "More " ICON_CHEVRON, BUTTON_PLAIN);
 }
+
+/* ---- In a small window ---- */
+
+static void lay_out(Layout *layout)
+{
+    const Rect foot = layout_frame(layout, "Size and rules");
+    editor_panel(layout, layout_row(layout, 72, PANEL_HEIGHT), false);
+    layout_primary(layout, foot, 2, (Command){&back_action}, "Done");
+}
+
+static const Page page = {lay_out};
+
+static const Action open_panel_page = {"Size and rules " ICON_CHEVRON, .opens = &page};
+
+void editor_folded_panel(Layout *layout, Rect rect)
+{
+    const Tool tool = editor_tool(layout->app);
+    rect.height -= layout_pixels(layout, GAP / 2.0);
+    if (tool == TOOL_LAMPS)
+        layout_button(layout, rect, (Command){&open_panel_page}, NULL, BUTTON_PLAIN);
+    else
+        layout_option(layout, rect, (Command){&tool_action, (int)tool},
+                      tool == TOOL_GOAL ? "Done with the goal" : "Done with the gaps", true);
+}

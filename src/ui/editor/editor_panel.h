@@ -6,8 +6,16 @@
 
 /* In design units: its height under the board, and its size beside it. None depends on the puzzle
  * or the tool, so the board stays where it is. */
-enum { PANEL_HEIGHT = 112, SIDE_PANEL_WIDTH = 136, SIDE_PANEL_HEIGHT = 336 };
+enum {
+    PANEL_HEIGHT = 112,
+    FOLDED_PANEL_HEIGHT = 36,
+    SIDE_PANEL_WIDTH = 136,
+    SIDE_PANEL_HEIGHT = 336
+};
 
 void editor_panel(Layout *layout, Rect rect, bool is_beside);
+
+/* A button that opens the panel as a page, or that puts away the tool in hand. */
+void editor_folded_panel(Layout *layout, Rect rect);
 
 #endif

@@ -5,6 +5,8 @@
 #include "ui/editor/editor_panel.h"
 #include "ui/pages/game_page.h"
 
+enum { SMALLEST_BOARD = 190 };
+
 static void follow(App *app)
 {
     lights_view.follow(app);
@@ -19,15 +21,21 @@ static void fill_bar(const App *app UNUSED, BarButton bar[BAR_SLOTS])
     bar[4] = (BarButton){{&edit_action}, "Play", .primary = true};
 }
 
+/* Where the panel would leave the board too little, it folds up into a button. */
 static Rect add_with_panel_below(Layout *layout, Rect area)
 {
-    const int height = layout_pixels(layout, PANEL_HEIGHT);
+    const bool is_folded = area.height < layout_pixels(layout, PANEL_HEIGHT + SMALLEST_BOARD);
+    const int height = layout_pixels(layout, is_folded ? FOLDED_PANEL_HEIGHT : PANEL_HEIGHT);
     area.height -= height;
+    const Rect panel = {layout->column.x, area.y + area.height, layout->column.width, height};
+    if (layout->is_sideways && area.width > panel.width)
+        area = (Rect){panel.x, area.y, panel.width, area.height};
     const BoardFrame frame = frame_fit(layout, area, &app_puzzle(layout->app)->rules, 0);
     editor_board(layout, &frame);
-    editor_panel(layout,
-                 (Rect){layout->column.x, area.y + area.height, layout->column.width, height},
-                 false);
+    if (is_folded)
+        editor_folded_panel(layout, panel);
+    else
+        editor_panel(layout, panel, false);
     return layout->column;
 }
 

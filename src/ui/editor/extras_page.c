@@ -59,7 +59,9 @@ typedef struct {
 
 static void add_extra(Layout *layout, int index, const Extra *extra)
 {
-    const Rect rect = layout_part(layout, layout_choice_row(layout, index / 2), index % 2, 1, 2);
+    const int across = layout_is_narrow(layout) ? 1 : 2;
+    const Rect rect =
+        layout_part(layout, layout_choice_row(layout, index / across), index % across, 1, across);
     const int inset = layout_pixels(layout, 13), line = rect.height / 3;
     const Rect name = {rect.x + inset, rect.y + line / 2, rect.width - 2 * inset, line};
     layout_plate(layout, rect,
@@ -113,9 +115,11 @@ static void lay_out(Layout *layout)
         {{&open_shape_page}, "Another shape", "Begin a new puzzle", true},
     };
     const Rect foot = layout_frame(layout, "More for your puzzle");
+    const Mark start = layout_mark(layout);
     for (int i = 0, shown = 0; i < (int)COUNT_OF(extras); i++)
         if (extras[i].applies)
             add_extra(layout, shown++, &extras[i]);
+    layout_make_room(layout, start);
     layout_back(layout, foot);
 }
 

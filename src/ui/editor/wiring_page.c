@@ -103,16 +103,15 @@ static void add_reach(Layout *layout, Rect area)
 static void lay_out(Layout *layout)
 {
     static const char *const resets[RESET_COUNT] = {"No lights", "As usual", "Reset all"};
-    const Rect foot = layout_frame(layout, "Rewire a press");
-    const int top = layout_choice_row(layout, 0).y - layout_pixels(layout, GAP),
-              margin = layout_pixels(layout, GAP);
-    Rect first = {margin, top, layout->page.width - 2 * margin, foot.y - top}, second;
+    const Frame frame = layout_filled_frame(layout, "Rewire a press");
+    const Rect foot = frame.foot;
+    Rect first = frame.body, second;
     if (first.width > first.height) {
         second = layout_part(layout, first, 1, 1, 2);
         first = layout_part(layout, first, 0, 1, 2);
     } else {
         first.height /= 2;
-        second = (Rect){first.x, top + first.height, first.width, first.height};
+        second = (Rect){first.x, first.y + first.height, first.width, first.height};
     }
     layout->scene->likeliest = (Command){&pick_action, (int)cell_move(*picked(layout->app))};
     add_buttons(layout, first);

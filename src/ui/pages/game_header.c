@@ -12,10 +12,11 @@ enum {
     STATUS_LINE = 21,
     SMALLEST_STATUS = 12,
     TITLE_TOP = 19,
+    TIGHT_TITLE_TOP = 2,
     TITLE_HEIGHT = 38,
-    STATUS_TOP = TITLE_TOP + TITLE_HEIGHT + 2,
     STATUS_GAP = 6,
-    MAX_EXTRA_LINES = 4
+    MAX_EXTRA_LINES = 4,
+    SMALLEST_BOARD = 110
 };
 
 /* Errors and work in progress come before whatever the game has to say. */
@@ -50,6 +51,21 @@ Header header_for(const Layout *layout)
     return header;
 }
 
+static int smallest_status(const Layout *layout)
+{
+    return MAX(layout_pixels(layout, SMALLEST_STATUS), (int)(10 * layout->scale));
+}
+
+static int title_top(const Layout *layout)
+{
+    return layout_pixels(layout, layout->is_tight ? TIGHT_TITLE_TOP : TITLE_TOP);
+}
+
+static int status_top(const Layout *layout)
+{
+    return title_top(layout) + layout_pixels(layout, TITLE_HEIGHT + (layout->is_tight ? 0 : 2));
+}
+
 /* The status shrinks until it fits, and the detail shows if there is room left. */
 static void add_status(Layout *layout, Rect box, const Header *header)
 {
@@ -59,7 +75,7 @@ static void add_status(Layout *layout, Rect box, const Header *header)
                            [TONE_ERROR] = theme->of[ROLE_WARNING]};
     const bool cheer = header->tone == TONE_GOOD && header->extra_lines == 0;
     TextStyle style = layout_style(layout, cheer ? 17 : BUTTON_TEXT, inks[header->tone]);
-    while (style.size > layout_pixels(layout, SMALLEST_STATUS) &&
+    while (style.size > smallest_status(layout) &&
            layout_paragraph_height(header->status, box.width, style.size) > box.height)
         style.size--;
     layout_paragraph(layout, header->status, box, style);
@@ -67,15 +83,16 @@ static void add_status(Layout *layout, Rect box, const Header *header)
     const int used = layout_paragraph_height(header->status, box.width, style.size);
     const TextStyle quiet = layout_style(
         layout, SMALL_TEXT, header->detail_is_answer ? theme->of[ROLE_ACCENT] : theme_muted(theme));
-    if (used + layout_paragraph_height("", box.width, quiet.size) <= box.height)
+    const char *must_fit = layout->is_tight ? header->detail : "";
+    if (used + layout_paragraph_height(must_fit, box.width, quiet.size) <= box.height)
         layout_paragraph(layout, header->detail,
                          (Rect){box.x, box.y + used, box.width, box.height - used}, quiet);
 }
 
 void header_add(Layout *layout, Rect strip, const Header *header)
 {
-    const int top = layout_pixels(layout, TITLE_TOP), height = layout_pixels(layout, TITLE_HEIGHT),
-              padding = layout_pixels(layout, 10);
+    const int top = title_top(layout), height = layout_pixels(layout, TITLE_HEIGHT),
+              padding = layout_pixels(layout, layout_is_narrow(layout) ? 6 : 10);
     const Rect menu = {strip.x + strip.width - height + padding, top, height, height};
     TextStyle style = layout_style(layout, BUTTON_TEXT, theme_muted(layout->theme));
     style.align = ALIGN_RIGHT;
@@ -89,8 +106,11 @@ void header_add(Layout *layout, Rect strip, const Header *header)
     Look title = {TILE_BUTTON, .text_size = layout_pixels(layout, TITLE_TEXT),
                   .variant = BUTTON_BARE};
     put_text(title.text, sizeof title.text, "%s " ICON_CHEVRON, header->title);
-    while (title.text_size > 8 && font_width(title.text, title.text_size) > room)
-        title.text_size--;
+    title.text_size = layout_fit_text(layout, title.text, title.text_size, room);
+    char name[LABEL_SIZE];
+    put_text(name, sizeof name, "%s", header->title);
+    font_fit(name, title.text_size, room - font_width(" " ICON_CHEVRON, title.text_size) + 1);
+    put_text(title.text, sizeof title.text, "%s " ICON_CHEVRON, name);
     layout_control(layout,
                    (Rect){strip.x - padding, top,
                           font_width(title.text, title.text_size) + 2 * padding, height},
@@ -99,16 +119,32 @@ void header_add(Layout *layout, Rect strip, const Header *header)
                    (Look){TILE_BUTTON, .text_size = layout_pixels(layout, 22),
                           .variant = BUTTON_BARE, .text = ICON_MENU});
 
-    const int status_top = layout_pixels(layout, STATUS_TOP);
-    add_status(layout, (Rect){strip.x, status_top, strip.width, strip.height - status_top}, header);
+    strip.y = status_top(layout);
+    strip.height -= strip.y;
+    add_status(layout, strip, header);
 }
 
-int header_height(const Layout *layout, const Header *header)
+/* Three lines, or more if the words need them, for as long as there is room for a board. */
+static int tight_header_height(const Layout *layout, const Header *header, int room)
 {
+    const int width = layout->column.width, quiet = layout_style(layout, SMALL_TEXT, BLACK).size;
+    const int line = layout_paragraph_height("", width, quiet);
+    const int least = MIN((3 + header->extra_lines) * line, room / 5);
+    int needed = layout_paragraph_height(header->status, width, quiet);
+    if (header->detail_is_answer)
+        needed += layout_paragraph_height(header->detail, width, quiet);
+    return MIN(status_top(layout) + MAX(needed, least) + layout_pixels(layout, STATUS_GAP / 2.0),
+               room - layout_pixels(layout, SMALLEST_BOARD));
+}
+
+int header_height(const Layout *layout, const Header *header, int room)
+{
+    if (layout->is_tight)
+        return tight_header_height(layout, header, room);
     const int least = layout_pixels(layout, HEADER_HEIGHT + header->extra_lines * STATUS_LINE),
-              needed = layout_pixels(layout, STATUS_TOP + STATUS_GAP) +
+              needed = status_top(layout) + layout_pixels(layout, STATUS_GAP) +
                        layout_paragraph_height(header->status, layout->column.width,
-                                               layout_pixels(layout, SMALLEST_STATUS));
+                                               smallest_status(layout));
     return CLAMP(needed, least,
                  layout_pixels(layout, HEADER_HEIGHT + MAX_EXTRA_LINES * STATUS_LINE));
 }

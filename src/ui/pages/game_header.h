@@ -7,8 +7,9 @@
 /* What the game has to say, unless a notice or work in progress comes first. */
 Header header_for(const Layout *layout);
 
-/* In pixels. The board makes room for a status that would otherwise be cut short. */
-int header_height(const Layout *layout, const Header *header);
+/* In pixels, of the `room` that it shares with the board. The board makes way for a status that
+ * would otherwise be cut short. */
+int header_height(const Layout *layout, const Header *header, int room);
 
 void header_add(Layout *layout, Rect strip, const Header *header);
 

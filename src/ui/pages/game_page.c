@@ -3,7 +3,7 @@
 #include "ui/pages/game_header.h"
 #include "ui/pages/pages.h"
 
-enum { FOOTNOTE_HEIGHT = 24, FOOT_HEIGHT = 76 };
+enum { FOOTNOTE_HEIGHT = 24, BELOW_BAR = 28, LABEL_MARGIN = MARGIN - 4, NARROWEST_SIDE = 300 };
 
 /* ---- The board ---- */
 
@@ -233,24 +233,78 @@ static void add_bar(Layout *layout, Rect row)
     }
 }
 
+/* Of the footnote and the bar, with the space round them. */
+static int foot_height(const Layout *layout, const Header *header, int width)
+{
+    const int lines =
+        layout_paragraph_height(header->footnote, width, layout_style(layout, 0, BLACK).size);
+    const int footnote = *header->footnote ? MAX(layout_pixels(layout, FOOTNOTE_HEIGHT), lines) : 0;
+    if (layout->is_tight)
+        return footnote + layout_pixels(layout, BUTTON_HEIGHT + GAP);
+    return footnote + layout_pixels(layout, GAP + BUTTON_HEIGHT + BELOW_BAR);
+}
+
+/* The header at the top of the strip, and the footnote and the bar at its bottom. */
+static void add_controls(Layout *layout, Rect strip, const Header *header, int header_height)
+{
+    const int below = layout_pixels(layout, layout->is_tight ? GAP : BELOW_BAR);
+    const int top = strip.height - foot_height(layout, header, strip.width),
+              bar = strip.height - below - layout_pixels(layout, BUTTON_HEIGHT),
+              gap = layout->is_tight ? 0 : layout_pixels(layout, GAP);
+    layout_centred(layout, header->footnote, (Rect){strip.x, top, strip.width, bar - gap - top},
+                   layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]));
+    add_bar(layout, (Rect){strip.x, bar, strip.width, layout_pixels(layout, BUTTON_HEIGHT)});
+    header_add(layout, (Rect){strip.x, 0, strip.width, header_height}, header);
+}
+
+/* The header and the bar are as wide as the board, but never narrower than a page. */
+static void lay_out_upright(Layout *layout)
+{
+    const Header header = header_for(layout);
+    const Rect page = layout->page;
+    const int side = layout_pixels(layout, LABEL_MARGIN),
+              bottom = page.height - foot_height(layout, &header, layout->column.width),
+              top = header_height(layout, &header, bottom);
+    const Rect board =
+        view_of(layout->app)->board(layout, (Rect){side, top, page.width - 2 * side, bottom - top});
+    const int width = MAX(layout->column.width, board.width);
+    add_controls(layout, (Rect){(page.width - width) / 2, 0, width, page.height}, &header, top);
+}
+
+/* The board has the whole height, and the rest stands at its right. The two are centred. */
+static void lay_out_sideways(Layout *layout)
+{
+    const Rect page = layout->page;
+    const int side = layout_pixels(layout, LABEL_MARGIN), gap = layout_pixels(layout, GAP),
+              usual = layout->column.width;
+    const int width =
+        CLAMP(page.width - page.height - 2 * side, layout_pixels(layout, NARROWEST_SIDE), usual);
+    const int top = layout_pixels(layout, layout->is_tight ? GAP : 3 * GAP);
+    const Rect area = {side, top, page.width - width - 2 * side - gap, page.height - top - top / 2};
+
+    layout->column.width = MIN(usual, area.width + side);
+    layout->column.x = area.x + (area.width - layout->column.width) / 2;
+    const Rect board = view_of(layout->app)->board(layout, area);
+
+    const int board_width = MAX(board.width, MIN(area.width, area.height));
+    layout->column.x =
+        MIN(area.x + (area.width + board_width) / 2 + side, page.width - width - gap);
+    layout->column.width = width;
+    const Header header = header_for(layout);
+    add_controls(layout, (Rect){layout->column.x, 0, width, page.height}, &header,
+                 page.height - foot_height(layout, &header, width));
+}
+
 static void lay_out(Layout *layout)
 {
-    const View *view = view_of(layout->app);
-    const Header header = header_for(layout);
-
     const Rect page = layout->page;
-    const int side = layout_pixels(layout, MARGIN - 4), top = header_height(layout, &header),
-              footnote = *header.footnote ? layout_pixels(layout, FOOTNOTE_HEIGHT) : 0,
-              bottom = page.height - layout_pixels(layout, FOOT_HEIGHT) - footnote;
-    const Rect board = view->board(layout, (Rect){side, top, page.width - 2 * side, bottom - top});
-
-    /* The header and the bar are as wide as the board, but never narrower than a page. */
-    const int width = MAX(layout->column.width, board.width), left = (page.width - width) / 2;
-    layout_centred(layout, header.footnote, (Rect){left, bottom, width, footnote},
-                   layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]));
-    add_bar(layout, (Rect){left, page.height - layout_pixels(layout, 68), width,
-                           layout_pixels(layout, BUTTON_HEIGHT)});
-    header_add(layout, (Rect){left, 0, width, top}, &header);
+    const bool is_low = page.height < DESIGN_HEIGHT * layout->scale;
+    const int left_for_board = page.width - layout_pixels(layout, NARROWEST_SIDE + 2 * MARGIN);
+    layout->is_sideways = is_low && left_for_board >= page.height * 3 / 4;
+    if (layout->is_sideways)
+        lay_out_sideways(layout);
+    else
+        lay_out_upright(layout);
 }
 
 static void follow(App *app)

@@ -4,7 +4,7 @@
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
 
-enum { KEY_LINE = 21, TABLE_PITCH = 26, TABLE_LINE = 34 };
+enum { TABLE_PITCH = 26, TABLE_LINE = 34 };
 
 typedef struct {
     const char *heading, *text;
@@ -14,14 +14,13 @@ static void add_sections(Layout *layout, const Section *sections, size_t count)
 {
     const TextStyle heading = layout_style(layout, 16, layout->theme->of[ROLE_FOREGROUND]),
                     body = layout_style(layout, BODY_TEXT, theme_muted(layout->theme));
-    Rect box = layout_row(layout, 122, 120);
+    const Mark start = layout_mark(layout);
+    Rect row = layout_row(layout, 122, 0);
     for (size_t i = 0; i < count; i++) {
-        layout_paragraph(layout, sections[i].heading, box, heading);
-        box.y += layout_pixels(layout, 26);
-        layout_paragraph(layout, sections[i].text, box, body);
-        box.y += layout_paragraph_height(sections[i].text, box.width, body.size) +
-                 layout_pixels(layout, 18);
+        row.y += layout_prose(layout, sections[i].heading, row, heading) + layout_pixels(layout, 4);
+        row.y += layout_prose(layout, sections[i].text, row, body) + layout_pixels(layout, 18);
     }
+    layout_make_room(layout, start);
 }
 
 static void add_rules(Layout *layout)
@@ -58,7 +57,7 @@ static void add_stones(Layout *layout)
 
 static void add_table_row(Layout *layout, Rect half, Word cells, bool rings)
 {
-    const int pitch = layout_pixels(layout, TABLE_PITCH),
+    const int pitch = MIN(layout_pixels(layout, TABLE_PITCH), half.width / (CLASSIC_SIDE + 1)),
               left = half.x + (half.width - CLASSIC_SIDE * pitch) / 2;
     for (int x = 0; x < CLASSIC_SIDE; x++) {
         const bool set = cells >> x & 1;
@@ -79,8 +78,9 @@ static void add_chasing(Layout *layout)
                    "row, make its presses in the top row, and chase again. Any other bottom row "
                    "has no solution.");
     layout_centred(layout, "This bottom row", layout_part(layout, headings, 0, 1, 2), strong);
-    layout_centred(layout, "calls for these at the top", layout_part(layout, headings, 1, 1, 2),
-                   strong);
+    layout_centred(layout,
+                   layout_is_narrow(layout) ? "calls for these" : "calls for these at the top",
+                   layout_part(layout, headings, 1, 1, 2), strong);
     for (int choice = 1; choice < 1 << table.rank; choice++) {
         const ChaseRow entry = chase_entry(&table, (Word)choice);
         const Rect row = layout_row(layout, 194 + choice * TABLE_LINE, TABLE_PITCH);
@@ -97,25 +97,28 @@ static void add_chasing(Layout *layout)
     layout_centred(layout, rules, layout_row(layout, 510, 24), strong);
 }
 
-static void add_key(Layout *layout, int line, const char *keys, const char *meaning)
+/* Steps the row on to the next. */
+static void add_key(Layout *layout, Rect *row, const char *keys, const char *meaning)
 {
-    const Rect row = layout_row(layout, 134 + line * KEY_LINE, 0);
-    layout_text(layout, keys, row.x, row.y,
-                layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]));
-    layout_text(layout, meaning, layout_part(layout, row, 1, 2, 3).x, row.y,
-                layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+    const TextStyle strong = layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]),
+                    quiet = layout_style(layout, BODY_TEXT, theme_muted(layout->theme));
+    const int left = layout_prose(layout, keys, layout_part(layout, *row, 0, 2, 5), strong),
+              right = layout_prose(layout, meaning, layout_part(layout, *row, 2, 3, 5), quiet);
+    row->y += MAX(left, right) + layout_pixels(layout, 1);
 }
 
 static void add_keys(Layout *layout)
 {
-    int line = 0;
-    add_key(layout, line++, "Arrows, Tab", "Move the cursor");
-    add_key(layout, line++, "Space, Enter", "Press what is under the cursor");
+    const Mark start = layout_mark(layout);
+    Rect row = layout_row(layout, 120, 0);
+    add_key(layout, &row, "Arrows, Tab", "Move the cursor");
+    add_key(layout, &row, "Space, Enter", "Press what is under the cursor");
     for (const Action *const *action = game_page.shortcuts; *action; action++) {
         char keys[LABEL_SIZE];
         action_describe_keys(*action, keys, sizeof keys);
-        add_key(layout, line++, keys, (*action)->help);
+        add_key(layout, &row, keys, (*action)->help);
     }
+    layout_make_room(layout, start);
 }
 
 static void lay_out(Layout *layout)

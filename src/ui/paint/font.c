@@ -224,7 +224,7 @@ void font_draw_centred(Canvas *canvas, const char *text, int size, double x, dou
 
 int font_fit(char *text, int size, int width)
 {
-    const int smallest = MIN(size, MAX(size * 2 / 3, 8));
+    const int smallest = MIN(size, MAX(size * 2 / 3, 9));
     while (size > smallest && font_width(text, size) > width)
         size--;
     for (size_t end = strlen(text); end > 0 && font_width(text, size) > width;) {

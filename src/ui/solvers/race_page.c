@@ -54,7 +54,7 @@ static void add_answer(Layout *layout, const Answer *answer, Rect row, int basel
             put_text(note, sizeof note, "%zu would do", roster->fewest);
         else
             put_text(note, sizeof note, roster->proven ? "the shortest" : "the best found");
-        layout_text(layout, note, layout_part(layout, row, 1, 1, 2).x, baseline,
+        layout_text(layout, note, layout_part(layout, row, 3, 1, 7).x, baseline,
                     layout_style(layout, SMALL_TEXT, theme_muted(layout->theme)));
     }
     format_seconds(time, sizeof time, answer->seconds);
@@ -94,8 +94,7 @@ static void lay_out(Layout *layout)
     layout_caption(layout, 62, caption);
     layout_text(layout, "Solver", headings.x, headings.y, quiet);
     add_figures(layout, headings, headings.y, "Presses", "Time", quiet);
-    add_rows(layout, &(Rows){roster->count, result_height, add_result},
-             layout_row(layout, 138, 422), foot);
+    add_rows(layout, &(Rows){roster->count, result_height, add_result}, 138);
     layout_primary(layout, foot, 2, (Command){&open_race_page}, "Race again");
     layout_back(layout, foot);
 }

@@ -7,41 +7,16 @@
 
 enum { DESCRIPTION_LINES = 3, ERROR_LINES = 5 };
 
-/* Lays out the rows of page `shown`, and returns how many pages there are. */
-static int add_page_of_rows(Layout *layout, const Rows *rows, Rect box, int shown)
+void add_rows(Layout *layout, const Rows *rows, double top)
 {
-    int page = 0, top = 0;
+    const Mark start = layout_mark(layout);
+    Rect row = layout_row(layout, top, 0);
     for (size_t i = 0; i < rows->count; i++) {
-        const int height = rows->height(layout, i);
-        if (top > 0 && top + height > box.height) {
-            page++;
-            top = 0;
-        }
-        if (page == shown)
-            rows->add(layout, i, (Rect){box.x, box.y + top, box.width, height});
-        top += height + layout_pixels(layout, GAP);
+        row.height = rows->height(layout, i);
+        rows->add(layout, i, row);
+        row.y += row.height + layout_pixels(layout, GAP);
     }
-    return page + 1;
-}
-
-/* The tab counts on past the last page, since their number changes with the window's size. */
-static void show_more_rows(App *app, int value UNUSED)
-{
-    page_set_tab(app, app_tab(app) + 1);
-}
-
-static const Action more_rows_action = {.run = show_more_rows};
-
-void add_rows(Layout *layout, const Rows *rows, Rect box, Rect foot)
-{
-    const int pages = add_page_of_rows(layout, rows, box, -1), shown = app_tab(layout->app) % pages;
-    char label[LABEL_SIZE];
-    add_page_of_rows(layout, rows, box, shown);
-    layout->scene->tab_count = pages;
-    put_text(label, sizeof label, "Page %d of %d ›", shown + 1, pages);
-    if (pages > 1)
-        layout_button(layout, layout_part(layout, foot, 1, 2, 5), (Command){&more_rows_action},
-                      label, BUTTON_PLAIN);
+    layout_make_room(layout, start);
 }
 
 Rect beside_name(const Layout *layout, Rect row)
@@ -64,6 +39,8 @@ Remark remark_new(const Layout *layout, const char *text, bool is_error)
     const Colour ink = is_error ? layout->theme->of[ROLE_WARNING] : theme_muted(layout->theme);
     Remark remark = {.style = layout_style(layout, SMALL_TEXT, ink),
                      .lines = is_error ? ERROR_LINES : DESCRIPTION_LINES};
+    if (layout_is_narrow(layout))
+        remark.lines *= 2;
     put_text(remark.text, sizeof remark.text, "%s", text);
     make_printable(remark.text);
     return remark;

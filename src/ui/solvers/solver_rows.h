@@ -6,7 +6,7 @@
 
 enum { REMARK_SIZE = sizeof(About) };
 
-/* Rows of any height, spread over as many pages as they need. */
+/* Rows of any height. */
 typedef struct {
     size_t count;
     int (*height)(const Layout *layout, size_t index);
@@ -25,8 +25,8 @@ static inline const Roster *roster_of(const Layout *layout)
     return &layout->app->view->roster;
 }
 
-/* Fills the box with the rows of the app's tab. If there are more, the foot gets a button. */
-void add_rows(Layout *layout, const Rows *rows, Rect box, Rect foot);
+/* From `top` units down, for as far as they go. */
+void add_rows(Layout *layout, const Rows *rows, double top);
 
 /* What is left of a row beside the solver's name. */
 Rect beside_name(const Layout *layout, Rect row);

@@ -74,8 +74,8 @@ static void abbreviate_home(const char *path, char *text, size_t size)
     put_text(text, size, "%s%s", at_home ? "~" : "", at_home ? path + length : path);
 }
 
-/* Says where files go, at the bottom of the box. Returns the height that it took. */
-static int add_directions(Layout *layout, Rect box)
+/* Says where files go. It comes before the list, which may run on to other screens. */
+static void add_directions(Layout *layout)
 {
     const char *folder = roster_of(layout)->folder;
     char path[PATH_SIZE];
@@ -86,14 +86,14 @@ static int add_directions(Layout *layout, Rect box)
         remark_new(layout, "For an example and the guide, see: man xlightoff", false),
     };
     remarks[1].style.ink = layout->theme->of[ROLE_FOREGROUND];
-    int used = 0;
-    for (size_t i = COUNT_OF(remarks); i-- > 0;) {
-        const int height = remark_height(&remarks[i], box.width);
-        used += height;
-        add_remark(layout, &remarks[i],
-                   (Rect){box.x, box.y + box.height - used, box.width, height});
+    const Mark start = layout_mark(layout);
+    Rect row = layout_row(layout, 86, 0);
+    for (size_t i = 0; i < COUNT_OF(remarks); i++) {
+        row.height = remark_height(&remarks[i], row.width);
+        add_remark(layout, &remarks[i], row);
+        row.y += row.height;
     }
-    return used;
+    layout_make_room(layout, start);
 }
 
 static void lay_out(Layout *layout)
@@ -101,13 +101,12 @@ static void lay_out(Layout *layout)
     const Roster *roster = roster_of(layout);
     const Rect foot = layout_frame(layout, "Solvers");
     const Rows rows = {roster->list.stray_count + roster->count, listed_height, add_listed};
-    Rect box = layout_row(layout, 100, 456);
     layout_caption(layout, 62,
                    action_is_enabled(layout->app, &open_race_page)
                        ? "Choose the one that answers when you press Solve."
                        : "These solve Lights Out, and race only on its boards.");
-    box.height -= add_directions(layout, box) + layout_pixels(layout, 2 * GAP);
-    add_rows(layout, &rows, box, foot);
+    add_directions(layout);
+    add_rows(layout, &rows, 156);
     layout_button(layout, layout_part(layout, foot, 3, 2, 5), (Command){&open_race_page},
                   "Race them", BUTTON_PRIMARY);
     layout_back(layout, foot);

@@ -36,14 +36,15 @@ static void add_stepper(Layout *layout, Rect rect, const Action *action, int val
         const char *label;
         int change;
     } steps[] = {{"«", -BIG_STEP}, {"−", -1}, {"+", 1}, {"»", BIG_STEP}};
-    const int width = layout_pixels(layout, 28), pitch = width + layout_pixels(layout, 3);
+    const int pitch = MIN(layout_pixels(layout, 31), rect.width / 6),
+              width = pitch - layout_pixels(layout, 3);
     for (int i = 0; i < (int)COUNT_OF(steps); i++) {
         const int x = i < 2 ? rect.x + i * pitch : rect.x + rect.width - width - (3 - i) * pitch;
         layout_button(layout, (Rect){x, rect.y, width, rect.height},
                       (Command){action, steps[i].change}, steps[i].label, BUTTON_PLAIN);
     }
     char text[24];
-    put_text(text, sizeof text, "%d %s", value, unit);
+    put_text(text, sizeof text, "%d %.*s", value, layout_is_narrow(layout) ? 1 : 4, unit);
     layout_centred(layout, text, rect,
                    layout_style(layout, BUTTON_TEXT, layout->theme->of[ROLE_FOREGROUND]));
 }
@@ -54,10 +55,19 @@ static void lay_out(Layout *layout)
     const Command pointed = app_pointed(layout->app, &size_action);
     const Cell chosen = {rules->width - 1, rules->height - 1},
                corner = pointed.action ? move_cell((Move)pointed.value) : chosen;
-    const Rect foot = layout_frame(layout, "Size"), steppers = layout_row(layout, 492, 36);
-    const int pitch = layout_pixels(layout, PICKER_PITCH), top = layout_row(layout, 104, 0).y,
-              left = layout->column.x + (layout->column.width - PICKER_SIDE * pitch) / 2;
-    layout_caption(layout, 62, "Click the bottom right corner, or step up to 64×64 below.");
+    const Frame frame = layout_filled_frame(layout, "Size");
+    const Rect body = {layout->column.x, frame.body.y, layout->column.width, frame.body.height};
+    const int caption =
+        layout_prose(layout,
+                     layout->is_tight ? "Click the bottom right corner."
+                                      : "Click the bottom right corner, or step up to 64×64 below.",
+                     body, layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+    const int stepper = layout_pixels(layout, 36), spare = body.height - caption - stepper;
+    const int pitch =
+        MIN(layout_pixels(layout, PICKER_PITCH), MIN(spare - 2, body.width) / PICKER_SIDE);
+    const int space = (spare - PICKER_SIDE * pitch) / 3, top = body.y + caption + space,
+              left = body.x + (body.width - PICKER_SIDE * pitch) / 2;
+    const Rect steppers = {body.x, top + PICKER_SIDE * pitch + space + 1, body.width, stepper};
 
     for (int y = 0; y < PICKER_SIDE; y++) {
         for (int x = 0; x < PICKER_SIDE; x++) {
@@ -71,7 +81,7 @@ static void lay_out(Layout *layout)
                 "wide");
     add_stepper(layout, layout_part(layout, steppers, 15, 14, 29), &height_action, corner.y + 1,
                 "high");
-    layout_primary(layout, foot, 1, (Command){&back_action}, "Done");
+    layout_primary(layout, frame.foot, 1, (Command){&back_action}, "Done");
     if (MAX(chosen.x, chosen.y) < PICKER_SIDE)
         layout->scene->likeliest = (Command){&size_action, (int)cell_move(chosen)};
 }

@@ -1,0 +1,209 @@
+#include "ui/sheets.h"
+
+#include "base/memory.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { NO_BLOCK = -1 };
+
+/* A tile, a target or a figure, on its way to its place. */
+typedef struct {
+    int top, bottom; /* in the column */
+    int block;
+    bool in_foot, is_lamp;
+    int sheet, lift; /* the sheet that it falls on, and how far up that moves it */
+} Piece;
+
+typedef struct {
+    Piece *pieces; /* the tiles, the targets, and then the figures */
+    size_t count;
+} Column;
+
+Mark sheets_mark(const Scene *scene)
+{
+    return (Mark){scene->tile_count, scene->target_count, scene->figure_count};
+}
+
+void sheets_add_block(Sheets *sheets, const Scene *scene, Mark start)
+{
+    /* One that holds others takes their place. */
+    while (sheets->block_count > 0 &&
+           sheets->blocks[sheets->block_count - 1].start.tiles >= start.tiles)
+        sheets->block_count--;
+    sheets->blocks =
+        reserve(sheets->blocks, &sheets->block_capacity, sheets->block_count + 1, sizeof(Block));
+    sheets->blocks[sheets->block_count++] = (Block){start, sheets_mark(scene)};
+}
+
+/* ---- The column ---- */
+
+static Piece piece_new(int top, int height)
+{
+    return (Piece){top, top + height, NO_BLOCK};
+}
+
+static void give_to_block(Piece *pieces, size_t start, size_t end, size_t block)
+{
+    for (size_t i = start; i < end; i++)
+        pieces[i].block = (int)block;
+}
+
+static Column column_new(const Sheets *sheets, const Scene *scene)
+{
+    const size_t count = scene->tile_count + scene->target_count + scene->figure_count;
+    Piece *tiles = allocate(count, sizeof(Piece)), *targets = tiles + scene->tile_count,
+          *figures = targets + scene->target_count;
+    for (size_t i = 0; i < scene->tile_count; i++) {
+        tiles[i] = piece_new(scene->tiles[i].y, scene->tiles[i].look.height);
+        tiles[i].is_lamp = scene->tiles[i].look.kind == TILE_LAMP;
+    }
+    for (size_t i = 0; i < scene->target_count; i++)
+        targets[i] = piece_new(scene->targets[i].rect.y, scene->targets[i].rect.height);
+    for (size_t i = 0; i < scene->figure_count; i++) {
+        const Figure *figure = &scene->figures[i];
+        figures[i] = piece_new(MIN(figure->y1, figure->y2), abs(figure->y2 - figure->y1));
+    }
+    for (size_t i = 0; i < sheets->block_count; i++) {
+        const Block *block = &sheets->blocks[i];
+        give_to_block(tiles, block->start.tiles, block->end.tiles, i);
+        give_to_block(targets, block->start.targets, block->end.targets, i);
+        give_to_block(figures, block->start.figures, block->end.figures, i);
+    }
+    for (size_t i = 0; i < count; i++)
+        tiles[i].in_foot = tiles[i].block == NO_BLOCK && tiles[i].top >= sheets->foot_top;
+    return (Column){tiles, count};
+}
+
+/* What starts level with the block's first line stands beside it, and stays. */
+static void push_below_block(Column column, int block, int gap)
+{
+    int first_line = INT_MAX, bottom = INT_MIN, next = INT_MAX;
+    Piece *const end = column.pieces + column.count;
+    for (const Piece *piece = column.pieces; piece < end; piece++) {
+        if (piece->block != block)
+            continue;
+        first_line = MIN(first_line, piece->bottom);
+        bottom = MAX(bottom, piece->bottom);
+    }
+    for (const Piece *piece = column.pieces; piece < end; piece++)
+        if (!piece->in_foot && piece->block != block && piece->top >= first_line)
+            next = MIN(next, piece->top);
+    if (next >= bottom)
+        return;
+
+    const int push = bottom + gap - next;
+    for (Piece *piece = column.pieces; piece < end; piece++) {
+        if (piece->in_foot || piece->block == block || piece->top < first_line)
+            continue;
+        piece->top += push;
+        piece->bottom += push;
+        piece->lift -= push;
+    }
+}
+
+/* ---- Cutting it ---- */
+
+static int by_top(const void *a, const void *b)
+{
+    return (*(Piece *const *)a)->top - (*(Piece *const *)b)->top;
+}
+
+/* How many of the pieces go on a sheet that shows the column from `top`. A cut goes through no
+ * piece. The best one leaves the sheet full and falls in a wide gap, so that a caption stays with
+ * its control. The worst goes through a board. */
+static size_t find_cut(const Sheets *sheets, Piece *const *pieces, size_t count, int top)
+{
+    size_t best = 0;
+    int best_worth = INT_MIN, bottom = pieces[0]->bottom;
+    bool after_lamp = pieces[0]->is_lamp;
+    for (size_t i = 1; i < count; i++) {
+        if (best > 0 && bottom - top > sheets->first.height)
+            return best;
+        const int gap = pieces[i]->top - bottom;
+        const bool through_board = after_lamp && gap == 0;
+        const int worth = through_board ? bottom - top - sheets->first.height
+                                        : bottom - top + 4 * MIN(gap, 2 * sheets->gap);
+        if (gap >= 0 && worth > best_worth) {
+            best = i;
+            best_worth = worth;
+        }
+        after_lamp = pieces[i]->is_lamp || (after_lamp && gap < 0);
+        bottom = MAX(bottom, pieces[i]->bottom);
+    }
+    return best > 0 && bottom - top > sheets->first.height ? best : count;
+}
+
+/* Returns the number of sheets. */
+static int cut_column(const Sheets *sheets, Column column)
+{
+    Piece **body = allocate(column.count, sizeof(Piece *));
+    size_t count = 0;
+    for (size_t i = 0; i < column.count; i++)
+        if (!column.pieces[i].in_foot)
+            body[count++] = &column.pieces[i];
+    qsort((void *)body, count, sizeof(Piece *), by_top);
+
+    int sheet = 0;
+    for (size_t at = 0; at < count; sheet++) {
+        const int top = sheet > 0 || sheets->trims_top ? body[at]->top : sheets->first.y;
+        for (const size_t end = at + find_cut(sheets, body + at, count - at, top); at < end; at++) {
+            body[at]->sheet = sheet;
+            body[at]->lift += top - sheets->first.y;
+        }
+    }
+    free((void *)body);
+    return MAX(sheet, 1);
+}
+
+/* ---- Placing it ---- */
+
+/* Returns whether the piece is on the scene's screen. */
+static bool place(const Sheets *sheets, const Scene *scene, const Piece *piece, int *x, int *y)
+{
+    if (piece->in_foot) {
+        *y += sheets->foot_shift;
+        return true;
+    }
+    const int screens_away = piece->sheet / sheets->across - scene->screen;
+    *x += piece->sheet % sheets->across * sheets->step;
+    *y += screens_away * scene->height - piece->lift;
+    return screens_away == 0;
+}
+
+void sheets_arrange(Sheets *sheets, Scene *scene, int screen)
+{
+    const Column column = column_new(sheets, scene);
+    for (size_t block = 0; block < sheets->block_count; block++)
+        push_below_block(column, (int)block, sheets->gap);
+    scene->screen_count = (cut_column(sheets, column) + sheets->across - 1) / sheets->across;
+    scene->screen = MIN(screen, scene->screen_count - 1);
+
+    const Piece *piece = column.pieces;
+    size_t kept = 0;
+    for (Tile *tile = scene->tiles; tile < scene->tiles + scene->tile_count; tile++)
+        if (place(sheets, scene, piece++, &tile->x, &tile->y))
+            scene->tiles[kept++] = *tile;
+    scene->tile_count = kept;
+    for (size_t i = 0; i < scene->target_count; i++)
+        place(sheets, scene, piece++, &scene->targets[i].rect.x, &scene->targets[i].rect.y);
+
+    kept = 0;
+    for (size_t i = 0; i < scene->figure_count; i++) {
+        int x = 0, y = 0;
+        if (place(sheets, scene, piece++, &x, &y))
+            scene->figures[kept++] = figure_seen_from(scene->figures[i], -x, -y);
+    }
+    scene->figure_count = kept;
+    free(column.pieces);
+    free(sheets->blocks);
+}
+
+int sheets_distance(const Scene *scene, Command command)
+{
+    const Target *target = scene_find(scene, command);
+    if (!target || scene->screen_count == 1)
+        return 0;
+    const int screen = (target->rect.y + scene->screen * scene->height) / scene->height;
+    return CLAMP(screen, 0, scene->screen_count - 1) - scene->screen;
+}
