@@ -4,14 +4,13 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "cli/suite.h"
+#include "cli/wait.h"
 
 #include <stdlib.h>
 
 enum {
     CHECK_TIMEOUT = 3,       /* seconds */
     TIMEOUTS_IN_A_STAGE = 5, /* before a solver counts as slow */
-    TELLING_SIDE = 3,        /* smaller boards are too easy to get right by accident */
-    ENOUGH_ANSWERS = 10,     /* on such boards */
 };
 
 /* Once a solver is hurried, a stage gives a few boards time for a slow start, and then all the
@@ -25,7 +24,6 @@ typedef struct {
     RunSettings settings;
     size_t stage_count;
     Random random;
-    size_t telling_tried, telling_right;
 } Checker;
 
 /* So that whatever part of them there is time for has every piece in it. */
@@ -65,12 +63,29 @@ static size_t try_stage(Checker *checker, Stage *stage, Mark *marks)
     return done;
 }
 
-static void count_telling(Checker *checker, const Rules *rules, Mark mark)
+static void count_marks(CheckResult *result, const Stage *stage, const Mark *marks, size_t tried)
 {
-    if (checker->stage_count > 1 && MIN(rules->width, rules->height) < TELLING_SIDE)
-        return;
-    checker->telling_tried += mark.verdict != VERDICT_DECLINED;
-    checker->telling_right += mark.verdict == VERDICT_SOLVED && mark.presses > 0;
+    for (size_t i = 0; i < tried; i++) {
+        coverage_add(&result->coverage, &stage->puzzles[i], marks[i]);
+        /* What a solver does not claim to handle is no part of its check. */
+        result->score.boards -= marks[i].not_asked;
+        result->score.declined -= marks[i].not_asked;
+    }
+    /* A board that there was no time for shows as little as one that was declined. */
+    for (size_t i = tried; i < stage->count; i++)
+        coverage_add(&result->coverage, &stage->puzzles[i], (Mark){VERDICT_DECLINED});
+}
+
+/* A slow solver gets to few boards, so it must have solved enough even if it gave up on none. */
+static bool is_cut_short(const CheckResult *result)
+{
+    const Coverage *coverage = &result->coverage;
+    const size_t enough = coverage->one_size ? 1 : ENOUGH_SOLVED;
+    const Tally large = coverage->kinds[KIND_ANY].large;
+    const bool only_small = large.solved + large.unsolved == 0 && result->score.declined > 0;
+    const bool too_few = !only_small && large.solved < enough;
+    const bool gave_up_too_many = result->score.gave_up > 0 && !coverage_is_enough(coverage);
+    return result->hurried && !score_failed(&result->score) && (too_few || gave_up_too_many);
 }
 
 /* The path for "any solution will do" can only add a fault, and is not counted. */
@@ -91,25 +106,17 @@ CheckResult check_solver(const Options *options, const Solver *solver)
                        .stage_count = suite_stage_count(options),
                        .random = {options->seed}};
     CheckResult *result = &checker.result;
+    result->coverage = (Coverage){await_about(solver).handles, suite_is_narrowed(options),
+                                  checker.stage_count == 1};
     for (size_t i = 0; i < checker.stage_count && !score_failed(&result->score); i++) {
         Stage stage = suite_stage(options, i);
         Mark *marks = allocate(stage.count, sizeof *marks);
-        for (size_t tried = try_stage(&checker, &stage, marks); tried-- > 0;) {
-            count_telling(&checker, &stage.puzzles[tried].rules, marks[tried]);
-            /* What a solver does not claim to handle is no part of its check. */
-            result->score.boards -= marks[tried].not_asked;
-            result->score.declined -= marks[tried].not_asked;
-        }
+        count_marks(result, &stage, marks, try_stage(&checker, &stage, marks));
         if (stage.also_for_any)
             try_for_any(&checker, &stage, marks);
         free(marks);
         stage_free(&stage);
     }
-
-    /* One that declines all the telling boards has been tried on all that it is meant for. */
-    const bool only_small = checker.telling_tried == 0 && result->score.declined > 0;
-    const size_t enough = checker.stage_count > 1 ? ENOUGH_ANSWERS : 1;
-    result->cut_short = result->hurried && !score_failed(&result->score) && !only_small &&
-                        checker.telling_right < enough;
+    result->cut_short = is_cut_short(result);
     return *result;
 }

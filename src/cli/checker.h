@@ -2,10 +2,11 @@
 #ifndef CLI_CHECKER_H
 #define CLI_CHECKER_H
 
-#include "cli/score.h"
+#include "cli/coverage.h"
 
 typedef struct {
     Score score;
+    Coverage coverage;
     bool hurried;   /* it was slow, or used all its time, so later boards were on a budget */
     bool cut_short; /* that left too few answers to judge by */
 } CheckResult;
@@ -15,7 +16,8 @@ CheckResult check_solver(const Options *options, const Solver *solver);
 
 static inline bool check_passed(const CheckResult *result)
 {
-    return !score_failed(&result->score) && result->score.right > 0 && !result->cut_short;
+    const bool has_shown_enough = result->score.right > 0 && coverage_is_enough(&result->coverage);
+    return !score_failed(&result->score) && has_shown_enough && !result->cut_short;
 }
 
 #endif

@@ -45,6 +45,8 @@ static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle,
     if (answer->fault != FAULT_NONE) {
         score->failure = (Failure){answer->fault, "", puzzle_clone(puzzle), *settings};
         answer_explain(answer, score->failure.cause, sizeof score->failure.cause);
+        if (answer->fault == FAULT_WRONG_PRESSES)
+            score->failure.presses = board_clone(&answer->grid);
     } else if (answer_is_usable(answer)) {
         score->right++;
         score->shortest += answer->shortest || answer->verdict == VERDICT_UNSOLVABLE;
@@ -80,6 +82,7 @@ size_t score_boards(Score *score, RunSettings settings, const Puzzle *puzzles, s
 void score_free(Score *score)
 {
     puzzle_free(&score->failure.puzzle);
+    board_free(&score->failure.presses);
 }
 
 double budget_from(double timeout, double parts)

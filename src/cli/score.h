@@ -18,6 +18,7 @@ typedef struct {
     char cause[EXPLANATION_SIZE];
     Puzzle puzzle;
     RunSettings settings;
+    Board presses; /* for FAULT_WRONG_PRESSES */
 } Failure;
 
 /* Starts out with only its solver. */

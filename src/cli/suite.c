@@ -111,6 +111,14 @@ static void deal_for_size(Stage *stage, const Options *options, int width, int h
         deal_variants(stage, &options->board, width, height, &random);
 }
 
+bool suite_is_narrowed(const Options *options)
+{
+    for (int option = 0; option <= LAST_BOARD_OPTION; option++)
+        if (option_given(options, (Option)option))
+            return true;
+    return false;
+}
+
 size_t suite_stage_count(const Options *options)
 {
     return option_given(options, OPTION_SIZE) ? 1 : COUNT_OF(sizes);

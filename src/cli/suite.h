@@ -11,6 +11,9 @@ typedef struct {
     bool also_for_any; /* to be tried again when any solution will do */
 } Stage;
 
+/* Whether the options say anything of the rules. */
+bool suite_is_narrowed(const Options *options);
+
 size_t suite_stage_count(const Options *options);
 Stage suite_stage(const Options *options, size_t index);
 void stage_free(Stage *stage);

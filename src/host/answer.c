@@ -236,7 +236,7 @@ void answer_explain(const Answer *answer, char *text, size_t size)
         break;
     case FAULT_BAD_RESULT:
         put_text(text, size, "returned %d, which is not an xlo_result%s", answer->detail,
-                 answer->detail ? "; is a return missing?" : ", or has no .solve");
+                 answer->detail ? " (a return may be missing)" : ", or has no .solve");
         break;
     case FAULT_NO_OFFER:
         put_text(text, size, "claimed a solution without calling xlo_offer");

@@ -45,6 +45,80 @@ test_a_beginner_is_told_what_went_wrong() {
     has out "answered no board"
 }
 
+# odometer_but CONDITION RESULT [CLAIMS]: it returns RESULT where the condition holds.
+odometer_but() {
+    sed "s/^    const size_t cells =/    if ($1) return $2;\n&/
+        s/\(.handles = \).*/\1${3:-XLO_HOLES | XLO_WIRES | XLO_STATES});/" \
+        "$root/tests/released/solve_odometer.c" >solve_some.c
+}
+
+verdict() { field '.solvers[0] | [.fault, .too_few]'; }
+
+test_passing_takes_real_boards_solved() {
+    for result in XLO_GAVE_UP XLO_DECLINED; do
+        example "s/lights.i. = xlo_is_lit(job, i);/if ((lights[i] = xlo_is_lit(job, i))) return $result;/" >solve_lazy.c
+        expect 1 fast check solve_lazy.c --format json
+        same "$(field '.solvers[0] | [.right > 0, .too_few[0]]')" '[true,"any"]'
+    done
+    odometer_but 'xlo_cell_count(job) >= 9' XLO_GAVE_UP 0
+    expect 1 fast check solve_some.c
+    grep -q '^some solved 0 of the [0-9]* boards that it took on' out
+
+    classic='!(__builtin_strcmp(xlo_piece(job), "W") || xlo_is_torus(job))'
+    odometer_but "$classic" XLO_GAVE_UP 0
+    expect 1 fast check solve_some.c --format json
+    same "$(verdict)" '[null,["classic"]]'
+    odometer_but "$classic" XLO_DECLINED 0
+    expect 0 fast check solve_some.c
+    has out "untested, since it declined them: boards of the classic game"
+    has out "untested, for want of a claim in .handles: holes, wires, states"
+}
+
+test_a_claim_takes_real_boards_solved() {
+    for result in XLO_GAVE_UP XLO_DECLINED; do
+        odometer_but 'xlo_state_count(job) > 2' $result
+        expect 1 fast check solve_some.c --format json
+        same "$(verdict)" '[null,["states"]]'
+    done
+    expect 1 fast check solve_some.c
+    has out "some claims XLO_STATES, but took on none of the boards with more states"
+    expect 0 fast check solve_some.c --size 2
+    has out "since it declined them: boards with more states"
+    expect 0 fast check gauss --size 3 --format json
+    same "$(field '.solvers[0].unclaimed[0]')" '"states"'
+}
+
+test_check_shows_the_compilers_warnings_every_time() {
+    example 's/bool .presses = .*/int *presses = xlo_alloc(job, cells, sizeof(int));/' >solve_int.c
+    for _ in compiled cached; do
+        expect 1 xlightoff check solve_int.c
+        grep -q 'solve_int.c:.*incompatible pointer' err
+    done
+    example 's/^    return result;/    if (cells > 0) return result;/; 1i #warning \x1b[31m' >solve_open.c
+    CFLAGS=-Werror expect 0 xlightoff check solve_open.c --size 3 --format json
+    has err return-type
+    same "$(tr -cd '\033' <err) $(field '.solvers[0].passed')" " true"
+    example >solve_clean.c
+    expect 0 xlightoff check solve_clean.c --size 3
+    same "$(cat err) $(find cache/xlightoff/solvers -mindepth 1 -type d)" " "
+}
+
+test_a_wrong_answer_is_shown_with_what_it_leaves() {
+    expect 1 faulty check wrong --size 3 --piece wazir
+    same "$(sed -n '/^On this board/,/^$/p' out | tail -n +2 | tr '\n' /)" \
+        "xxx/xxx/xxx/It pressed/a1 a2 a3 b1 b2 b3 c1 c2 c3/which leaves/.x./x.x/.x.//"
+    expect 1 faulty check wrong --size 3 --piece wazir --format json
+    same "$(field '.solvers[0] | [.pressed[0], .left]')" '["xxx",[".x.","x.x",".x."]]'
+
+    XDG_CACHE_HOME="$PWD/it's here" expect 1 faulty check wrong --size 400 --piece wazir
+    [ "$(wc -c <out)" -lt 1000 ]
+    board=$(grep '/board.txt$' out)
+    same "$(wc -l <"$board") $(wc -w <"${board%/*}/presses.txt")" "400 160000"
+    same "$(tr -cd x <"${board%/*}/left.txt" | wc -c)" $((4 * 398))
+    expect 3 sh -c "$(grep -e --solver out)"
+    has err "gave wrong presses"
+}
+
 test_no_solution_needs_a_witness_or_a_second_opinion() {
     echo a1 | expect 1 faulty solve --solver denier --format json
     same "$(field '.witness | length')" 5

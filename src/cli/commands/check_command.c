@@ -1,82 +1,31 @@
 #include "base/memory.h"
 #include "base/string.h"
-#include "base/text_buffer.h"
 #include "cli/checker.h"
 #include "cli/commands/commands.h"
+#include "cli/failure.h"
 #include "cli/wait.h"
-#include "formats/write/notation_writer.h"
+#include "host/dropin/warnings.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-static bool needs_no_quotes(char c)
-{
-    return is_letter(c) || is_digit(c) || strchr("/._+-", c);
-}
-
-static void write_for_shell(FILE *out, const char *word)
-{
-    const char *plain = word;
-    while (*plain && needs_no_quotes(*plain))
-        plain++;
-    if (!*plain) {
-        fputs(word, out);
-        return;
-    }
-    fputc('\'', out);
-    for (; *word; word++)
-        fprintf(out, "%s%c", *word == '\'' ? "'\\'" : "", *word);
-    fputc('\'', out);
-}
-
-/* Only a text can state wires, so such a puzzle is given line by line. */
-static void write_lines_for_shell(FILE *out, const Puzzle *puzzle)
-{
-    char *text = puzzle_text(puzzle);
-    fputs("printf '%s\\n'", out);
-    for (char *rest = NULL, *line = strtok_r(text, "\n", &rest); line;
-         line = strtok_r(NULL, "\n", &rest)) {
-        fputc(' ', out);
-        write_for_shell(out, line);
-    }
-    free(text);
-}
-
-/* The caller frees it. */
-static char *repeat_command(const Options *options, const Score *score)
-{
-    const Failure *failure = &score->failure;
-    const Rules *rules = &failure->puzzle.rules;
-    char piece[PIECE_NAME_SIZE];
-    TextBuffer buffer;
-    FILE *out = text_buffer_open(&buffer);
-    piece_name(rules->piece, piece);
-    if (rules_demands(rules)) {
-        write_lines_for_shell(out, &failure->puzzle);
-    } else {
-        fputs("echo ", out);
-        write_board(out, &failure->puzzle.lights, '/');
-    }
-    fputs(" | ", out);
-    write_for_shell(out, options->program);
-    fputs(" solve --solver ", out);
-    write_for_shell(out, score->solver->path ? score->solver->path : score->solver->name);
-    fprintf(out, " --size %dx%d --piece %s%s", rules->width, rules->height, piece,
-            rules->torus ? " --torus" : "");
-    if (failure->settings.effort == EFFORT_ANY)
-        fputs(" --any", out);
-    if (failure->fault == FAULT_TIMEOUT)
-        fprintf(out, " --timeout %g", failure->settings.timeout);
-    else if (failure->settings.budget > 0)
-        fprintf(out, " --timeout %g", failure->settings.budget);
-    char *text = text_buffer_close(&buffer);
-    make_printable(text);
-    return text;
-}
 
 static bool failed_on_a_board(const Score *score)
 {
     return score_failed(score) && score_ran(score);
+}
+
+/* A fault ends the check, and so leaves nothing to say of the kinds. */
+static bool shows(const CheckResult *result, Kind kind, Showing showing)
+{
+    return !score_failed(&result->score) && coverage_showing(&result->coverage, kind) == showing;
+}
+
+static void json_kinds(Json *json, const char *key, const CheckResult *result, Showing showing)
+{
+    json_open(json, key, '[');
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (shows(result, kind, showing))
+            json_string(json, NULL, kind_rows[kind].key);
+    json_close(json, ']');
 }
 
 static void write_json(const Options *options, const CheckResult *result, Json *json)
@@ -85,26 +34,49 @@ static void write_json(const Options *options, const CheckResult *result, Json *
     score_open_json(score, json);
     json_bool(json, "passed", check_passed(result));
     json_bool(json, "cut_short", result->cut_short);
-    if (failed_on_a_board(score)) {
-        char *command = repeat_command(options, score);
-        json_rules(json, &score->failure.puzzle.rules);
-        json_grid(json, "board", &score->failure.puzzle.lights);
-        json_string(json, "command", command);
-        free(command);
-    }
+    json_kinds(json, "too_few", result, SHOWING_TOO_FEW);
+    json_kinds(json, "unclaimed", result, SHOWING_NOT_CLAIMED);
+    if (failed_on_a_board(score))
+        failure_write_json(score, options->program, json);
     json_close(json, '}');
 }
 
-static void write_failure(const Options *options, const Score *score)
+static void write_shortfall(const CheckResult *result, Kind kind)
 {
-    char rules[RULES_TEXT_SIZE], *command = repeat_command(options, score);
-    rules_describe(&score->failure.puzzle.rules, rules);
-    printf("\n%s %s, on this board of %s:\n", score->solver->name, score->failure.cause, rules);
-    write_cell_rules(stdout, &score->failure.puzzle.rules, "");
-    write_board(stdout, &score->failure.puzzle.lights, '\n');
-    printf("\nTo repeat it (if that works, look for state left over from earlier boards):\n%s\n\n",
-           command);
-    free(command);
+    const KindRow *row = &kind_rows[kind];
+    const Tally tally = coverage_tally(&result->coverage, kind);
+    printf("%s ", result->score.solver->name);
+    if (row->claim)
+        printf("claims %s, but ", row->claim_name);
+    if (tally.unsolved == 0)
+        printf("took on none of the %s, beyond trivial ones.\n", row->boards);
+    else
+        printf("solved %zu of the %zu %s that it took on, which is too few.\n", tally.solved,
+               tally.solved + tally.unsolved, row->boards);
+}
+
+static void write_shortfalls(const CheckResult *result)
+{
+    if (shows(result, KIND_ANY, SHOWING_TOO_FEW)) {
+        write_shortfall(result, KIND_ANY);
+        return;
+    }
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (shows(result, kind, SHOWING_TOO_FEW))
+            write_shortfall(result, kind);
+}
+
+static void write_untested(const CheckResult *result)
+{
+    char claims[128] = "";
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (shows(result, kind, SHOWING_NOT_CLAIMED))
+            append_text(claims, sizeof claims, "%s%s", *claims ? ", " : "", kind_rows[kind].key);
+        if (shows(result, kind, SHOWING_DECLINED))
+            printf("  untested, since it declined them: %s\n", kind_rows[kind].boards);
+    }
+    if (*claims)
+        printf("  untested, for want of a claim in .handles: %s\n", claims);
 }
 
 static void write_text(const Options *options, const CheckResult *result, int name_width)
@@ -122,17 +94,29 @@ static void write_text(const Options *options, const CheckResult *result, int na
     if (score->gave_up > 0)
         printf(", %zu given up", score->gave_up);
     putchar('\n');
+    write_untested(result);
 
     if (score_failed(score))
-        write_failure(options, score);
+        failure_write_text(score, options->program);
     else if (result->cut_short)
         printf("Time cut the check short: %s solved too few %s to judge by.\n"
                "Offer a solution sooner, call xlo_should_stop more often, or raise --timeout.\n",
-               name, option_given(options, OPTION_SIZE) ? "boards" : "boards of 3x3 and up");
-    else if (!check_passed(result))
+               name, result->coverage.one_size ? "boards" : "boards of 3x3 and up");
+    else if (score->right == 0)
         printf("%s answered no board at all.\n", name);
+    else if (!check_passed(result))
+        write_shortfalls(result);
     else if (result->hurried)
         printf("%s takes its time, so the later boards each had a short budget.\n", name);
+}
+
+static void show_warnings(const Solver *solver)
+{
+    char *warnings = solver_warnings(solver);
+    fflush(stdout); /* keeps the order where both go to one place */
+    if (warnings)
+        fputs(warnings, stderr);
+    free(warnings);
 }
 
 ExitStatus command_check(const Options *options)
@@ -144,6 +128,7 @@ ExitStatus command_check(const Options *options)
     ExitStatus status = STATUS_DONE;
     CheckResult *results = allocate(list.count, sizeof *results);
     for (size_t i = 0; i < list.count; i++) {
+        show_warnings(&list.solvers[i]);
         results[i] = check_solver(options, &list.solvers[i]);
         if (!check_passed(&results[i]))
             status = MAX(status, STATUS_NEGATIVE);

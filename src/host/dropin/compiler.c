@@ -12,8 +12,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define LOG_FILE "log"
-
 extern char **environ; // NOLINT(readability-redundant-declaration): POSIX has it in no header
 
 static bool write_header(void)

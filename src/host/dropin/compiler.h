@@ -5,7 +5,14 @@
 
 #include "host/dropin/recipe.h"
 
-/* Leaves LIBRARY_FILE in the workshop. The error is worded to follow the solver's name. */
+#define LOG_FILE "log"
+
+/* For that child: seconds and bytes. */
+enum { COMPILING_TIME = 60 };
+#define COMPILING_MEMORY ((size_t)1 << 31)
+
+/* Leaves LIBRARY_FILE in the workshop, and what the compiler said in LOG_FILE. The error is worded
+ * to follow the solver's name. */
 bool compiler_run(const Recipe *recipe, const char *workshop, Error *error);
 
 #endif

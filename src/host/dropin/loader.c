@@ -11,8 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const double COMPILING_TIME = 60, LOADING_TIME = 5; /* seconds */
-static const size_t MEMORY = (size_t)1 << 31;
+static const double LOADING_TIME = 5; /* seconds */
 
 struct Findings {
     char workshop[PATH_SIZE], library[PATH_SIZE];
@@ -24,7 +23,8 @@ static bool is_current(const char *source, const Recipe *recipe)
 {
     Recipe again;
     Error unused;
-    const bool same = recipe_read(source, &again, &unused) && again.contents == recipe->contents;
+    const bool same =
+        recipe_read(source, NO_WARNINGS, &again, &unused) && again.contents == recipe->contents;
     recipe_free(&again);
     return same;
 }
@@ -55,7 +55,7 @@ static void compile(void *argument)
     Recipe recipe;
     solver_source(loader->solver, source);
     make_absolute(source);
-    if (!recipe_read(source, &recipe, error))
+    if (!recipe_read(source, NO_WARNINGS, &recipe, error))
         error_set(error, (Place){0, 0}, "does not compile: %s", error->text);
     else if (!cache_find(recipe.fingerprint, findings->library) || loader->distrusts_cache)
         compile_afresh(source, &recipe, findings);
@@ -86,6 +86,7 @@ const xlo_solver *load_library(const char *library, Error *error)
 
 void about_read(const xlo_solver *entry, About *about)
 {
+    about->handles = entry->handles;
     if (entry->description)
         put_text(about->description, sizeof about->description, "%s", entry->description);
     if (entry->author)
@@ -107,7 +108,7 @@ static void begin_stage(Loader *loader, bool compiling)
     loader->about = (About){0};
     loader->compiling = compiling;
     loader->deadline = clock_now() + (compiling ? COMPILING_TIME : LOADING_TIME);
-    if (!task_start(&loader->task, compiling ? compile : try_loading, loader, MEMORY))
+    if (!task_start(&loader->task, compiling ? compile : try_loading, loader, COMPILING_MEMORY))
         error_set(&loader->about.error, (Place){0, 0}, "could not be started (%s)",
                   strerror(errno));
 }

@@ -11,6 +11,7 @@
 /* The description and author are the solver's own words, and may hold anything. Each may be "". */
 typedef struct {
     char description[1024], author[256];
+    unsigned handles;
     Error error; /* why it cannot run, worded to follow its name */
 } About;
 

@@ -15,7 +15,7 @@ enum { MAX_INCLUDED = 256 };
 
 /* The language is that of solvers/ in the source tree. Hidden names cannot clash with the C
  * library's, and our header comes first so that no stale copy of it counts. */
-static const char FLAGS[] = "-std=c11 -O2 -g -w -pthread -shared -fPIC "
+static const char FLAGS[] = "-std=c11 -O2 -g -pthread -shared -fPIC "
 #ifdef _POSIX_C_SOURCE
                             "-D_POSIX_C_SOURCE=200809L "
 #endif
@@ -139,7 +139,7 @@ static bool scan_file(Scan *scan, const char *path, Error *error)
     return sound;
 }
 
-bool recipe_read(const char *source, Recipe *recipe, Error *error)
+bool recipe_read(const char *source, Warnings warnings, Recipe *recipe, Error *error)
 {
     *recipe = (Recipe){0};
     mix_in(&recipe->fingerprint, (const char *)public_header);
@@ -147,6 +147,7 @@ bool recipe_read(const char *source, Recipe *recipe, Error *error)
     if (recipe->count == 0)
         add_word(recipe, "cc");
     add_words(recipe, FLAGS);
+    add_words(recipe, warnings == ALL_WARNINGS ? "-Wall -Wextra" : "-w");
     add_words(recipe, getenv("CFLAGS"));
     add_word(recipe, source);
     const bool sound = scan_file(&(Scan){.recipe = recipe}, source, error);

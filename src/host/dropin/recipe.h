@@ -22,8 +22,10 @@ typedef struct {
     uint64_t fingerprint; /* of that, the command and the header */
 } Recipe;
 
+typedef enum { NO_WARNINGS, ALL_WARNINGS } Warnings;
+
 /* The source's path is absolute. The recipe is to be freed even after a failure. */
-bool recipe_read(const char *source, Recipe *recipe, Error *error);
+bool recipe_read(const char *source, Warnings warnings, Recipe *recipe, Error *error);
 void recipe_free(Recipe *recipe);
 
 #endif
