@@ -133,7 +133,7 @@ void xlo_witness_weights(xlo_job *job, const int *weights);
 
 /* ---- Steps, and presses that go both ways (since version 3) ---- */
 
-/* More for .handles. Both come only with XLO_STATES. */
+/* More for .handles. Both come only with XLO_STATES, and steps only with XLO_WIRES too. */
 enum {
     /* A press may add more than 1 to a lamp: ask xlo_reach_steps. In a witness, each weight that a
      * press reaches then counts as often as its step. */

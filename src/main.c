@@ -61,7 +61,7 @@ static ExitStatus dispatch(const Options *options)
         options_write_help(stdout, options->command);
     else if (option_given(options, OPTION_VERSION))
         puts("xlightoff " PROGRAM_VERSION);
-    else if (options_answer_in_lines(options))
+    else if (options->command == COMMAND_SOLVE && options_answer_in_lines(options))
         return command_batch(options);
     else
         return commands[options->command](options);

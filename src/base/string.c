@@ -27,6 +27,16 @@ uint32_t utf8_next(const char **text)
     return code;
 }
 
+char *utf8_put(char *text, uint32_t code)
+{
+    static const unsigned char leads[] = {0, 0xC0, 0xE0, 0xF0};
+    int rest = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *text++ = (char)(leads[rest] | code >> 6 * rest);
+    while (rest-- > 0)
+        *text++ = (char)(0x80 | (code >> 6 * rest & 0x3F));
+    return text;
+}
+
 void make_printable(char *text)
 {
     while (*text) {

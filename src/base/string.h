@@ -9,6 +9,9 @@ enum { REPLACEMENT_CHARACTER = 0xFFFD };
 /* Decodes one character and steps past it. A broken byte gives REPLACEMENT_CHARACTER. */
 uint32_t utf8_next(const char **text);
 
+/* Encodes one, in up to four bytes, and returns where the next goes. */
+char *utf8_put(char *text, uint32_t code);
+
 /* Overwrites control characters and broken UTF-8, so that text stays text on a terminal. */
 void make_printable(char *text);
 

@@ -1,6 +1,7 @@
 #include "cli/described_board.h"
 
 #include "base/clock.h"
+#include "cli/input.h"
 #include "deal/generator.h"
 #include "formats/write/notation_writer.h"
 
@@ -30,10 +31,12 @@ static void explain_failure(DealResult result, const Rules *rules, uint64_t par)
 
 ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle)
 {
-    const Rules rules = options_rules(options);
+    const ExitStatus status = input_rules(options, puzzle);
+    if (status != STATUS_DONE)
+        return status;
+
     const uint64_t seed = option_given(options, OPTION_SEED) ? options->seed : random_seed();
     DealResult result = DEAL_FOUND;
-    *puzzle = puzzle_new(&rules);
     if (option_given(options, OPTION_ALL_ON))
         puzzle_fill(puzzle, 1);
     else if (!option_given(options, OPTION_PAR))
@@ -44,7 +47,7 @@ ExitStatus deal_puzzle(const Options *options, Puzzle *puzzle)
     if (result == DEAL_FOUND)
         return STATUS_DONE;
 
+    explain_failure(result, &puzzle->rules, options->par);
     puzzle_free(puzzle);
-    explain_failure(result, &rules, options->par);
     return result == DEAL_IMPOSSIBLE ? STATUS_NEGATIVE : STATUS_FAILED;
 }

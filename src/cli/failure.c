@@ -1,4 +1,5 @@
 #include "cli/failure.h"
+#include "formats/write/puzzle_json.h"
 
 #include "base/string.h"
 #include "base/text_buffer.h"

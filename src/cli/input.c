@@ -1,5 +1,7 @@
 #include "cli/input.h"
 
+#include "cli/idle_flags.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -66,6 +68,14 @@ void input_tell_assumptions(const Input *input, long line, const Assumptions *as
         complain("%s: %s", input->name, notice);
 }
 
+void input_complain_of_line(const Input *input, long line, const Error *error)
+{
+    if (error->place.line > 0 || line == 0)
+        complain("%s: %s", input->name, error->text);
+    else
+        complain("%s: line %ld: %s", input->name, line, error->text);
+}
+
 static ExitStatus report(const Input *input, bool read, const Assumptions *assumptions,
                          const Error *error)
 {
@@ -82,8 +92,25 @@ ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle)
     Assumptions assumed;
     if (isatty(input->descriptor))
         fputs("Type the board, x for lit and . for dark, and then Ctrl+D.\n", stderr);
-    return report(input, read_puzzle(&input->source, &options->board, puzzle, &assumed, &error),
-                  &assumed, &error);
+    const bool read = read_puzzle(&input->source, &options->board, puzzle, &assumed, &error);
+    if (read)
+        warn_of_idle_flags(options, &puzzle->rules);
+    return report(input, read, &assumed, &error);
+}
+
+ExitStatus input_rules(const Options *options, Puzzle *puzzle)
+{
+    if (!options_take_rules_from_input(options)) {
+        *puzzle = puzzle_new(&options->rules);
+        warn_of_idle_flags(options, &puzzle->rules);
+        return STATUS_DONE;
+    }
+    Input input;
+    if (!input_open(options, &input))
+        return STATUS_BAD_INPUT;
+    const ExitStatus status = input_puzzle(options, &input, puzzle);
+    input_close(&input);
+    return status;
 }
 
 ExitStatus input_position(Input *input, int *side, Stones *position, Rectangle *rectangle)

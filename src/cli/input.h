@@ -24,7 +24,15 @@ void input_warn_if_ignored(const char *advice);
 /* On standard error, if there are any. The line is 0 where they concern the whole input. */
 void input_tell_assumptions(const Input *input, long line, const Assumptions *assumptions);
 
+/* For a batch. The line is told if it is not 0 and the error has no place of its own. */
+void input_complain_of_line(const Input *input, long line, const Error *error);
+
 ExitStatus input_puzzle(const Options *options, Input *input, Puzzle *puzzle);
+
+/* A puzzle of which only the rules matter: the input's, or else a dark one with the flags' rules.
+ */
+ExitStatus input_rules(const Options *options, Puzzle *puzzle);
+
 ExitStatus input_position(Input *input, int *side, Stones *position, Rectangle *rectangle);
 
 #endif

@@ -42,7 +42,7 @@ static ExitStatus find_board(const Options *options, Input *input, Position *pos
 
 ExitStatus opening_find(const Options *options, Opening *opening)
 {
-    const bool has_file = options->operand_count > 0,
+    const bool has_file = options_take_rules_from_input(options),
                stones = option_given(options, OPTION_STONES) || option_given(options, OPTION_SIDE);
     bool board = has_file || option_given(options, OPTION_SEED);
     for (int option = 0; option <= LAST_BOARD_OPTION; option++)

@@ -5,6 +5,7 @@
 #include "base/string.h"
 #include "deal/games.h"
 #include "formats/exact/notation.h"
+#include "formats/exact/shape_draft.h"
 #include "formats/read_stones.h"
 
 #include <inttypes.h>
@@ -32,7 +33,7 @@ static const struct {
 } commands[COMMAND_COUNT] = {
     {"", "[FILE]", "play, in a window", 1},
     {"solve", "[FILE]", "the shortest solution of FILE, or of standard input", 1},
-    {"new", "", "print a solvable board", 0},
+    {"new", "[FILE]", "print a solvable board, of some rules or of FILE's", 1},
     {"census", "[FILE]", "the mathematics of some rules, or of FILE's", 1},
     {"explain", "[FILE]", "the elimination that solves it, step by step", 1},
     {"stones", "[FILE]", "who wins the stones in FILE, or the full --side", 1},
@@ -51,11 +52,13 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
     [OPTION_SIZE] = {"--size", "N|WxH", BOARD, "the size of the board (5)"},
     [OPTION_PIECE] = {"--piece", "NAME|BETZA", BOARD,
                       "what a press reaches: Wazir, Knight, Zebra, FD, ..."},
-    [OPTION_STATES] = {"--states", "K", VARIANT, "a press adds 1 modulo K, from 2 to 10 (2)"},
+    [OPTION_STATES] = {"--states", "K|1-K", VARIANT,
+                       "2 to 10 states, numbered from 0 or from 1 (2)"},
     [OPTION_HOLES] = {"--holes", "CELLS", VARIANT, "cells without a lamp, such as \"b2 c3\""},
     [OPTION_GOAL] = {"--goal", "GOAL", VARIANT,
                      "off, on, same, a digit, or rows parted by / (off)"},
     [OPTION_GAME] = {"--game", "NAME", VARIANT, "2000, mini, deluxe, merlin, cube or alien"},
+    [OPTION_SHAPE] = {"--shape", "SHAPE", VARIANT & ~RACE, "row, ring, hexagon, triangle or graph"},
     [OPTION_ALL_ON] = {"--all-on", "", PLAY | SOLVE | EXPLAIN | NEW | RACE,
                        "the board with every light on"},
     [OPTION_QUINTO] = {"--quinto", "", PLAY | SOLVE | EXPLAIN | NEW | CENSUS,
@@ -74,7 +77,7 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
                        "text, json; boards: pbm, svg; explain: latex"},
     [OPTION_ANY] = {"--any", "", SOLVE | RACE, "any solution will do"},
     [OPTION_CLOSEST] = {"--closest", "", SOLVE, "without a solution, leave the fewest lamps wrong"},
-    [OPTION_BATCH] = {"--batch", "", SOLVE, "a board a line in, an answer a line out"},
+    [OPTION_BATCH] = {"--batch", "", SOLVE | CENSUS, "a board a line in, an answer a line out"},
     [OPTION_EACH] = {"--each", "", SOLVE, "every board of a file in, an answer a line out"},
     [OPTION_NULLITY] = {"--nullity", "", CENSUS, "only that; --size may be 1-300 or 1-40x1-40"},
     [OPTION_MATRIX] = {"--matrix", "", CENSUS, "only the matrix of presses"},
@@ -94,10 +97,10 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
 };
 
 static const Option exclusive[][2] = {
-    {OPTION_ALL_ON, OPTION_PAR},   {OPTION_ALL_ON, OPTION_BATCH},   {OPTION_ALL, OPTION_BATCH},
-    {OPTION_ALL, OPTION_ANY},      {OPTION_NULLITY, OPTION_MATRIX}, {OPTION_EACH, OPTION_BATCH},
-    {OPTION_ALL_ON, OPTION_EACH},  {OPTION_ALL, OPTION_EACH},       {OPTION_CLOSEST, OPTION_BATCH},
-    {OPTION_CLOSEST, OPTION_EACH},
+    {OPTION_GAME, OPTION_SHAPE},    {OPTION_ALL_ON, OPTION_PAR},   {OPTION_ALL_ON, OPTION_BATCH},
+    {OPTION_ALL, OPTION_BATCH},     {OPTION_ALL, OPTION_ANY},      {OPTION_NULLITY, OPTION_MATRIX},
+    {OPTION_EACH, OPTION_BATCH},    {OPTION_ALL_ON, OPTION_EACH},  {OPTION_ALL, OPTION_EACH},
+    {OPTION_CLOSEST, OPTION_BATCH}, {OPTION_CLOSEST, OPTION_EACH},
 };
 
 /* The rules' own table has the words for their switches. */
@@ -251,16 +254,7 @@ static bool parse_size_range(const char *text, SizeRange *sizes, Rules *largest,
     return valid || FAIL(error, "'%.40s' is not a range of sizes, as are 1-300 and 1-40x5", text);
 }
 
-static bool set_states(const char *text, Rules *rules, Error *error)
-{
-    int states = 0;
-    if (!parse_states(text, &states, error))
-        return false;
-    rules_set_states(rules, states);
-    return true;
-}
-
-/* Comes after the size, the piece and the states, which must agree with it. */
+/* Comes after the size and the piece, which must agree with it, and the states, which change it. */
 static bool adopt_game(const char *key, Options *options, Error *error)
 {
     const NamedGame *game = named_game_find(key, error);
@@ -275,7 +269,6 @@ static bool adopt_game(const char *key, Options *options, Error *error)
         {OPTION_SIZE,
          given.width == rules.width && given.height == rules.height && !options->sizes.width},
         {OPTION_PIECE, piece_equal(given.piece, rules.piece)},
-        {OPTION_STATES, rules_states(&given) == rules_states(&rules)},
     };
     char name[RULES_TEXT_SIZE];
     rules_describe(&rules, name);
@@ -283,7 +276,8 @@ static bool adopt_game(const char *key, Options *options, Error *error)
         if (option_given(options, parts[i].option) && !parts[i].agrees)
             return FAIL(error, "%s is %s, which %s %.40s contradicts", game->key, name,
                         row_of(parts[i].option).name, options->values[parts[i].option]);
-    return true;
+    return !option_given(options, OPTION_STATES) ||
+           rules_parse_states(options->values[OPTION_STATES], &options->board.rules, error);
 }
 
 bool parse_solver(const char *text, Solver *solver, Error *error)
@@ -308,7 +302,9 @@ static bool parse_value(Option option, const char *text, Options *options, Error
     case OPTION_PIECE:
         return piece_parse(text, &rules->piece, error);
     case OPTION_STATES:
-        return set_states(text, rules, error);
+        return rules_parse_states(text, rules, error);
+    case OPTION_SHAPE:
+        return parse_shape_kind(text, &options->board.shape, error);
     case OPTION_GAME:
         return adopt_game(text, options, error);
     case OPTION_LIT:
@@ -342,6 +338,8 @@ static bool check_apart(const Options *options, Option first, Option second, Err
 static bool check_size(const Options *options, Error *error)
 {
     const Rules *rules = &options->board.rules;
+    if (options->board.shape != SHAPE_GRID)
+        return true; /* a shape is checked as it is made */
     const bool brings_board = options->operand_count > 0 || option_given(options, OPTION_HOLES) ||
                               option_given(options, OPTION_GOAL);
     if (!option_given(options, OPTION_NULLITY) || !rules_are_plain_wazir(rules) || brings_board)
@@ -361,11 +359,18 @@ static bool check_together(const Options *options, Error *error)
         if (!check_apart(options, OPTION_STONES, (Option)i, error))
             return false;
 
+    if (options->command == COMMAND_CENSUS && option_given(options, OPTION_BATCH) &&
+        !option_given(options, OPTION_NULLITY))
+        return FAIL(error, "census --batch needs --nullity");
+
     const size_t most = commands[options->command].max_operands;
     if (options->operand_count > most)
         return FAIL(error, "'%s' is one word too many; try --help", options->operands[most]);
-    for (size_t i = 0; i < COUNT_OF(instead_of_file) && most == 1 && options->operand_count == 1;
-         i++)
+    const bool file_gives_rules =
+        options->command == COMMAND_NEW ||
+        (options->board.shape == SHAPE_GRAPH && options->command != COMMAND_PLAY);
+    const bool has_board_file = most == 1 && options->operand_count == 1 && !file_gives_rules;
+    for (size_t i = 0; i < COUNT_OF(instead_of_file) && has_board_file; i++)
         if (option_given(options, instead_of_file[i]))
             return FAIL(error, "give %s or a file ('%s'), not both",
                         row_of(instead_of_file[i]).name, options->operands[0]);
@@ -382,6 +387,9 @@ static void gather_expectation(Options *options)
     for (Switch which = 0; which < SWITCH_COUNT; which++)
         if (option_given(options, OPTION_SWITCH + which))
             rules_set_switch(&board->rules, which, true);
+    if (options->command == COMMAND_CENSUS && option_given(options, OPTION_BATCH) &&
+        !option_given(options, OPTION_SHAPE))
+        board->shape = SHAPE_GRAPH;
     board->holes = options->values[OPTION_HOLES];
     board->goal = options->values[OPTION_GOAL];
     board->for_window = options->command == COMMAND_PLAY;
@@ -389,11 +397,28 @@ static void gather_expectation(Options *options)
         rules_set_goal(&board->rules, GOAL_ON);
 }
 
+/* Without --size, a figure has about as many lamps as is pleasant to play. */
+static bool settle_figure(ShapeKind kind, Rules *rules, Error *error)
+{
+    static const int usual_sizes[SHAPE_KINDS] = {
+        [SHAPE_ROW] = 7, [SHAPE_RING] = 8, [SHAPE_HEXAGON] = 3, [SHAPE_TRIANGLE] = 5};
+    ShapeDraft draft = {kind, usual_sizes[kind]};
+    if (rules->width > 0) {
+        draft.size = 0;
+        if (!draft_take_size(&draft, rules, error))
+            return false;
+    }
+    return draft_finish(&draft, (Place){0, 0}, rules, error);
+}
+
 static bool settle_rules(Options *options, Error *error)
 {
     const Expectation *board = &options->board;
     Rules *rules = &options->rules;
     *rules = rules_clone(&board->rules);
+    if (shape_is_figure(board->shape) && (!settle_figure(board->shape, rules, error) ||
+                                          !rules_check_size(rules, board->for_window, error)))
+        return false;
     if (rules->width == 0)
         rules->width = rules->height = CLASSIC_SIDE;
     if (board->holes && !parse_holes(board->holes, (Place){0, 0}, rules, error))
@@ -404,11 +429,17 @@ static bool settle_rules(Options *options, Error *error)
            FAIL(error, "--quinto is --goal on, which --goal %.40s contradicts", board->goal);
 }
 
+bool options_take_rules_from_input(const Options *options)
+{
+    const ShapeKind shape = options->board.shape;
+    return options->operand_count > 0 || shape == SHAPE_GRAPH || shape == SHAPE_LIST;
+}
+
 static bool may_read_board(const Options *options)
 {
     if (options->command == COMMAND_SOLVE || options->command == COMMAND_EXPLAIN)
-        return !option_given(options, OPTION_ALL_ON);
-    return options->command != COMMAND_RACE && options->operand_count > 0;
+        return !option_given(options, OPTION_ALL_ON) || options_take_rules_from_input(options);
+    return options->command != COMMAND_RACE && options_take_rules_from_input(options);
 }
 
 bool options_parse(int argc, char **argv, Options *options, Error *error)
@@ -462,6 +493,10 @@ bool options_fit(const Options *options)
 
 bool options_format_suits(const Options *options, const Rules *rules)
 {
+    if (options->format == FORMAT_PBM && rules->shape) {
+        complain("PBM is a grid, and this puzzle is none; choose text, json or svg");
+        return false;
+    }
     const bool suits = options->format != FORMAT_PBM || rules_states(rules) == 2;
     if (!suits)
         complain("PBM has only two states, and this puzzle has %d; choose text, json or svg",

@@ -29,6 +29,7 @@ typedef enum {
     OPTION_HOLES,
     OPTION_GOAL,
     OPTION_GAME,
+    OPTION_SHAPE,
     OPTION_SWITCH, /* one for each, from here on */
     OPTION_ALL_ON = OPTION_SWITCH + SWITCH_COUNT,
     OPTION_QUINTO,
@@ -114,6 +115,9 @@ bool parse_solver(const char *text, Solver *solver, Error *error);
 /* The rules as given, on the classic size if no other. They are only lent. Where a board may yet be
  * read and bring its own size, they hold only if options_fit. */
 Rules options_rules(const Options *options);
+
+/* For a command that wants only rules: whether they come from the input, as a graph's must. */
+bool options_take_rules_from_input(const Options *options);
 
 /* These complain when they return false. */
 bool options_fit(const Options *options);

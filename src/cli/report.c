@@ -2,14 +2,40 @@
 
 #include "base/string.h"
 #include "formats/exact/pbm.h"
-#include "formats/write/json_writer.h"
 #include "formats/write/notation_writer.h"
+#include "formats/write/puzzle_json.h"
 #include "formats/write/svg.h"
 
-enum {
-    MAX_NAMED = 1000, /* presses; past that, names are of no use to a reader */
-    SUMMARY_SIZE = 96,
-};
+enum { SUMMARY_SIZE = 96 };
+
+/* The state, as the user numbers them, in which the presses leave every lamp under the goal same.
+ */
+static int state_reached(const Puzzle *puzzle, const Board *presses)
+{
+    Reach reach = reach_new(&puzzle->rules);
+    Board lights = board_clone(&puzzle->lights);
+    reach_apply(&reach, presses, &lights);
+    int state = 0;
+    for (Cell cell = {0, 0}; state == 0 && board_has(&lights, cell); board_step(&lights, &cell))
+        state = board_get(&lights, cell);
+    board_free(&lights);
+    reach_free(&reach);
+    return state + puzzle->rules.first_state;
+}
+
+static void json_witnesses(Json *json, const Rules *rules, const Answer *answer)
+{
+    if (rules->goal != GOAL_SAME) {
+        json_weights(json, rules->shape ? "weights" : "witness", rules, &answer->grid);
+        return;
+    }
+    json_open(json, "witnesses", '[');
+    for (int i = 0; i < answer_board_count(answer, rules); i++) {
+        const Board witness = answer_board(answer, i);
+        json_weights(json, NULL, rules, &witness);
+    }
+    json_close(json, ']');
+}
 
 static Json begin_answer_json(const Options *options, const Puzzle *puzzle, const Answer *answer)
 {
@@ -18,23 +44,19 @@ static Json begin_answer_json(const Options *options, const Puzzle *puzzle, cons
     Json json = json_begin(options_answer_in_lines(options));
     json_bool(&json, "solvable", solvable);
     json_rules(&json, rules);
-    if (MAX(rules->width, rules->height) <= MAX_WINDOW_SIDE)
-        json_grid(&json, "board", &puzzle->lights);
+    json_lamps_and_buttons(&json, rules);
+    if (rules->shape || MAX(rules->width, rules->height) <= MAX_WINDOW_SIDE)
+        json_lights(&json, rules->shape ? "start" : "board", rules, &puzzle->lights);
     json_string(&json, "solver", options->solver.name);
-    if (solvable) {
-        json_count(&json, "presses", answer->presses);
-        json_bool(&json, "shortest", answer->shortest);
+    if (!solvable) {
+        json_witnesses(&json, rules, answer);
+        return json;
     }
-    if (solvable || rules->goal != GOAL_SAME) {
-        json_grid(&json, solvable ? "grid" : "witness", &answer->grid);
-    } else {
-        json_open(&json, "witnesses", '[');
-        for (int i = 0; i < answer_board_count(answer, rules); i++) {
-            const Board witness = answer_board(answer, i);
-            json_grid(&json, NULL, &witness);
-        }
-        json_close(&json, ']');
-    }
+    json_count(&json, "presses", answer->presses);
+    json_bool(&json, "shortest", answer->shortest);
+    json_solution(&json, rules, &answer->grid);
+    if (rules->goal == GOAL_SAME)
+        json_integer(&json, "target", state_reached(puzzle, &answer->grid));
     return json;
 }
 
@@ -51,7 +73,7 @@ static void summarize(const Answer *answer, const Rules *rules, int index, char 
     if (answer->verdict == VERDICT_UNSOLVABLE) {
         put_text(text, size, "No solution");
         if (rules->goal == GOAL_SAME)
-            append_text(text, size, " with every lamp at %d", index);
+            append_text(text, size, " with every lamp at %d", index + rules->first_state);
         return;
     }
     put_text(text, size, "%zu %s", answer->presses, plural(answer->presses, "press", "presses"));
@@ -79,32 +101,41 @@ static void draw_answer(const Puzzle *puzzle, const Answer *answer, const Pictur
     svg_end();
 }
 
+/* In the user's numbers, so that anyone can check it by hand. */
+static int weighted_sum(const Rules *rules, const Board *weights, const Board *lights)
+{
+    const size_t shift = (size_t)rules->first_state * board_sum(weights);
+    return (int)(((size_t)board_dot(weights, lights) + shift) % (size_t)rules_states(rules));
+}
+
+static const char *wrong_lamps(const Rules *rules)
+{
+    if (rules->goal == GOAL_OFF)
+        return "lights";
+    return rules_are_quinto(rules) ? "dark cells" : "lamps to change";
+}
+
 static void explain_witness(const Puzzle *puzzle, const Board *witness, int target)
 {
     const Rules *rules = &puzzle->rules;
-    const char *wrong = rules_are_quinto(rules) ? "dark cells" : "lamps to change";
-    if (rules->goal == GOAL_OFF)
-        wrong = "lights";
+    if (rules_states(rules) == 2 && rules->shape) {
+        puts("An odd number of these lamps must change, but every press toggles an even\n"
+             "number of them.");
+        return;
+    }
     if (rules_states(rules) == 2) {
         printf("This %s covers an odd number of the %s. Every press\ntoggles an "
                "even number of its cells, so that number stays odd.\n",
-               rules_wire_count(rules) > 0 ? "pattern" : "quiet pattern", wrong);
+               rules_wire_count(rules) > 0 ? "pattern" : "quiet pattern", wrong_lamps(rules));
         return;
     }
     Board goal = rules_board(rules);
     rules_target(rules, target, &goal);
     printf("Multiply each lamp by its weight here, and add up modulo %d. No press changes\n"
            "that sum, but it is %d on the board and %d in the goal.\n",
-           rules_states(rules), board_dot(witness, &puzzle->lights), board_dot(witness, &goal));
+           rules_states(rules), weighted_sum(rules, witness, &puzzle->lights),
+           weighted_sum(rules, witness, &goal));
     board_free(&goal);
-}
-
-static void write_marks(const Rules *rules, const Board *marks)
-{
-    write_board(stdout, marks, '\n');
-    putchar('\n');
-    if (board_sum(marks) <= MAX_NAMED)
-        write_cell_names(stdout, rules, marks);
 }
 
 static void write_answer_board(Format format, const Puzzle *puzzle, const Answer *answer, int index)
@@ -121,7 +152,9 @@ static void write_answer_board(Format format, const Puzzle *puzzle, const Answer
     printf("%s.\n", summary);
     if (answer->verdict == VERDICT_UNSOLVABLE)
         explain_witness(puzzle, &board, index);
-    write_marks(&puzzle->rules, &board);
+    write_marks(stdout, &puzzle->rules, &board, answer->verdict == VERDICT_SOLVED);
+    if (answer->verdict == VERDICT_SOLVED && puzzle->rules.goal == GOAL_SAME)
+        printf("Every lamp ends at %d.\n", state_reached(puzzle, &board));
 }
 
 void write_answer(const Options *options, const Puzzle *puzzle, const Answer *answer)
@@ -154,17 +187,17 @@ void write_solutions(const Options *options, const Puzzle *puzzle, const Answer 
     for (size_t i = 0; i < count && !ferror(stdout); i++) {
         const Board *presses = solutions_get(solutions, i);
         char length[SUMMARY_SIZE];
-        put_text(length, sizeof length, "%zu %s", board_sum(presses),
-                 plural(board_sum(presses), "press", "presses"));
+        const size_t turns = rules_count_presses(&puzzle->rules, presses);
+        put_text(length, sizeof length, "%zu %s", turns, plural(turns, "press", "presses"));
         if (options->format == FORMAT_JSON) {
-            json_grid(&json, NULL, presses);
+            json_presses(&json, NULL, &puzzle->rules, presses);
         } else if (options->format == FORMAT_SVG) {
             svg_picture(&figure, (Picture){&puzzle->lights, presses, .caption = length});
         } else if (options->format == FORMAT_PBM) {
             pbm_write(stdout, &presses->bits, length);
         } else {
             printf("\n%s\n", length);
-            write_marks(&puzzle->rules, presses);
+            write_marks(stdout, &puzzle->rules, presses, true);
         }
     }
 
@@ -183,7 +216,7 @@ static void write_closest_json(const Options *options, const Puzzle *puzzle, con
     json_open(&json, "closest", '{');
     json_count(&json, "wrong", board_sum(&closest->wrong));
     json_bool(&json, "proven", closest->proven);
-    json_grid(&json, "grid", &closest->presses);
+    json_solution(&json, &puzzle->rules, &closest->presses);
     json_close(&json, '}');
     json_end(&json);
 }
@@ -206,9 +239,9 @@ void write_closest(const Options *options, const Puzzle *puzzle, const Answer *a
     } else {
         write_answer(options, puzzle, answer);
         printf("\nClosest: %s.\n", summary);
-        if (wrong <= MAX_NAMED)
+        if (wrong <= MAX_NAMED_CELLS || puzzle->rules.shape)
             write_cell_names(stdout, &puzzle->rules, &closest->wrong);
         printf("That takes %zu %s.\n", presses, plural(presses, "press", "presses"));
-        write_marks(&puzzle->rules, &closest->presses);
+        write_marks(stdout, &puzzle->rules, &closest->presses, true);
     }
 }

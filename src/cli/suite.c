@@ -60,6 +60,7 @@ static void vary(Rules *rules, unsigned kinds, Random *random)
 {
     enum { MOST_LAMPS = 4 }; /* on a wire */
     const size_t count = 1 + rules_cells(rules) / 5;
+    rules->both_ways = kinds & XLO_BOTH_WAYS;
     if (kinds & XLO_STATES)
         rules_set_states(rules, 3 + (int)random_below(random, MAX_STATES - 2));
     for (size_t i = 0; kinds & XLO_HOLES && i < count; i++)
@@ -74,16 +75,37 @@ static void vary(Rules *rules, unsigned kinds, Random *random)
     }
 }
 
-/* Each mix of holes, wires and states: for the Wazir, and for a piece by chance on the torus. */
+/* Gives one link of each wire a step above 1. */
+static void add_steps(Rules *rules, Random *random)
+{
+    for (size_t i = 0; i < rules_cells(rules); i++) {
+        const Wire *wire = rules_wire(rules, cell_at(rules, i));
+        if (wire && wire->count > 0)
+            rules_set_step(rules, cell_at(rules, i),
+                           wire->links[random_below(random, wire->count)].lamp,
+                           2 + (int)random_below(random, (size_t)rules_states(rules) - 2));
+    }
+}
+
+/* Steps need wires, and like both ways they need more states. */
+static bool is_possible(unsigned kinds)
+{
+    const bool needs_states = kinds & (XLO_STEPS | XLO_BOTH_WAYS), needs_wires = kinds & XLO_STEPS;
+    return (!needs_states || kinds & XLO_STATES) && (!needs_wires || kinds & XLO_WIRES);
+}
+
+/* Each mix of what a solver may claim: for the Wazir, and for a piece by chance on the torus. */
 static void deal_variants(Stage *stage, const Expectation *given, int width, int height,
                           Random *random)
 {
-    for (unsigned kinds = 1; kinds <= (XLO_HOLES | XLO_WIRES | XLO_STATES); kinds++) {
-        for (int torus = given->rules.torus; torus <= 1; torus++) {
+    for (unsigned kinds = 1; kinds < 2 * XLO_BOTH_WAYS; kinds++) {
+        for (int torus = given->rules.torus; torus <= 1 && is_possible(kinds); torus++) {
             Rules rules = {given->rules.piece, width, height, torus};
             if (torus && !given->piece_given)
                 rules.piece = piece_named((int)random_below(random, NAMED_PIECES));
             vary(&rules, kinds, random);
+            if (kinds & XLO_STEPS)
+                add_steps(&rules, random);
             if (is_fair(&rules))
                 deal_for_rules(stage, &rules, random);
             rules_free(&rules);

@@ -21,6 +21,7 @@ static const struct {
     [ASSUMED_DASHES] = {"took the dashes on line ", " as a row", NULL, 3},
     [ASSUMED_PREFIX] = {"each row had the prefix ", "", NULL, 3},
     [ASSUMED_LABELS] = {"", "", NULL, 1},
+    [ASSUMED_HEADER] = {"took ", " as a header, and not as an edge", NULL, 1},
     [ASSUMED_UNAPPLIED] = {"did not apply ", "", NULL, 3},
     [ASSUMED_SKIPPED] = {"skipped ", "", NULL, 3},
 };

@@ -13,6 +13,7 @@ typedef enum {
     ASSUMED_DASHES,    /* a line of dashes is a row */
     ASSUMED_PREFIX,    /* what begins every row is no part of it */
     ASSUMED_LABELS,    /* they differ from our names of cells */
+    ASSUMED_HEADER,    /* the first line of an edge list is no edge */
     ASSUMED_UNAPPLIED, /* code round a list does not change it */
     ASSUMED_SKIPPED,   /* text was not understood */
     ASSUMPTION_KINDS

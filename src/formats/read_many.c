@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "formats/exact/flip.h"
+#include "formats/exact/outline.h"
+#include "formats/read_shape.h"
 #include "formats/read_sheet.h"
 #include "formats/sheet_puzzle.h"
 
@@ -22,14 +24,14 @@ static void add_standing(BoardReader *reader, const Setting *setting)
 }
 
 /* Those that stand, and then a board's own, which are these of the sheet's. */
-static const Settings *in_force(BoardReader *reader, size_t first_own, size_t end_own)
+static const Settings *in_force(BoardReader *reader, bool has_own_rules, size_t first_own,
+                                size_t end_own)
 {
     const Setting *own = reader->sheet.settings.items;
     const Settings *standing = &reader->standing;
-    size_t first = 0;
     for (size_t i = first_own; i < end_own; i++)
-        if (own[i].key == SET_RULES)
-            first = standing->count - reader->fresh;
+        has_own_rules |= own[i].key == SET_RULES;
+    const size_t first = has_own_rules ? standing->count - reader->fresh : 0;
     reader->fresh = 0;
 
     settings_clear(&reader->in_force);
@@ -75,21 +77,37 @@ static bool is_without_board(const Sheet *sheet)
            !is_among(*slice_skip(text_whole(&sheet->text), BLANKS), "[{");
 }
 
-Content read_next_line(BoardReader *reader, Source *source, const Expectation *given,
-                       Puzzle *puzzle, Error *error)
+/* As for a grid, a line with rules of its own is rid of those that earlier boards had. */
+static Content read_shape_line(BoardReader *reader, const Expectation *given, Puzzle *puzzle,
+                               Error *error)
 {
     Sheet *sheet = &reader->sheet;
-    const LineStatus status = text_read_line(&sheet->text, source, error);
+    const Slice line = text_whole(&sheet->text);
+    const bool has_own_rules = slice_starts(slice_trim(line, BLANKS), "rules: {");
+    const Settings *settings = in_force(reader, has_own_rules, 0, 0);
+    return read_shape(sheet, settings, given, puzzle, error) ? HOLDS_BOARD : HOLDS_ERROR;
+}
+
+Content take_next_line(BoardReader *reader, Source *source, Error *error)
+{
+    const LineStatus status = text_read_line(&reader->sheet.text, source, error);
     reader->line = source->line_number;
     reader->ended = status != LINE_READ;
-    if (reader->ended)
-        return status == LINE_END ? end_lines(reader, error) : HOLDS_ERROR;
+    if (status == LINE_END)
+        return end_lines(reader, error);
+    return status == LINE_READ ? HOLDS_BOARD : HOLDS_ERROR;
+}
 
+Content read_taken_line(BoardReader *reader, const Expectation *given, Puzzle *puzzle, Error *error)
+{
+    Sheet *sheet = &reader->sheet;
     const Dialect dialect = line_dialect(reader, given);
+    sheet_begin(sheet, &dialect);
+    if (is_shape_text(sheet, &reader->standing, given) && !lines_are_settings(&sheet->text, true))
+        return read_shape_line(reader, given, puzzle, error);
+
     const char *flip = flip_find(text_whole(&sheet->text));
     Grid lights = {0};
-    if (flip)
-        sheet_begin(sheet, &dialect);
     bool read = flip ? flip_read(sheet, flip, &lights, error) : read_sheet(sheet, &dialect, error);
     if (read && !flip && is_without_board(sheet)) {
         for (size_t i = 0; i < sheet->settings.count; i++)
@@ -98,7 +116,7 @@ Content read_next_line(BoardReader *reader, Source *source, const Expectation *g
         return HOLDS_NOTHING;
     }
 
-    const Settings *settings = in_force(reader, 0, sheet->settings.count);
+    const Settings *settings = in_force(reader, false, 0, sheet->settings.count);
     if (sheet->legend.count == 0)
         sheet->legend = reader->legend;
     if (read && flip)
@@ -107,6 +125,13 @@ Content read_next_line(BoardReader *reader, Source *source, const Expectation *g
     else if (read)
         read = puzzle_from_rows(sheet, sheet_block(sheet), settings, given, puzzle, error);
     return read ? HOLDS_BOARD : HOLDS_ERROR;
+}
+
+Content read_next_line(BoardReader *reader, Source *source, const Expectation *given,
+                       Puzzle *puzzle, Error *error)
+{
+    const Content content = take_next_line(reader, source, error);
+    return content == HOLDS_BOARD ? read_taken_line(reader, given, puzzle, error) : content;
 }
 
 /* ---- Every board of a text ---- */
@@ -177,6 +202,8 @@ static bool read_text(BoardReader *reader, Source *source, const Expectation *gi
     dialect.several = reader->has_text = true;
     if (!check_not_foreign(source, error) || !text_read(&sheet->text, source, error))
         return false;
+    if (is_shape_text(sheet, NULL, given))
+        return FAIL(error, "--each is for grids; --batch takes any puzzle, one a line");
     const char *flip = flip_find(text_whole(&sheet->text));
     if (flip)
         return FAIL_IN(&sheet->text, flip, error,
@@ -221,7 +248,7 @@ static const Settings *settings_for(BoardReader *reader, const char *board)
     size_t end = reader->next_member;
     while (end < all->count && all->items[end].object.from && all->items[end].object.from <= board)
         end++;
-    return in_force(reader, reader->next_member, end);
+    return in_force(reader, false, reader->next_member, end);
 }
 
 Content read_next_board(BoardReader *reader, Source *source, const Expectation *given,

@@ -28,6 +28,12 @@ Content read_next_line(BoardReader *reader, Source *source, const Expectation *g
 Content read_next_board(BoardReader *reader, Source *source, const Expectation *given,
                         Puzzle *puzzle, Error *error);
 
+/* read_next_line in two steps, for a caller that may make do with the sheet's text. The first says
+ * HOLDS_BOARD of any line. */
+Content take_next_line(BoardReader *reader, Source *source, Error *error);
+Content read_taken_line(BoardReader *reader, const Expectation *given, Puzzle *puzzle,
+                        Error *error);
+
 void board_reader_free(BoardReader *reader);
 
 #endif

@@ -1,23 +1,16 @@
 #include "formats/read_puzzle.h"
 
+#include "base/string.h"
 #include "formats/exact/flip.h"
 #include "formats/exact/pbm.h"
+#include "formats/read_shape.h"
 #include "formats/read_sheet.h"
 #include "formats/sheet_puzzle.h"
 
-static bool read_into(Sheet *sheet, Source *source, const Expectation *expected, Puzzle *puzzle,
-                      Error *error)
+static bool read_grid(Sheet *sheet, const Expectation *expected, Puzzle *puzzle, Error *error)
 {
     const Dialect dialect = expected_dialect(expected);
     Grid lights;
-    sheet_begin(sheet, &dialect);
-    if (pbm_comes_next(source))
-        return pbm_read(source, expected->for_window, sheet, &lights, error) &&
-               puzzle_from_lights(sheet, lights, (Place){1, 1}, &sheet->settings, expected, puzzle,
-                                  error);
-    if (!check_not_foreign(source, error) || !text_read(&sheet->text, source, error))
-        return false;
-
     const char *flip = flip_find(text_whole(&sheet->text));
     if (flip)
         return flip_read(sheet, flip, &lights, error) &&
@@ -25,6 +18,41 @@ static bool read_into(Sheet *sheet, Source *source, const Expectation *expected,
                                   expected, puzzle, error);
     return read_sheet(sheet, &dialect, error) &&
            puzzle_from_rows(sheet, sheet_block(sheet), &sheet->settings, expected, puzzle, error);
+}
+
+/* For a text that has failed as a grid, with this error. */
+static bool read_unannounced_graph(Sheet *sheet, const Expectation *expected, Puzzle *puzzle,
+                                   Error *error)
+{
+    if (!looks_like_graph(sheet))
+        return false;
+    if (!expected->guess_graph) {
+        append_text(error->text, sizeof error->text, "; if this is a graph, add --shape graph");
+        return false;
+    }
+    Expectation graph = {
+        .rules.piece = WAZIR, .shape = SHAPE_GRAPH, .for_window = expected->for_window};
+    assumptions_clear(&sheet->assumptions);
+    return read_shape(sheet, NULL, &graph, puzzle, error);
+}
+
+static bool read_into(Sheet *sheet, Source *source, const Expectation *expected, Puzzle *puzzle,
+                      Error *error)
+{
+    const Dialect dialect = expected_dialect(expected);
+    Grid lights;
+    sheet_begin(sheet, &dialect);
+    if (expected->shape == SHAPE_GRID && pbm_comes_next(source))
+        return pbm_read(source, expected->for_window, sheet, &lights, error) &&
+               puzzle_from_lights(sheet, lights, (Place){1, 1}, &sheet->settings, expected, puzzle,
+                                  error);
+    if (!check_not_foreign(source, error) || !text_read(&sheet->text, source, error))
+        return false;
+
+    if (is_shape_text(sheet, NULL, expected))
+        return read_shape(sheet, NULL, expected, puzzle, error);
+    return read_grid(sheet, expected, puzzle, error) ||
+           read_unannounced_graph(sheet, expected, puzzle, error);
 }
 
 bool read_puzzle(Source *source, const Expectation *expected, Puzzle *puzzle,

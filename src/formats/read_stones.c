@@ -2,6 +2,7 @@
 
 #include "base/string.h"
 #include "formats/lit_symbol.h"
+#include "formats/read_shape.h"
 #include "formats/read_sheet.h"
 
 #include <string.h>
@@ -246,10 +247,12 @@ bool is_position_text(const void *bytes, size_t size, bool playing_stones)
     Sheet sheet = {0};
     Source source = source_from_memory(bytes, size);
     const bool read = read_triangle_sheet(&sheet, &source, &(Error){0});
-    const bool is_grid = read && sheet.row_count > 1 && !sheet.rows->is_name;
+    const bool is_shape = sheet.text.start && is_shape_text(&sheet, NULL, &NO_EXPECTATION);
+    const bool is_grid = read && !is_shape && sheet.row_count > 1 && !sheet.rows->is_name;
     const bool is_triangle =
         is_grid && slice_length(sheet.rows[0].cells) == 1 && slice_length(sheet.rows[1].cells) == 2;
-    const bool has_rules = sheet.settings.count > 0 || (!read && memchr(bytes, ':', size));
+    const bool has_rules =
+        is_shape || sheet.settings.count > 0 || (!read && memchr(bytes, ':', size));
     sheet_free(&sheet);
     return is_grid ? is_triangle : playing_stones && !has_rules;
 }

@@ -1,6 +1,7 @@
 #include "formats/settings.h"
 
 #include "base/memory.h"
+#include "base/string.h"
 #include "rules/board.h"
 
 #include <stdlib.h>
@@ -9,11 +10,17 @@
 static const struct {
     const char *ours, *foreign;
 } keys[SET_SWITCH] = {
-    [SET_RULES] = {"rules", ""},       [SET_HOLES] = {"holes", ""},
-    [SET_GOAL] = {"goal", ""},         [SET_WIRE] = {"wires", ""},
-    [SET_PIECE] = {"piece", ""},       [SET_QUINTO] = {"quinto", ""},
-    [SET_SIZE] = {"size side", ""},    [SET_WIDTH] = {"width", "cols columns ncol"},
-    [SET_HEIGHT] = {"height", "nrow"}, [SET_STATES] = {"states", "mod modulo modulus gf"},
+    [SET_RULES] = {"rules", ""},
+    [SET_HOLES] = {"holes", ""},
+    [SET_GOAL] = {"goal", ""},
+    [SET_WIRE] = {"wires", ""},
+    [SET_PIECE] = {"piece", ""},
+    [SET_QUINTO] = {"quinto", ""},
+    [SET_SIZE] = {"size side", ""},
+    [SET_WIDTH] = {"width", "cols columns ncol"},
+    [SET_HEIGHT] = {"height", "nrow"},
+    [SET_STATES] = {"states", "mod modulo modulus gf"},
+    [SET_FIRST_STATE] = {"first_state", ""},
 };
 
 static bool counts_states(Slice name)
@@ -80,7 +87,30 @@ int setting_states(const Setting *setting)
             value.from++;
         value.from = slice_seek(value, "0123456789");
     } else if (setting->key != SET_STATES) {
-        return 0;
+        return setting->key == SET_FIRST_STATE ? MAX_STATES : 0;
     }
+    if (slice_starts(value, "1-"))
+        return MIN(1 + slice_number((Slice){value.from + 2, value.to}), MAX_STATES);
     return MIN(slice_number(value), MAX_STATES);
+}
+
+char *setting_line(const Setting *setting)
+{
+    char *line = copy_string(setting->value);
+    for (char *c = line; (c = strchr(c, '\n')) != NULL;)
+        *c = ' ';
+    return line;
+}
+
+bool fail_in_setting(const Setting *setting, Error *error)
+{
+    Place place = setting->place;
+    const char *at = setting->value;
+    while (*at && at - setting->value + 1 < error->place.column) {
+        if (utf8_next(&at) == '\n')
+            place = (Place){place.line + 1, 1};
+        else
+            place.column++;
+    }
+    return FAIL_AT(error, place, "%s", error->text);
 }

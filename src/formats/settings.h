@@ -17,6 +17,7 @@ typedef enum {
     SET_WIDTH,
     SET_HEIGHT,
     SET_STATES,
+    SET_FIRST_STATE,
     SET_SWITCH, /* one for each, from here on */
     SET_NOTHING = SET_SWITCH + SWITCH_COUNT,
 } SettingKey;
@@ -50,7 +51,13 @@ void settings_remove(Settings *settings, size_t index);
 void settings_clear(Settings *settings);
 void settings_free(Settings *settings);
 
-/* The number of states that a setting gives, or 0. A reader needs it early, to know the cells. */
+/* How many digits, from 0, a setting makes cells of, or 0. A reader needs that early. */
 int setting_states(const Setting *setting);
+
+/* To parse a value, which may span lines in JSON: give a parser this line, which the caller frees,
+ * and START_OF_VALUE. If it fails, fail_in_setting moves its error to the place in the text. */
+#define START_OF_VALUE ((Place){0, 1})
+char *setting_line(const Setting *setting);
+bool fail_in_setting(const Setting *setting, Error *error);
 
 #endif

@@ -1,6 +1,7 @@
 #include "formats/sheet_puzzle.h"
 
 #include "base/string.h"
+#include "formats/exact/notation.h"
 #include "formats/lit_symbol.h"
 #include "formats/size.h"
 #include "formats/write/notation_writer.h"
@@ -37,16 +38,6 @@ static void fill_bits(Block block, const Symbols *symbols, char lit, Puzzle *puz
     }
 }
 
-/* MAX_STATES if it stands for none. */
-static int state_of(const Text *text, char symbol)
-{
-    if (is_digit(symbol))
-        return symbol - '0';
-    if (to_lower(symbol) == 'x')
-        return 1;
-    return is_dark_symbol(text, symbol) ? 0 : MAX_STATES;
-}
-
 static bool legend_renumbers_states(const Legend *legend)
 {
     for (size_t i = 0; i < legend->count; i++) {
@@ -55,6 +46,15 @@ static bool legend_renumbers_states(const Legend *legend)
             return true;
     }
     return false;
+}
+
+/* The error is that of parse_state, which knows how the states are numbered. */
+static bool fail_on_state(const Sheet *sheet, char symbol, Place place, const Rules *rules,
+                          Error *error)
+{
+    if (rules->first_state > 0 && is_digit(symbol))
+        return FAIL_AT(error, place, "%s", error->text);
+    return sheet_fail_on_symbol(sheet, symbol, place, error);
 }
 
 static bool fill_digits(Sheet *sheet, Block block, Puzzle *puzzle, Error *error)
@@ -66,9 +66,13 @@ static bool fill_digits(Sheet *sheet, Block block, Puzzle *puzzle, Error *error)
     for (size_t i = 0; i < rules_cells(rules); i++) {
         const Cell cell = cell_at(rules, i);
         const char symbol = *symbol_at(block, rules, cell);
-        if (state_of(&sheet->text, symbol) >= rules_states(rules))
-            return sheet_fail_on_symbol(sheet, symbol, place_at(sheet, block, rules, cell), error);
-        board_set(&puzzle->lights, cell, state_of(&sheet->text, symbol));
+        int state = 0;
+        if (is_digit(symbol) || !is_dark_symbol(&sheet->text, symbol)) {
+            if (!parse_state(symbol, (Place){0, 0}, rules, &state, error))
+                return fail_on_state(sheet, symbol, place_at(sheet, block, rules, cell), rules,
+                                     error);
+        }
+        board_set(&puzzle->lights, cell, state);
     }
     return true;
 }
@@ -111,12 +115,18 @@ static bool check_holes(Sheet *sheet, Block block, Place place, const Puzzle *pu
     return true;
 }
 
-static void tell_result(Sheet *sheet, const Rules *rules)
+void tell_result(Sheet *sheet, const Rules *rules)
 {
-    if (assumptions_exist(&sheet->assumptions))
-        put_text(sheet->assumptions.result, DETAIL_SIZE,
-                 "a board of %dx%d with %d states and the goal %s", rules->width, rules->height,
-                 rules_states(rules), rules->goal == GOAL_BOARD ? "as given" : goal_word(rules));
+    char *result = sheet->assumptions.result;
+    if (!assumptions_exist(&sheet->assumptions))
+        return;
+    if (rules->shape)
+        put_text(result, DETAIL_SIZE, "a %s of %zu lamps", shape_words[rules->shape->kind],
+                 rules_place_count(rules));
+    else
+        put_text(result, DETAIL_SIZE, "a board of %dx%d", rules->width, rules->height);
+    append_text(result, DETAIL_SIZE, " with %d states and the goal %s", rules_states(rules),
+                rules->goal == GOAL_BOARD ? "as given" : goal_word(rules));
 }
 
 static bool fill(Sheet *sheet, Block block, const Symbols *symbols, bool may_guess, Puzzle *puzzle,
@@ -125,7 +135,7 @@ static bool fill(Sheet *sheet, Block block, const Symbols *symbols, bool may_gue
     char lit = 0;
     if (block.rows->is_name)
         return fill_names(sheet, block, puzzle, error);
-    if (rules_states(&puzzle->rules) > 2)
+    if (rules_digits(&puzzle->rules) > 2)
         return fill_digits(sheet, block, puzzle, error);
     if (!choose_lit(sheet, block, symbols, may_guess, &lit, error))
         return false;
@@ -141,7 +151,7 @@ bool puzzle_from_rows(Sheet *sheet, Block block, const Settings *settings, const
     if (!check_one_block(sheet, block, error) ||
         !expect_settings(&expected, settings, &size, error))
         return false;
-    sheet->states = rules_states(&expected.rules);
+    sheet->states = rules_digits(&expected.rules);
     const Symbols symbols = symbols_of(block);
     const bool has_two_symbols = !block.rows->is_name && sheet->states == 2;
     if ((has_two_symbols && !check_two_symbols(sheet, block, &symbols, error)) ||

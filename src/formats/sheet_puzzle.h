@@ -12,4 +12,7 @@ bool puzzle_from_rows(Sheet *sheet, Block block, const Settings *settings, const
 bool puzzle_from_lights(Sheet *sheet, Grid lights, Place place, const Settings *settings,
                         const Expectation *given, Puzzle *puzzle, Error *error);
 
+/* Completes the assumptions, if there are any, with what was read. */
+void tell_result(Sheet *sheet, const Rules *rules);
+
 #endif

@@ -1,6 +1,5 @@
 #include "formats/stated_rules.h"
 
-#include "base/memory.h"
 #include "base/string.h"
 #include "formats/exact/notation.h"
 
@@ -9,7 +8,7 @@
 
 Dialect expected_dialect(const Expectation *expected)
 {
-    return (Dialect){.states = rules_states(&expected->rules),
+    return (Dialect){.states = rules_digits(&expected->rules),
                      .states_given = expected->states_given,
                      .lit = expected->lit,
                      .width = expected->rules.width};
@@ -83,7 +82,13 @@ static bool parse_setting(const Setting *setting, Rules *stated, int *states, St
     case SET_HEIGHT:
         return parse_board_size(value, &unused, &stated->height, error);
     case SET_STATES:
-        return parse_states(value, states, error);
+        if (!rules_parse_states(value, stated, error))
+            return false;
+        *states = rules_states(stated);
+        return true;
+    case SET_FIRST_STATE:
+        stated->first_state = *value == '1';
+        return slice_is(slice_of(value), "0 1") || FAIL(error, "the first state is 0 or 1");
     default:
         return true;
     }
@@ -106,6 +111,7 @@ static bool expect_setting(Expectation *expected, const Setting *setting, Stated
     rules->piece = stated.piece.leaps ? stated.piece : rules->piece;
     expected->piece_given |= stated.piece.leaps != 0;
     rules->extra_states = MAX(known_states - 2, 0);
+    rules->first_state |= stated.first_state;
     expected->states_given |= states > 0;
     expected->has_settings = true;
     for (Switch which = 0; which < SWITCH_COUNT; which++)
@@ -157,21 +163,12 @@ bool expect_size(Expectation *expected, int width, int height, Place place, Erro
 
 typedef bool Parser(const char *text, Place place, Rules *rules, Error *error);
 
-/* A value may span lines in JSON, so the place of an error is worked out here. */
 static bool apply(Parser *parse, const Setting *setting, Rules *rules, Error *error)
 {
-    char *flat = copy_string(setting->value);
-    for (char *c = flat; (c = strchr(c, '\n')) != NULL;)
-        *c = ' ';
-    const bool valid = parse(flat, (Place){0, 1}, rules, error);
-    free(flat);
-    if (valid)
-        return true;
-    Place place = setting->place;
-    for (int i = 0; i + 1 < error->place.column && setting->value[i]; i++)
-        place = setting->value[i] == '\n' ? (Place){place.line + 1, 1}
-                                          : (Place){place.line, place.column + 1};
-    return FAIL_AT(error, place, "%s", error->text);
+    char *line = setting_line(setting);
+    const bool valid = parse(line, START_OF_VALUE, rules, error);
+    free(line);
+    return valid || fail_in_setting(setting, error);
 }
 
 static bool apply_all(Parser *parse, SettingKey key, const Settings *settings, Rules *rules,

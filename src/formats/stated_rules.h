@@ -7,11 +7,13 @@
 #include "rules/puzzle.h"
 
 typedef struct {
-    Rules rules; /* the width is 0 unless a size was given */
+    Rules rules;     /* the width is 0 unless a size was given */
+    ShapeKind shape; /* which the rules do not have yet; their width is its size */
     bool piece_given, states_given;
     const char *holes, *goal; /* the texts of --holes and --goal, or NULL */
     uint32_t lit;             /* the character of a lit cell, or 0 */
     bool guess_lit;           /* where that is unclear, instead of refusing */
+    bool guess_graph; /* where a text is no grid but would do as one, instead of saying so */
     bool for_window;
     bool has_settings; /* the text has said something */
 } Expectation;

@@ -72,6 +72,29 @@ static void append(Text *text, const void *bytes, size_t count)
     text->start[text->length] = '\0';
 }
 
+static void keep_original(Text *text, uint32_t code)
+{
+    if (text->original_count == MAX_WEIGHT) /* only a huge grid has so many */
+        return;
+    text->originals = reserve(text->originals, &text->original_capacity, text->original_count + 1,
+                              sizeof(Original));
+    text->originals[text->original_count++] = (Original){(uint32_t)text->length, code};
+}
+
+static int by_offset(const void *a, const void *b)
+{
+    const Original *first = a, *second = b;
+    return (first->offset > second->offset) - (first->offset < second->offset);
+}
+
+uint32_t text_exact_code(const Text *text, const char *at)
+{
+    const Original wanted = {(uint32_t)(at - text->start)}, *found = NULL;
+    if (text->original_count > 0)
+        found = bsearch(&wanted, text->originals, text->original_count, sizeof wanted, by_offset);
+    return found ? found->code : text_code(text, *at);
+}
+
 static LineStatus append_line(Text *text, Source *source, size_t *unreadable, Error *error)
 {
     const size_t before = text->length;
@@ -94,8 +117,11 @@ static LineStatus append_line(Text *text, Source *source, size_t *unreadable, Er
             continue;
         const bool ends = code == EOF || code == '\n' || code == '\r';
         const char byte = (char)(ends ? '\n' : text_byte(text, (uint32_t)code));
+        const bool is_character = code >= 0xA0 && code != REPLACEMENT_CHARACTER;
+        if (is_character && (unsigned char)byte < FIRST_GLYPH)
+            keep_original(text, (uint32_t)code);
         append(text, &byte, 1);
-        *unreadable += byte == UNREADABLE;
+        *unreadable += byte == UNREADABLE && !is_character;
         if (ends)
             return LINE_READ;
     }
@@ -108,6 +134,7 @@ static void clear(Text *text, const Source *source)
 {
     text->length = 0;
     text->glyph_count = 0;
+    text->original_count = 0;
     text->counted = NULL;
     text->first_line = source->line_number + 1;
 }
@@ -139,6 +166,7 @@ bool text_read(Text *text, Source *source, Error *error)
 void text_free(Text *text)
 {
     free(text->start);
+    free(text->originals);
 }
 
 Slice line_at(const char *at)
@@ -161,14 +189,20 @@ Place text_place(Text *text, const char *at)
 
 void text_copy(const Text *text, Slice part, char *copy, size_t size)
 {
-    static const unsigned char leads[] = {0, 0xC0, 0xE0, 0xF0};
     const char *const end = copy + size;
+    for (const char *c = part.from; c < part.to && end - copy > 4; c++)
+        copy = utf8_put(copy, *c == UNREADABLE ? '?' : MAX(text_code(text, *c), ' '));
+    *copy = '\0';
+}
+
+void text_copy_names(const Text *text, Slice part, char *copy, size_t size)
+{
+    const char *const end = copy + size;
+    bool in_step = false;
     for (const char *c = part.from; c < part.to && end - copy > 4; c++) {
-        const uint32_t code = *c == UNREADABLE ? '?' : MAX(text_code(text, *c), ' ');
-        int rest = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-        *copy++ = (char)(leads[rest] | code >> 6 * rest);
-        while (rest-- > 0)
-            *copy++ = (char)(0x80 | (code >> 6 * rest & 0x3F));
+        const bool parts = is_among(*c, BLANKS ",:*");
+        in_step = parts ? *c == '*' : in_step;
+        copy = utf8_put(copy, parts || in_step ? text_code(text, *c) : text_exact_code(text, c));
     }
     *copy = '\0';
 }

@@ -18,12 +18,19 @@ enum { MAX_GLYPHS = 128, MAX_LINE_LENGTH = 4 << 20 };
 #define QUOTES "\"'\2"
 #define DIGITS "0123456789"
 
+/* A character that its byte does not give back: a likeness, or one glyph too many. */
+typedef struct {
+    uint32_t offset, code;
+} Original;
+
 typedef struct {
     char *start; /* every line ends in a line feed, and the last is followed by a zero */
     size_t length, capacity;
     long first_line;
     uint32_t glyphs[MAX_GLYPHS]; /* the characters beyond ASCII that were met */
     int glyph_count;
+    Original *originals; /* in order; names need them */
+    size_t original_count, original_capacity;
     const char *counted; /* a line whose number is known, for text_place */
     long counted_lines;
 } Text;
@@ -49,6 +56,9 @@ Slice line_at(const char *at);
 char text_byte(Text *text, uint32_t code);
 uint32_t text_code(const Text *text, char byte);
 
+/* The character that stood at a place, rather than its likeness. */
+uint32_t text_exact_code(const Text *text, const char *at);
+
 /* A byte order mark, or what only styles the emoji or digit before it. */
 bool is_invisible(long code);
 
@@ -59,6 +69,9 @@ Place text_place(Text *text, const char *at);
 
 /* A part of the text as UTF-8, cut short to fit. */
 void text_copy(const Text *text, Slice part, char *copy, size_t size);
+
+/* Likewise with the exact characters, but for those that part names or give a step. */
+void text_copy_names(const Text *text, Slice part, char *copy, size_t size);
 
 /* Some words of the user's, for a message. */
 typedef struct {

@@ -48,3 +48,15 @@ void bits_transpose(Word block[WORD_BITS])
         }
     }
 }
+
+int words_rank(Word *rows, int count)
+{
+    int rank = 0;
+    for (int i = 0; i < count; i++) {
+        const Word row = rows[i], pivot = row & -row;
+        rank += row != 0;
+        for (int below = i + 1; below < count; below++)
+            rows[below] ^= rows[below] & pivot ? row : 0;
+    }
+    return rank;
+}

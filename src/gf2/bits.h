@@ -119,4 +119,7 @@ static inline void bits_keep(Word *bits, size_t words, size_t first, size_t end)
 /* Transposes 64 words as a square of bits. */
 void bits_transpose(Word block[WORD_BITS]);
 
+/* The rank of so many rows of one word each, which it spoils. */
+int words_rank(Word *rows, int count);
+
 #endif

@@ -27,9 +27,10 @@ static bool read_board(const void *bytes, size_t size, const Position *now, Posi
     Expectation expected = NO_EXPECTATION;
     Puzzle puzzle;
     expected.for_window = expected.guess_lit = true;
+    expected.guess_graph = states == 2; /* on the last try */
     if (!read_puzzle_text(bytes, size, &expected, &puzzle, assumed, error)) {
         rules_set_states(&expected.rules, states);
-        expected.states_given = true;
+        expected.states_given = expected.guess_graph = true;
         if (states == 2 || !read_puzzle_text(bytes, size, &expected, &puzzle, assumed, &(Error){0}))
             return false;
     }

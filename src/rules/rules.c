@@ -149,24 +149,15 @@ bool parse_board_size(const char *text, int *width, int *height, Error *error)
     return true;
 }
 
-bool parse_states(const char *text, int *states, Error *error)
-{
-    uint64_t number = 0;
-    if (!parse_number(text, MAX_STATES, &number) || number < 2)
-        return FAIL(error, "'%.40s' is not a number of states from 2 to %d", text, MAX_STATES);
-    *states = (int)number;
-    return true;
-}
-
 bool rules_parse_states(const char *text, Rules *rules, Error *error)
 {
     const bool from_one = strncmp(text, "1-", 2) == 0;
-    int states = 0;
-    if (!parse_states(from_one ? text + 2 : text, &states, error))
+    uint64_t states = 0;
+    if (!parse_number(from_one ? text + 2 : text, MAX_STATES, &states) || states < 2)
         return FAIL(error, "'%.40s' is not a number of states from 2 to %d, or a range such as 1-4",
                     text, MAX_STATES);
     rules->first_state = from_one;
-    rules_set_states(rules, states);
+    rules_set_states(rules, (int)states);
     return true;
 }
 

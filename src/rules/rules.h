@@ -96,6 +96,12 @@ static inline int rules_states(const Rules *rules)
     return 2 + rules->extra_states;
 }
 
+/* How many digits, from 0, it takes to write the states as the user numbers them. */
+static inline int rules_digits(const Rules *rules)
+{
+    return MIN(rules->first_state + rules_states(rules), MAX_STATES);
+}
+
 static inline bool rules_are_quinto(const Rules *rules)
 {
     return rules->goal == GOAL_ON;
@@ -225,10 +231,7 @@ bool rules_check_size(const Rules *rules, bool for_window, Error *error);
 /* "N" or "WxH". */
 bool parse_board_size(const char *text, int *width, int *height, Error *error);
 
-/* "2" to "10". */
-bool parse_states(const char *text, int *states, Error *error);
-
-/* Likewise, or "1-K" for states that are numbered from 1. */
+/* "2" to "10", or "1-K" for states that are numbered from 1. */
 bool rules_parse_states(const char *text, Rules *rules, Error *error);
 
 /* "Wazir 5x5 torus Quinto states 3 no-self", "hexagon 3" or "list states 1-8 both-ways". It leaves

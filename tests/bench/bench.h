@@ -32,6 +32,8 @@ void check_solution(const Puzzle *puzzle, const Board *presses);
 double time_engine(const Puzzle *puzzle);
 
 void bench_leapers(void);
+void bench_cubic_graph(void);
+void bench_graph_sweep(void);
 void bench_wazir(void);
 void bench_polynomials(void);
 void bench_closest(void);

@@ -94,6 +94,26 @@ void bench_commands(void)
     remove(OUT);
 }
 
+/* The graphs are made once and read from a file, so that each side has its own time. */
+void bench_graph_sweep(void)
+{
+    char result[64];
+    process_run("nauty-geng -q 7 >" IN);
+    const Cost few = cost_of("./xlightoff census --nullity --batch " IN " >" OUT);
+    const Cost geng = cost_of("nauty-geng -q 10 >" IN);
+    const Cost ours = cost_of("./xlightoff census --nullity --batch " IN " >" OUT);
+    insist(process_run("test $(wc -l <" OUT ") = 12005168") == 0, "a line for each graph");
+    insist(process_run("test $(nauty-geng -cq 10 | ./xlightoff census --nullity --batch | "
+                       "grep -c 'nullity 0$') = 4454654") == 0,
+           "the connected graphs of nullity 0");
+    report_ratio("all graphs on 10 vertices / geng", ours.seconds, geng.seconds, 0.2);
+    put_text(result, sizeof result, "%.1f to %.1f MB", few.megabytes, ours.megabytes);
+    report("memory, 1044 to 12 million graphs", result, "at most 1 MB more",
+           ours.megabytes <= few.megabytes + 1);
+    remove(IN);
+    remove(OUT);
+}
+
 void bench_stones(void)
 {
     char result[64];

@@ -2,8 +2,14 @@
 #include "base/string.h"
 #include "bench/bench.h"
 #include "deal/generator.h"
+#include "formats/read_puzzle.h"
+#include "support/process.h"
 
+#include <fcntl.h>
 #include <m4ri/m4ri.h>
+#include <unistd.h>
+
+#define GRAPH "build/bench.g6"
 
 /* Takes a matrix whose last column is the right-hand side, and returns a solution as one row. */
 static Grid solve_with_m4ri(mzd_t *system)
@@ -27,10 +33,8 @@ static double time_full_matrix(const Puzzle *puzzle)
     Reach reach = reach_new(&puzzle->rules);
     mzd_t *system = mzd_init(cells, cells + 1);
     for (int cell = 0; cell < cells; cell++) {
-        Cell to;
-        for (size_t i = 0; i < reach.count; i++)
-            if (reach_cell(&reach, (Cell){cell % width, cell / width}, i, &to))
-                mzd_write_bit(system, cell, to.y * width + to.x, 1);
+        for (Walk walk = reach_walk(&reach, (Cell){cell % width, cell / width}); walk_next(&walk);)
+            mzd_write_bit(system, cell, walk.lamp.y * width + walk.lamp.x, 1);
         mzd_write_bit(system, cell, cells,
                       grid_get(&puzzle->lights.bits, cell % width, cell / width));
     }
@@ -59,6 +63,27 @@ void bench_leapers(void)
         report_ratio(work, time_engine(&puzzle), time_full_matrix(&puzzle), 300);
         puzzle_free(&puzzle);
     }
+}
+
+void bench_cubic_graph(void)
+{
+    const Expectation expected = {.rules = {WAZIR}, .shape = SHAPE_GRAPH};
+    Puzzle puzzle;
+    Error error;
+    process_run("nauty-genrang -qg -S1 -r3 4096 1 >" GRAPH);
+    const int descriptor = open(GRAPH, O_RDONLY);
+    Source source = source_from_descriptor(descriptor);
+    insist(read_puzzle(&source, &expected, &puzzle, NULL, &error), error.text);
+    source_free(&source);
+    close(descriptor);
+    remove(GRAPH);
+
+    generate_random(&puzzle, 1);
+    double m4ri = NEVER;
+    for (int run = 0; run < 5; run++)
+        m4ri = fmin(m4ri, time_full_matrix(&puzzle));
+    report_ratio("cubic graph of 4096 vertices / M4RI", time_engine(&puzzle), m4ri, 1);
+    puzzle_free(&puzzle);
 }
 
 /* Chases with each press as a packed sum of top-row presses, and a constant in the last column. */

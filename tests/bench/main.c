@@ -88,9 +88,10 @@ int main(int argc, char **argv)
         void (*run)(void);
     } groups[] = {
         {"commands", bench_commands}, {"polynomials", bench_polynomials},
-        {"closest", bench_closest},   {"games", bench_games},
-        {"stones", bench_stones},     {"window", bench_window},
-        {"saving", bench_saving},     {"proofs", bench_proofs},
+        {"closest", bench_closest},   {"geng", bench_graph_sweep},
+        {"games", bench_games},       {"stones", bench_stones},
+        {"window", bench_window},     {"saving", bench_saving},
+        {"proofs", bench_proofs},     {"cubic", bench_cubic_graph},
         {"leapers", bench_leapers},   {"wazir", bench_wazir},
         {"shortest", bench_shortest}, {"pars", bench_pars},
         {"states", bench_states},

@@ -20,6 +20,10 @@ test_the_largest_nullity() {
     same "$(cat out)" "999999x999999 rank 999997999745 nullity 256"
 }
 
+test_connected_graphs_of_nullity_0_on_ten_vertices() {
+    same "$(nauty-geng -cq 10 | fast census --nullity --batch | grep -c 'nullity 0$')" 4454654
+}
+
 test_every_torus_nullity() { check_nullities A165738.txt 90 --torus; }
 
 test_the_largest_boards() {

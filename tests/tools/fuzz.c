@@ -7,6 +7,7 @@
 #include "formats/write/notation_writer.h"
 #include "play/save/journal.h"
 #include "play/save/saved.h"
+#include "rules/places.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,11 +22,15 @@ static void fuzz_board(const uint8_t *data, size_t size)
     expected.for_window = true; /* which keeps every board small */
     expected.guess_lit = size % 2;
     expected.lit = size % 5 == 0 && size > 0 ? data[size / 2] : 0;
+    expected.guess_graph = size % 4 == 1;
+    if (size % 3 == 0)
+        expected.shape = (ShapeKind)(size / 3 % SHAPE_KINDS);
     if (size % 7 == 0)
         expected.rules.width = expected.rules.height = 3;
     if (!read_puzzle_text(data, size, &expected, &puzzle, NULL, &error))
         return;
 
+    places_extent(&puzzle.rules);
     char *text = puzzle_text(&puzzle);
     if (!read_puzzle_text(text, strlen(text), &NO_EXPECTATION, &again, NULL, &error) ||
         !rules_equal(&puzzle.rules, &again.rules) || !board_equal(&puzzle.lights, &again.lights))
@@ -37,7 +42,8 @@ static void fuzz_board(const uint8_t *data, size_t size)
 
 static void fuzz_batch(const uint8_t *data, size_t size)
 {
-    const Expectation expected = {.rules = {WAZIR}, .for_window = true};
+    const Expectation expected = {
+        .rules = {WAZIR}, .shape = size % 3 ? SHAPE_GRID : SHAPE_GRAPH, .for_window = true};
     Source source = source_from_memory(data, size);
     BoardReader reader = {0};
     while (!reader.ended) {

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "cli/commands/commands.h"
+#include "cli/idle_flags.h"
 #include "cli/input.h"
 #include "cli/report.h"
 #include "cli/wait.h"
@@ -26,16 +27,13 @@ typedef struct {
     Input input;
     BoardReader reader;
     bool said[ASSUMPTION_KINDS];
-    bool ended, cut_off;
+    bool warned, ended, cut_off;
     ExitStatus status;
 } Batch;
 
 static void reject(Batch *batch, const Error *error)
 {
-    if (error->place.line > 0 || batch->reader.line == 0)
-        complain("%s: %s", batch->input.name, error->text);
-    else
-        complain("%s: line %ld: %s", batch->input.name, batch->reader.line, error->text);
+    input_complain_of_line(&batch->input, batch->reader.line, error);
     batch->status = MAX(batch->status, STATUS_BAD_INPUT);
 }
 
@@ -71,6 +69,9 @@ static void fill(Batch *batch, Chunk *chunk, bool answers_due)
             reject(batch, &error);
         } else {
             tell_assumptions(batch);
+            if (!batch->warned)
+                warn_of_idle_flags(batch->options, &chunk->puzzles[chunk->puzzle_count].rules);
+            batch->warned = true;
             cells += rules_cells(&chunk->puzzles[chunk->puzzle_count++].rules);
         }
         if (content == HOLDS_BOARD || by_line)
@@ -83,24 +84,17 @@ static void fill(Batch *batch, Chunk *chunk, bool answers_due)
     chunk->query = query_start(&settings, chunk->puzzles, chunk->puzzle_count);
 }
 
-/* printf would take as long as solving does. */
-static void write_count(size_t count)
-{
-    if (count >= 10)
-        write_count(count / 10);
-    putchar_unlocked('0' + (int)(count % 10));
-}
-
 static void write_answer_line(const Rules *rules, const Answer *answer)
 {
     if (answer->verdict == VERDICT_SOLVED)
-        write_count(answer->presses);
+        write_count(stdout, answer->presses);
     else
         fputs("unsolvable", stdout);
     for (int i = 0; i < answer_board_count(answer, rules); i++) {
         const Board board = answer_board(answer, i);
-        putchar_unlocked(' ');
-        write_board(stdout, &board, '/');
+        if (i > 0 && rules->shape)
+            fputs(" :", stdout);
+        write_marks_in_line(stdout, rules, &board, answer->verdict == VERDICT_SOLVED);
     }
     if (answer->verdict == VERDICT_SOLVED && !answer->shortest)
         fputs(" unproven", stdout);

@@ -2,6 +2,7 @@
 
 #include "base/string.h"
 #include "cli/commands/commands.h"
+#include "cli/idle_flags.h"
 #include "cli/input.h"
 #include "formats/exact/pbm.h"
 #include "formats/write/notation_writer.h"
@@ -85,7 +86,8 @@ static void json_kernel(Json *json, const char *key, Census *census, KernelSide 
     json_open(json, key, '[');
     for (int i = 0; i < engine_generator_count(census->engine, side) && !ferror(stdout); i++) {
         engine_generator(census->engine, side, i, &census->pattern);
-        json_grid(json, NULL, &census->pattern);
+        (side == KERNEL_OF_MATRIX ? json_presses : json_weights)(json, NULL, census->rules,
+                                                                 &census->pattern);
     }
     json_close(json, ']');
 }
@@ -116,13 +118,12 @@ static void json_chase(Json *json, const Rules *rules)
 static void json_details(Json *json, const Census *census)
 {
     json_open(json, "alone", '[');
-    for (Cell cell = {0, 0}; cell.x < census->rules->width; cell.x++) {
-        for (cell.y = census->rules->height - 1; cell.y >= 0; cell.y--) {
-            char name[CELL_NAME_SIZE];
-            cell_name(census->rules, cell, name);
-            if (board_get(&census->alone, cell))
-                json_string(json, NULL, name);
-        }
+    for (size_t i = 0; i < rules_cells(census->rules); i++) {
+        const Cell cell = cell_in_order_of_names(census->rules, i);
+        char name[CELL_NAME_SIZE];
+        cell_name(census->rules, cell, name);
+        if (board_get(&census->alone, cell))
+            json_string(json, NULL, name);
     }
     json_close(json, ']');
     if (census->counted) {
@@ -142,13 +143,14 @@ static void json_most_presses(Json *json, const Census *census)
     json_count(json, NULL, census->at_most);
     json_close(json, ']');
     if (census->hardest.lights.bits.words)
-        json_grid(json, "hardest", &census->hardest.lights);
+        json_lights(json, "hardest", census->rules, &census->hardest.lights);
 }
 
 static void write_json(Census *census)
 {
     Json json = json_begin(false);
     json_rules(&json, census->rules);
+    json_lamps_and_buttons(&json, census->rules);
     census_json_nullity(&json, engine_quiet_size(census->engine), census->rules);
     json_kernel(&json, "quiet", census, KERNEL_OF_MATRIX);
     if (!census_has_rank(census->rules))
@@ -227,17 +229,6 @@ static void take_census(const Rules *rules, Format format)
     engine_free(census.engine);
 }
 
-/* Only the puzzle's rules matter. */
-static ExitStatus find_puzzle(const Options *options, Puzzle *puzzle)
-{
-    Input input;
-    if (!input_open(options, &input))
-        return STATUS_BAD_INPUT;
-    const ExitStatus status = input_puzzle(options, &input, puzzle);
-    input_close(&input);
-    return status;
-}
-
 static bool gives_rules(const Options *options)
 {
     bool given = options->operand_count > 0;
@@ -248,14 +239,21 @@ static bool gives_rules(const Options *options)
 
 ExitStatus command_census(const Options *options)
 {
+    if (option_given(options, OPTION_BATCH))
+        return census_batch(options);
     if (!gives_rules(options))
         input_warn_if_ignored("add - to take the rules from there");
     Puzzle read = {0};
-    ExitStatus status = options->operand_count > 0 ? find_puzzle(options, &read) : STATUS_DONE;
+    ExitStatus status = STATUS_DONE;
+    if (options_take_rules_from_input(options))
+        status = input_rules(options, &read);
+    else
+        warn_of_idle_flags(options, &options->rules);
     if (status != STATUS_DONE)
         return status;
 
-    const Rules rules = options->operand_count > 0 ? read.rules : options_rules(options);
+    const Rules rules =
+        options_take_rules_from_input(options) ? read.rules : options_rules(options);
     if (option_given(options, OPTION_NULLITY))
         status = census_nullities(options, &rules);
     else if (option_given(options, OPTION_MATRIX))

@@ -3,7 +3,7 @@
 #define CLI_COMMANDS_CENSUS_COMMAND_H
 
 #include "cli/options.h"
-#include "formats/write/json_writer.h"
+#include "formats/write/puzzle_json.h"
 #include "study/census.h"
 #include "study/solutions.h"
 
@@ -34,7 +34,12 @@ void census_write_text(Census *census);
 /* The members nullity and rank, or else solutions. */
 void census_json_nullity(Json *json, SpanSize quiet, const Rules *rules);
 
-/* What census becomes with --nullity, and with --matrix. */
+/* A line of --nullity. It begins with the graph6, or with the size if that is empty. */
+void census_write_nullity(Slice graph6, const Rules *rules, Format format);
+void census_write_dimensions(Slice label, Dimensions dimensions);
+
+/* What census becomes with --batch, --nullity and --matrix. */
+ExitStatus census_batch(const Options *options);
 ExitStatus census_nullities(const Options *options, const Rules *largest);
 ExitStatus census_matrix(const Options *options, const Rules *rules);
 

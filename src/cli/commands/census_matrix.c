@@ -20,16 +20,17 @@ static int *number_cells(const Rules *rules, CellTest *test)
     return numbers;
 }
 
-/* Its entries are 0 and 1, whatever the states. */
+/* Unless there are steps, its entries are 0 and 1, whatever the states. */
 static Board make_matrix(const Rules *rules)
 {
     const size_t cells = rules_cells(rules);
     int *rows = number_cells(rules, rules_is_lamp), *columns = number_cells(rules, rules_is_button);
-    Board matrix = board_new(columns[cells], rows[cells], 2);
+    Board matrix =
+        board_new(columns[cells], rows[cells], rules_have_steps(rules) ? rules_states(rules) : 2);
     Reach reach = reach_new(rules);
     for (size_t i = 0; i < cells; i++)
         for (Walk walk = reach_walk(&reach, cell_at(rules, i)); walk_next(&walk);)
-            grid_flip(&matrix.bits, columns[i], rows[cell_number(rules, walk.lamp)]);
+            board_set(&matrix, (Cell){columns[i], rows[cell_number(rules, walk.lamp)]}, walk.step);
     reach_free(&reach);
     free(rows);
     free(columns);
@@ -53,6 +54,10 @@ ExitStatus census_matrix(const Options *options, const Rules *rules)
     if (rules_cells(rules) > MAX_MATRIX_CELLS) {
         complain("--matrix: %dx%d is past the limit of %d cells", rules->width, rules->height,
                  MAX_MATRIX_CELLS);
+        return STATUS_BAD_INPUT;
+    }
+    if (options->format == FORMAT_PBM && rules_have_steps(rules)) {
+        complain("--matrix: PBM has only 0 and 1, and these rules have steps; choose text or json");
         return STATUS_BAD_INPUT;
     }
     Board matrix = make_matrix(rules);

@@ -60,20 +60,27 @@ static void write_quiet_patterns(Census *census)
                    : "");
     for (int i = 0; i < census->shown_count && !ferror(stdout); i++) {
         const Board *pattern = census_shown_pattern(census, i);
-        printf("\n%zu %s\n", board_sum(pattern), plural(board_sum(pattern), "press", "presses"));
-        write_board(stdout, pattern, '\n');
-        putchar('\n');
+        const size_t presses = rules_count_presses(census->rules, pattern);
+        printf("\n%zu %s\n", presses, plural(presses, "press", "presses"));
+        if (census->rules->shape) {
+            write_marks(stdout, census->rules, pattern, true);
+        } else {
+            write_board(stdout, pattern, '\n');
+            putchar('\n');
+        }
     }
 }
 
 static void write_alone(const Census *census)
 {
     const char *verb = rules_states(census->rules) == 2 ? "toggled" : "advanced";
+    const bool is_grid = !census->rules->shape;
     const size_t alone = board_sum(&census->alone);
     if (alone == 0 || alone == rules_cells(census->rules) - rules_hole_count(census->rules)) {
-        printf("\n%s cell can be %s alone.\n", alone ? "Every" : "No", verb);
+        printf("\n%s %s can be %s alone.\n", alone ? "Every" : "No", is_grid ? "cell" : "lamp",
+               verb);
     } else {
-        printf("\nCells that can be %s alone: %zu\n", verb, alone);
+        printf("\n%s that can be %s alone: %zu\n", is_grid ? "Cells" : "Lamps", verb, alone);
         write_cell_names(stdout, census->rules, &census->alone);
     }
 }

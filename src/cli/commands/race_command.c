@@ -5,6 +5,7 @@
 #include "cli/wait.h"
 #include "deal/generator.h"
 #include "formats/write/notation_writer.h"
+#include "formats/write/puzzle_json.h"
 
 #include <stdlib.h>
 #include <string.h>

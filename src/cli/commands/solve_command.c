@@ -17,10 +17,11 @@ ExitStatus puzzle_to_solve(const Options *options, Puzzle *puzzle)
     const Rules rules = options_rules(options);
     /* A goal to reach is a puzzle by itself, from a dark board. */
     const bool has_goal = rules.goal != GOAL_OFF && rules.goal != GOAL_SAME;
-    if (!(has_goal || *options->misfit.text) || !input_is_absent(options, &input))
+    if (options_take_rules_from_input(options) || !(has_goal || *options->misfit.text) ||
+        !input_is_absent(options, &input))
         status = input_puzzle(options, &input, puzzle);
     else if (options_fit(options))
-        *puzzle = puzzle_new(&rules);
+        status = input_rules(options, puzzle);
     else
         status = STATUS_BAD_INPUT;
     input_close(&input);

@@ -32,6 +32,14 @@ static const char *copy_word(const char *text, char word[RULES_TEXT_SIZE])
     return text + length;
 }
 
+static bool agree_on_size(ShapeDraft *draft, int size, Error *error)
+{
+    if (draft->size > 0 && draft->size != size)
+        return FAIL(error, "the size is %d here, but was given as %d", draft->size, size);
+    draft->size = size;
+    return true;
+}
+
 bool draft_take_shape(ShapeDraft *draft, const char **rules_line, Error *error)
 {
     char word[RULES_TEXT_SIZE];
@@ -51,11 +59,17 @@ bool draft_take_shape(ShapeDraft *draft, const char **rules_line, Error *error)
     if (!parse_number(word, INT32_MAX, &size) || size == 0)
         return FAIL(error, "'%.40s' is not the size of a %s; write one number", word,
                     shape_words[kind]);
-    if (draft->size > 0 && draft->size != (int)size)
-        return FAIL(error, "the size is %s here, but was given as %d", word, draft->size);
-    draft->size = (int)size;
     *rules_line = rest;
-    return true;
+    return agree_on_size(draft, (int)size, error);
+}
+
+bool draft_take_size(ShapeDraft *draft, const Rules *rules, Error *error)
+{
+    if (!shape_is_figure(draft->kind) || rules->width == 0)
+        return true;
+    if (rules->height != rules->width && rules->height != 1)
+        return FAIL(error, "the size of a %s is one number", shape_words[draft->kind]);
+    return agree_on_size(draft, rules->width, error);
 }
 
 static bool fail_past_limit(const char *what, Place place, Error *error)

@@ -23,6 +23,9 @@ bool parse_shape_kind(const char *text, ShapeKind *kind, Error *error);
 /* Takes "hexagon 3" or "list" off the front of a rules line. Any other line is left as it is. */
 bool draft_take_shape(ShapeDraft *draft, const char **rules_line, Error *error);
 
+/* Takes a figure's size from the width of rules that have one, as --size gives it. */
+bool draft_take_size(ShapeDraft *draft, const Rules *rules, Error *error);
+
 /* "sun moon star", or "6" for 1 to 6. */
 bool draft_lamps(ShapeDraft *draft, const char *text, Place place, Error *error);
 

@@ -5,20 +5,43 @@
 
 #include <inttypes.h>
 
+static bool is_on_one_line(const Json *json)
+{
+    return json->line_depth > 0;
+}
+
+static void write_string(const char *text)
+{
+    putchar('"');
+    while (*text) {
+        const char *start = text;
+        const uint32_t code = utf8_next(&text);
+        if (code == '"' || code == '\\')
+            printf("\\%c", (char)code);
+        else if (code < ' ' || (code >= 0x7F && code < 0xA0) || code == REPLACEMENT_CHARACTER)
+            printf("\\u%04" PRIx32, code);
+        else
+            fwrite(start, 1, (size_t)(text - start), stdout);
+    }
+    putchar('"');
+}
+
 static void new_line(const Json *json)
 {
-    if (!json->one_line)
+    if (!is_on_one_line(json))
         printf("\n%*s", 2 * json->depth, "");
 }
 
 static void begin_value(Json *json, const char *key)
 {
     if (json->needs_comma)
-        fputs(json->one_line ? ", " : ",", stdout);
+        fputs(is_on_one_line(json) ? ", " : ",", stdout);
     if (json->depth > 0)
         new_line(json);
-    if (key)
-        printf("\"%s\": ", key);
+    if (key) {
+        write_string(key);
+        fputs(": ", stdout);
+    }
     json->needs_comma = true;
 }
 
@@ -30,19 +53,28 @@ void json_open(Json *json, const char *key, char bracket)
     json->needs_comma = false;
 }
 
+void json_open_line(Json *json, const char *key, char bracket)
+{
+    json_open(json, key, bracket);
+    if (!is_on_one_line(json))
+        json->line_depth = json->depth;
+}
+
 void json_close(Json *json, char bracket)
 {
     json->depth--;
     if (json->needs_comma)
         new_line(json);
     putchar(bracket);
+    if (json->depth < json->line_depth)
+        json->line_depth = 0;
     json->needs_comma = true;
 }
 
 Json json_begin(bool one_line)
 {
-    Json json = {.one_line = one_line};
-    json_open(&json, NULL, '{');
+    Json json = {0};
+    (one_line ? json_open_line : json_open)(&json, NULL, '{');
     return json;
 }
 
@@ -64,6 +96,12 @@ void json_count(Json *json, const char *key, uint64_t value)
     printf("%" PRIu64, value);
 }
 
+void json_integer(Json *json, const char *key, int value)
+{
+    begin_value(json, key);
+    printf("%d", value);
+}
+
 void json_real(Json *json, const char *key, double value)
 {
     begin_value(json, key);
@@ -73,22 +111,10 @@ void json_real(Json *json, const char *key, double value)
 void json_string(Json *json, const char *key, const char *text)
 {
     begin_value(json, key);
-    if (!text) {
+    if (text)
+        write_string(text);
+    else
         fputs("null", stdout);
-        return;
-    }
-    putchar('"');
-    while (*text) {
-        const char *start = text;
-        const uint32_t code = utf8_next(&text);
-        if (code == '"' || code == '\\')
-            printf("\\%c", (char)code);
-        else if (code < ' ' || (code >= 0x7F && code < 0xA0) || code == REPLACEMENT_CHARACTER)
-            printf("\\u%04" PRIx32, code);
-        else
-            fwrite(start, 1, (size_t)(text - start), stdout);
-    }
-    putchar('"');
 }
 
 void json_grid(Json *json, const char *key, const Board *board)
@@ -101,59 +127,4 @@ void json_grid(Json *json, const char *key, const Board *board)
         putchar('"');
     }
     json_close(json, ']');
-}
-
-static void json_cell(Json *json, const Rules *rules, Cell cell)
-{
-    char name[CELL_NAME_SIZE];
-    cell_name(rules, cell, name);
-    json_string(json, NULL, name);
-}
-
-static void json_holes(Json *json, const Rules *rules)
-{
-    json_open(json, "holes", '[');
-    for (size_t i = 0; i < rules_cells(rules); i++)
-        if (!rules_is_lamp(rules, cell_at(rules, i)))
-            json_cell(json, rules, cell_at(rules, i));
-    json_close(json, ']');
-}
-
-static void json_wires(Json *json, const Rules *rules)
-{
-    json_open(json, "wires", '{');
-    for (size_t i = 0; i < rules_cells(rules); i++) {
-        const Wire *wire = rules_wire(rules, cell_at(rules, i));
-        if (!wire)
-            continue;
-        char name[CELL_NAME_SIZE];
-        cell_name(rules, cell_at(rules, i), name);
-        json_open(json, name, '[');
-        for (size_t lamp = 0; lamp < wire->count; lamp++)
-            json_cell(json, rules, wire->links[lamp].lamp);
-        json_close(json, ']');
-    }
-    json_close(json, '}');
-}
-
-void json_rules(Json *json, const Rules *rules)
-{
-    char piece[PIECE_NAME_SIZE];
-    piece_name(rules->piece, piece);
-    json_count(json, "width", (uint64_t)rules->width);
-    json_count(json, "height", (uint64_t)rules->height);
-    json_string(json, "piece", piece);
-    for (Switch which = 0; which < SWITCH_COUNT; which++)
-        if (switch_rows[which].is_part_of_board || rules_switch(rules, which))
-            json_bool(json, switch_rows[which].key, rules_switch(rules, which));
-    json_bool(json, "quinto", rules_are_quinto(rules));
-    json_count(json, "states", (uint64_t)rules_states(rules));
-    if (rules_hole_count(rules) > 0)
-        json_holes(json, rules);
-    if (rules_wire_count(rules) > 0)
-        json_wires(json, rules);
-    if (rules->goal == GOAL_BOARD)
-        json_grid(json, "goal", rules_goal_board(rules));
-    else if (rules->goal != GOAL_OFF)
-        json_string(json, "goal", goal_word(rules));
 }

@@ -2,12 +2,12 @@
 #ifndef FORMATS_WRITE_JSON_WRITER_H
 #define FORMATS_WRITE_JSON_WRITER_H
 
-#include "rules/rules.h"
+#include "rules/board.h"
 
 typedef struct {
-    bool one_line;
     bool needs_comma;
     int depth;
+    int line_depth; /* from which all is on one line, or 0 */
 } Json;
 
 Json json_begin(bool one_line);
@@ -17,8 +17,12 @@ void json_end(Json *json);
 void json_open(Json *json, const char *key, char bracket);
 void json_close(Json *json, char bracket);
 
+/* Likewise, with all that it holds on one line. */
+void json_open_line(Json *json, const char *key, char bracket);
+
 void json_bool(Json *json, const char *key, bool value);
 void json_count(Json *json, const char *key, uint64_t value);
+void json_integer(Json *json, const char *key, int value);
 void json_real(Json *json, const char *key, double value);
 
 /* NULL is written as null. */
@@ -26,8 +30,5 @@ void json_string(Json *json, const char *key, const char *text);
 
 /* An array of strings, top row first. */
 void json_grid(Json *json, const char *key, const Board *board);
-
-/* The members that state the rules, as the manual lists them. */
-void json_rules(Json *json, const Rules *rules);
 
 #endif

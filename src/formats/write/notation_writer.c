@@ -32,6 +32,13 @@ static void write_rows(FILE *out, const Board *board, int top, int bottom, char 
     fwrite(buffer, 1, (size_t)(next - buffer), out);
 }
 
+void write_count(FILE *out, uint64_t count)
+{
+    if (count >= 10)
+        write_count(out, count / 10);
+    putc_unlocked('0' + (int)(count % 10), out);
+}
+
 void write_board(FILE *out, const Board *board, char between)
 {
     write_rows(out, board, 0, board->bits.height, between);
@@ -42,20 +49,12 @@ void write_row(FILE *out, const Board *board, int y)
     write_rows(out, board, y, y + 1, '\n');
 }
 
-static char state_symbol(const Rules *rules, int state)
+Board board_as_numbered(const Rules *rules, const Board *lights)
 {
-    if (rules_states(rules) == 2 && rules->first_state == 0)
-        return ".x"[state];
-    return (char)('0' + (state + rules->first_state) % MAX_STATES);
-}
-
-static void write_numbered_rows(FILE *out, const Rules *rules, const Board *lights, char between)
-{
-    for (Cell cell = {0, 0}; board_has(lights, cell); board_step(lights, &cell)) {
-        if (cell.x == 0 && cell.y > 0)
-            fputc(between, out);
-        fputc(state_symbol(rules, board_get(lights, cell)), out);
-    }
+    Board digits = board_reshaped(lights, rules->width, rules->height, MAX_STATES);
+    for (Cell cell = {0, 0}; board_has(&digits, cell); board_step(&digits, &cell))
+        board_add(&digits, cell, rules->first_state);
+    return digits;
 }
 
 static void write_shape_lights(FILE *out, const Rules *rules, const Board *lights, char between)
@@ -71,8 +70,8 @@ static void write_shape_lights(FILE *out, const Rules *rules, const Board *light
         for (int i = 0; i < length; i++) {
             const int state = board_get(lights, cell_at(rules, (size_t)lamp++));
             fputs(i > 0 ? " " : "", out);
-            if (rules_states(rules) == 2 && shape_is_figure(shape->kind))
-                fputc(state_symbol(rules, state), out);
+            if (rules_digits(rules) == 2 && shape_is_figure(shape->kind))
+                fputc(".x"[state], out);
             else
                 fprintf(out, "%d", state + rules->first_state);
         }
@@ -81,12 +80,15 @@ static void write_shape_lights(FILE *out, const Rules *rules, const Board *light
 
 void write_lights(FILE *out, const Rules *rules, const Board *lights, char between)
 {
-    if (rules->shape)
+    if (rules->shape) {
         write_shape_lights(out, rules, lights, between);
-    else if (rules->first_state > 0)
-        write_numbered_rows(out, rules, lights, between);
-    else
+    } else if (rules->first_state > 0) {
+        Board digits = board_as_numbered(rules, lights);
+        write_board(out, &digits, between);
+        board_free(&digits);
+    } else {
         write_board(out, lights, between);
+    }
 }
 
 void rules_line(const Rules *rules, char line[RULES_LINE_SIZE])
@@ -246,8 +248,7 @@ char *puzzle_text(const Puzzle *puzzle)
     return text_buffer_close(&buffer);
 }
 
-/* A grid's go up each column in turn. */
-static Cell cell_in_order_of_names(const Rules *rules, size_t index)
+Cell cell_in_order_of_names(const Rules *rules, size_t index)
 {
     const int height = rules->height;
     if (rules->shape)
@@ -255,33 +256,60 @@ static Cell cell_in_order_of_names(const Rules *rules, size_t index)
     return (Cell){(int)(index / (size_t)height), height - 1 - (int)(index % (size_t)height)};
 }
 
-void write_presses(FILE *out, const Rules *rules, const Board *presses)
+static void write_words(FILE *out, const Rules *rules, const Board *cells, bool as_turns,
+                        bool wraps)
 {
     enum { LINE_WIDTH = 78 };
     size_t used = 0;
     for (size_t i = 0; i < rules_cells(rules); i++) {
         const Cell cell = cell_in_order_of_names(rules, i);
-        const int turns = rules_turns(rules, board_get(presses, cell));
+        const int digit = board_get(cells, cell),
+                  number = as_turns ? rules_turns(rules, digit) : digit;
         char word[CELL_NAME_SIZE + 4];
-        if (turns == 0)
+        if (number == 0)
             continue;
         cell_name(rules, cell, word);
-        if (turns != 1)
-            append_text(word, sizeof word, "*%d", turns);
-        if (used > 0 && used + strlen(word) >= LINE_WIDTH) {
+        if (number != 1)
+            append_text(word, sizeof word, "*%d", number);
+        if (wraps && used > 0 && used + strlen(word) >= LINE_WIDTH) {
             fputc('\n', out);
             used = 0;
         }
-        fprintf(out, "%s%s", used > 0 ? " " : "", word);
+        fprintf(out, "%s%s", used > 0 || !wraps ? " " : "", word);
         used += strlen(word) + 1;
     }
-    if (used > 0)
+    if (wraps && used > 0)
         fputc('\n', out);
+}
+
+void write_presses(FILE *out, const Rules *rules, const Board *presses)
+{
+    write_words(out, rules, presses, true, true);
 }
 
 void write_cell_names(FILE *out, const Rules *rules, const Board *cells)
 {
-    Rules forwards = *rules;
-    forwards.both_ways = false;
-    write_presses(out, &forwards, cells);
+    write_words(out, rules, cells, false, true);
+}
+
+void write_marks(FILE *out, const Rules *rules, const Board *marks, bool are_presses)
+{
+    Rules from_zero = *rules;
+    from_zero.first_state = 0;
+    if (!rules->shape || shape_is_figure(rules->shape->kind)) {
+        write_lights(out, &from_zero, marks, '\n');
+        fputc('\n', out);
+    }
+    if (rules->shape || board_sum(marks) <= MAX_NAMED_CELLS)
+        write_words(out, rules, marks, are_presses, true);
+}
+
+void write_marks_in_line(FILE *out, const Rules *rules, const Board *marks, bool are_presses)
+{
+    if (rules->shape) {
+        write_words(out, rules, marks, are_presses, false);
+        return;
+    }
+    putc_unlocked(' ', out);
+    write_board(out, marks, '/');
 }

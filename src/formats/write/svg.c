@@ -1,9 +1,13 @@
 #include "formats/write/svg.h"
 
 #include "base/string.h"
+#include "base/text_buffer.h"
 #include "formats/write/notation_writer.h"
+#include "formats/write/svg_pen.h"
+#include "formats/write/svg_shape.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -21,22 +25,6 @@ enum {
     ABOVE_BARS = 64,
 };
 
-static const char INK[] = "#1a1a1a", FAINT_INK[] = "#666";
-
-/* Texts are our own names and numbers, so none needs escaping. */
-static void draw_text(double x, double y, double size, const char *ink, const char *text)
-{
-    printf("<text x=\"%.8g\" y=\"%.8g\" font-size=\"%.3g\" fill=\"%s\">%s</text>\n", x,
-           y + 0.35 * size, size, ink, text);
-}
-
-static void draw_number(double x, double y, double size, const char *ink, int number)
-{
-    char text[16];
-    put_text(text, sizeof text, "%d", number);
-    draw_text(x, y, size, ink, text);
-}
-
 /* Fills the cells that hold `digit`, a run at a time. */
 static void fill_cells(const Board *board, int digit, int side, const char *colour)
 {
@@ -53,16 +41,10 @@ static void fill_cells(const Board *board, int digit, int side, const char *colo
     puts("\"/>");
 }
 
-/* Each state from 1 up is a step further from white towards the colour. */
-static void shade_cells(const Board *board, int side, int red, int green, int blue)
+static void shade_cells(const Board *board, int side, uint32_t rgb)
 {
-    for (int digit = 1; digit < board->states; digit++) {
-        const int steps = board->states - 1;
-        char colour[16];
-        put_text(colour, sizeof colour, "#%02x%02x%02x", 255 - (255 - red) * digit / steps,
-                 255 - (255 - green) * digit / steps, 255 - (255 - blue) * digit / steps);
-        fill_cells(board, digit, side, colour);
-    }
+    for (int digit = 1; digit < board->states; digit++)
+        fill_cells(board, digit, side, pen_shade(rgb, digit, board->states).text);
 }
 
 /* A button without a lamp is dashed. */
@@ -90,69 +72,84 @@ static void draw_names(const Figure *figure)
     for (int x = 0; x < rules->width; x++) {
         char name[CELL_NAME_SIZE];
         column_name(x, name);
-        draw_text((x + 0.5) * side, rules->height * side + 9, size, FAINT_INK, name);
+        pen_text((x + 0.5) * side, rules->height * side + 9, size, FAINT_INK, name);
     }
     for (int y = 0; y < rules->height; y++)
-        draw_number(-9, (y + 0.5) * side, size, FAINT_INK, rules->height - y);
+        pen_number(-9, (y + 0.5) * side, size, FAINT_INK, rules->height - y);
 }
 
 /* With more than two states, a mark holds its number and the lamp's state moves to a corner. */
 static void draw_cell(const Figure *figure, const Picture *picture, Cell cell)
 {
-    const bool numbered = rules_states(figure->rules) > 2;
+    const bool numbered = rules_digits(figure->rules) > 2;
     const double side = figure->cell, x = (cell.x + 0.5) * side, y = (cell.y + 0.5) * side;
     const double radius = (numbered ? 0.27 : 0.21) * side, corner = 1.3 * radius;
     const int mark = picture->marks ? board_get(picture->marks, cell) : 0;
-    const int state = picture->lights ? board_get(picture->lights, cell) : 0;
+    const bool has_state = picture->lights && rules_is_lamp(figure->rules, cell);
+    const int state = has_state ? board_get(picture->lights, cell) + figure->rules->first_state : 0;
     if (mark && picture->witness)
         printf("<path d=\"M%g %gl%g %gl%g %gl%g %gz\"/>\n", x, y - corner, corner, corner, -corner,
                corner, -corner, -corner);
     else if (mark)
         printf("<circle cx=\"%g\" cy=\"%g\" r=\"%g\"/>\n", x, y, radius);
     if (numbered && mark)
-        draw_number(x, y, 0.4 * side, "#fff", mark);
+        pen_number(x, y, 0.4 * side, "#fff",
+                   picture->witness ? mark : rules_turns(figure->rules, mark));
     if (numbered && state && picture->marks)
-        draw_number(x - 0.35 * side, y - 0.31 * side, 0.3 * side, INK, state);
+        pen_number(x - 0.35 * side, y - 0.31 * side, 0.3 * side, INK, state);
     else if (numbered && state)
-        draw_number(x, y, 0.5 * side, INK, state);
+        pen_number(x, y, 0.5 * side, INK, state);
 }
 
-void svg_picture(Figure *figure, Picture picture)
+static void draw_grid(const Figure *figure, const Picture *picture)
 {
     const Rules *rules = figure->rules;
-    const int width = rules->width * figure->cell, height = rules->height * figure->cell;
-    const int column = (int)(figure->drawn % figure->columns);
-    const int spare = figure->width - (int)figure->columns * figure->panel_width;
-    printf("<g transform=\"translate(%d %zu)\">\n",
-           column * figure->panel_width + (spare + figure->panel_width - width) / 2,
-           2 * LINE + figure->drawn++ / figure->columns * (size_t)figure->panel_height);
-    if (picture.lights)
-        shade_cells(picture.lights, figure->cell, 0xF5, 0xB8, 0x3D);
+    if (picture->lights)
+        shade_cells(picture->lights, figure->cell, LAMP_RGB);
     if (figure->detailed) {
         draw_outlines(figure, true);
         draw_outlines(figure, false);
         draw_names(figure);
         for (Cell cell = {0}; cell.y < rules->height; cell.y++)
             for (cell.x = 0; cell.x < rules->width; cell.x++)
-                draw_cell(figure, &picture, cell);
+                draw_cell(figure, picture, cell);
     } else {
-        if (picture.marks)
-            shade_cells(picture.marks, figure->cell, 0x1A, 0x1A, 0x1A);
-        printf("<rect width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"%s\"/>\n", width, height,
-               FAINT_INK);
+        if (picture->marks)
+            shade_cells(picture->marks, figure->cell, INK_RGB);
+        printf("<rect width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"%s\"/>\n",
+               figure->board_width, figure->board_height, FAINT_INK);
     }
-    draw_text(width / 2.0, height + MARGIN + LINE / 3.0, 12, INK, picture.caption);
+}
+
+void svg_picture(Figure *figure, Picture picture)
+{
+    const int width = figure->board_width, column = (int)(figure->drawn % figure->columns);
+    const int spare = figure->width - (int)figure->columns * figure->panel_width;
+    printf("<g transform=\"translate(%d %zu)\">\n",
+           column * figure->panel_width + (spare + figure->panel_width - width) / 2,
+           2 * LINE + figure->drawn++ / figure->columns * (size_t)figure->panel_height);
+    (figure->rules->shape ? svg_draw_shape : draw_grid)(figure, &picture);
+    pen_text(width / 2.0, figure->board_height + MARGIN + LINE / 3.0, 12, INK, picture.caption);
     puts("</g>");
+}
+
+static void measure_grid(Figure *figure)
+{
+    const Rules *rules = figure->rules;
+    const int longer = MAX(rules->width, rules->height);
+    figure->detailed = longer <= MAX_WINDOW_SIDE;
+    figure->cell =
+        CLAMP(USUAL_BOARD / longer, figure->detailed ? SMALLEST_DETAILED_CELL : 1, LARGEST_CELL);
+    figure->board_width = rules->width * figure->cell;
+    figure->board_height = rules->height * figure->cell;
 }
 
 static Figure lay_out(const Rules *rules, const char *title, size_t panels, bool with_chart)
 {
-    const int longer = MAX(rules->width, rules->height);
-    Figure figure = {rules, .detailed = longer <= MAX_WINDOW_SIDE};
-    figure.cell =
-        CLAMP(USUAL_BOARD / longer, figure.detailed ? SMALLEST_DETAILED_CELL : 1, LARGEST_CELL);
-    figure.panel_width = MAX(rules->width * figure.cell + 2 * MARGIN, MIN_PANEL);
-    figure.panel_height = rules->height * figure.cell + 2 * MARGIN + LINE / 2;
+    Figure figure = {rules};
+    (rules->shape ? svg_measure_shape : measure_grid)(&figure);
+    figure.panel_width = MAX(figure.board_width + 2 * MARGIN, MIN_PANEL);
+    figure.panel_height = figure.board_height + 2 * MARGIN + LINE / 2;
 
     const size_t most = (size_t)MAX(MAX_ROW / figure.panel_width, 2);
     const size_t rows = MAX((panels + most - 1) / most, 1);
@@ -162,6 +159,15 @@ static Figure lay_out(const Rules *rules, const char *title, size_t panels, bool
     figure.width = MAX(figure.width, (int)strlen(title) * LETTER + MARGIN);
     figure.chart_top = 2 * LINE + (panels > 0 ? (int)rows * figure.panel_height : 0);
     return figure;
+}
+
+static void describe(const Rules *rules)
+{
+    TextBuffer buffer;
+    write_cell_rules(text_buffer_open(&buffer), rules, "");
+    char *lines = text_buffer_close(&buffer);
+    pen_escape(lines);
+    free(lines);
 }
 
 Figure svg_begin(const Rules *rules, size_t pictures, bool with_chart)
@@ -176,9 +182,9 @@ Figure svg_begin(const Rules *rules, size_t pictures, bool with_chart)
            "viewBox=\"0 0 %d %d\"\n     font-family=\"Helvetica, Arial, sans-serif\" "
            "text-anchor=\"middle\" fill=\"%s\">\n<title>%s</title>\n<desc>",
            figure.width, height, figure.width, height, INK, title);
-    write_cell_rules(stdout, rules, "");
+    describe(rules);
     puts("</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>");
-    draw_text(figure.width / 2.0, LINE, 13, INK, title);
+    pen_text(figure.width / 2.0, LINE, 13, INK, title);
     if (with_goal) {
         Board goal = rules_board(rules);
         rules_target(rules, 0, &goal);
@@ -204,11 +210,11 @@ void svg_chart(const Figure *figure, const uint64_t *counts, int count, const ch
         printf("<text transform=\"translate(%.2f %.2f) rotate(-90)\" font-size=\"%.3g\" "
                "text-anchor=\"start\">%" PRIu64 "</text>\n",
                x + 0.35 * size, base - height - 4, size, counts[i]);
-        draw_number(x, base + 9, size, FAINT_INK, i);
+        pen_number(x, base + 9, size, FAINT_INK, i);
     }
     printf("<path d=\"M%.2f %dh%.2f\" stroke=\"%s\" stroke-width=\"0.75\"/>\n", left, base,
            count * step, INK);
-    draw_text(figure->width / 2.0, base + MARGIN + LINE / 3.0, 12, INK, caption);
+    pen_text(figure->width / 2.0, base + MARGIN + LINE / 3.0, 12, INK, caption);
 }
 
 void svg_end(void)

@@ -3,22 +3,7 @@
 #ifndef FORMATS_WRITE_SVG_H
 #define FORMATS_WRITE_SVG_H
 
-#include "rules/rules.h"
-
-typedef struct {
-    const Board *lights; /* NULL for a dark board */
-    const Board *marks;  /* NULL for none */
-    bool witness;        /* the marks are weights, drawn as diamonds, and not presses */
-    const char *caption;
-} Picture;
-
-typedef struct {
-    const Rules *rules;
-    bool detailed; /* small enough for grid lines, names and round marks */
-    int cell;      /* its side, in the figure's units, as are these: */
-    int panel_width, panel_height, width, chart_top;
-    size_t columns, drawn;
-} Figure;
+#include "formats/write/svg_figure.h"
 
 /* Writes the rules as the title, and leaves room for so many pictures. A goal that is a board gets
  * a panel of its own, first. */

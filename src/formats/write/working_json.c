@@ -4,15 +4,13 @@
 static void json_names(Json *json, const char *key, const Rules *rules, const Cell *cells,
                        int count)
 {
-    json_open(json, key, '[');
-    json->one_line = true;
+    json_open_line(json, key, '[');
     for (int i = 0; i < count; i++) {
         char name[CELL_NAME_SIZE];
         cell_name(rules, cells[i], name);
         json_string(json, NULL, name);
     }
     json_close(json, ']');
-    json->one_line = false;
 }
 
 static void json_matrix(Json *json, const char *key, const Matrix *matrix)
@@ -31,8 +29,7 @@ static void json_step(Json *json, RowStep step)
 {
     static const char *const kinds[] = {
         [ROW_SWAP] = "swap", [ROW_SCALE] = "scale", [ROW_ADD] = "add"};
-    json_open(json, NULL, '[');
-    json->one_line = true;
+    json_open_line(json, NULL, '[');
     json_string(json, NULL, kinds[step.kind]);
     json_count(json, NULL, (uint64_t)step.row);
     if (step.kind != ROW_SCALE)
@@ -40,7 +37,6 @@ static void json_step(Json *json, RowStep step)
     if (step.kind != ROW_SWAP)
         json_count(json, NULL, (uint64_t)step.times);
     json_close(json, ']');
-    json->one_line = false;
 }
 
 /* One string, with the board's digit for each of the cells. */
@@ -72,7 +68,7 @@ void write_working_json(const Working *working)
     json_names(&json, "lamps", rules, presses->lamps, presses->lamp_count);
     json_names(&json, "buttons", rules, presses->buttons, presses->button_count);
     if (working->goal_was_open)
-        json_count(&json, "target", (uint64_t)rules->goal);
+        json_count(&json, "target", (uint64_t)(rules->goal + rules->first_state));
     json_matrix(&json, "matrix", &reduction->start);
     json_open(&json, "steps", '[');
     for (size_t i = 0; i < reduction->step_count; i++)
