@@ -15,11 +15,12 @@ enum {
     FEWEST_ROUNDS = 8,
     MOST_ROUNDS = 150,
     MOST_STARTS = 16,
+    MOST_NUDGES = 2000,
     MOST_EDGES_TO_JUDGE = 400,
 };
 
 static const double TURN = 6.283185307179586;
-static const double EDGE_LENGTH = 1.7; /* so that an edge shows between its lamps */
+static const double EDGE_LENGTH = 1.9; /* so that an edge shows between its lamps */
 
 typedef struct {
     const Shape *graph;
@@ -233,6 +234,27 @@ static void draw_by_stress(const Drawing *drawing, int rounds, Random *random)
     make_room(drawing);
 }
 
+/* Nudges lamps at random, and keeps each nudge that makes the drawing clearer. */
+static void tidy(const Drawing *drawing, int faults, Random *random)
+{
+    const int touches = drawing->graph->starts[drawing->count];
+    const int tries =
+        MIN(PAIRS_TO_WEIGH / 8 / (1 + touches * (touches + drawing->count)), MOST_NUDGES);
+    for (int i = 0; i < tries && faults > 0; i++) {
+        const int lamp = (int)random_below(random, (size_t)drawing->count), later = lamp + 1;
+        Point *place = &drawing->places[lamp];
+        const Point before = *place;
+        place->x += random_share(random) - 0.5;
+        place->y += random_share(random) - 0.5;
+        const bool has_room = is_clear_of(drawing->places, lamp, *place) &&
+                              is_clear_of(place + 1, drawing->count - later, *place);
+        const int left = has_room ? count_faults(drawing) : faults;
+        if (left >= faults)
+            *place = before;
+        faults = MIN(faults, left);
+    }
+}
+
 static void draw_as_ring(const Drawing *drawing)
 {
     draw_ring(drawing->count, drawing->places);
@@ -264,6 +286,8 @@ void draw_graph(const Shape *graph, Point *places)
             memcpy(places, trial.places, (size_t)best.count * sizeof(Point));
         fewest = MIN(fewest, faults);
     }
+    if (starts > 0)
+        tidy(&best, fewest, &random);
     free(trial.places);
     free(best.hops);
 }

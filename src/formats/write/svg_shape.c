@@ -41,7 +41,8 @@ static bool has_wire(const Rules *rules, Cell cell)
     return rules_wire(rules, cell) != NULL;
 }
 
-/* Where the lamps go. A name that is too long for its lamp stands above it, and needs room. */
+/* Where the lamps go. A name that is too long for its lamp stands above it, and needs room, as
+ * do the numbers of more states. */
 typedef struct {
     Point first, pitch; /* the centre of a lamp at (0, 0), and how far a place's unit is */
     Point size;
@@ -58,7 +59,8 @@ static Plan plan_of(const Rules *rules)
     if (is_table)
         plan.first.x += LETTER * widest_name(rules, has_wire) + 1.2;
     else
-        plan.pitch.x = plan.pitch.y = MAX(height, 0.7 * width);
+        plan.pitch.x = plan.pitch.y =
+            MAX(MAX(height, 0.7 * width), rules_digits(rules) > 2 ? 1.2 : 1);
 
     const Point extent = places_extent(rules);
     plan.size.x = plan.first.x + extent.x * plan.pitch.x + width / 2;
