@@ -261,8 +261,9 @@ double app_wake_time(const App *app)
         working = busy_since + SETTLING_TIME;
     else if (!isinf(busy_since))
         working = clock_now() + PROGRESS_INTERVAL;
+    const double paging = app_page(app)->wake_time ? app_page(app)->wake_time(app) : NEVER;
     return fmin(fmin(working, session_wake_time(app->session)),
-                animation_wake_time(&app->animation));
+                fmin(paging, animation_wake_time(&app->animation)));
 }
 
 void app_title(const App *app, char *text, size_t size)

@@ -107,8 +107,12 @@ const Action *page_shortcut(const Page *page, unsigned key)
 
 void pages_free(App *app)
 {
-    for (size_t i = 0; i < app->page_state_count; i++)
-        free(app->page_states[i].memory);
+    for (size_t i = 0; i < app->page_state_count; i++) {
+        const PageState *state = &app->page_states[i];
+        if (state->page->release)
+            state->page->release(state->memory);
+        free(state->memory);
+    }
     free(app->page_states);
     free(app->pages);
 }

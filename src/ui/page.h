@@ -21,6 +21,12 @@ struct Page {
     /* Offered Back first. Returns true if it had something to cancel, and then stays open. */
     bool (*cancel)(App *app);
 
+    /* While it is on show: when it is next to be laid out of its own accord, or NEVER. */
+    double (*wake_time)(const App *app);
+
+    /* Frees what its state holds, as the app ends. */
+    void (*release)(void *state);
+
     size_t state_size; /* see page_state */
     int tab_count;     /* if it has a fixed number of tabs */
     RosterMode roster; /* what the solvers do while it is on show */

@@ -105,16 +105,22 @@ void scene_end(Scene *scene)
         scene->tiles[i].key ^= key_of_figures(scene, tile_rect(&scene->tiles[i]));
 }
 
+static void paint_figures(Canvas *canvas, const Scene *scene, const Tile *tile, FigureLevel level)
+{
+    for (size_t i = 0; i < scene->figure_count; i++) {
+        const Figure seen = figure_seen_from(scene->figures[i], tile->x, tile->y);
+        if (seen.level == level && figure_shows(&seen, canvas->width, canvas->height))
+            figure_paint(canvas, &seen);
+    }
+}
+
 Canvas scene_paint(const Scene *scene, const Tile *tile)
 {
     Canvas canvas =
         canvas_new(tile->look.width, tile->look.height, scene->theme.of[ROLE_BACKGROUND]);
-    for (size_t i = 0; i < scene->figure_count; i++) {
-        const Figure seen = figure_seen_from(scene->figures[i], tile->x, tile->y);
-        if (figure_shows(&seen, canvas.width, canvas.height))
-            figure_paint(&canvas, &seen);
-    }
+    paint_figures(&canvas, scene, tile, LEVEL_BEHIND);
     tile_paint_over(&canvas, &tile->look, &scene->theme);
+    paint_figures(&canvas, scene, tile, LEVEL_ABOVE);
     return canvas;
 }
 

@@ -43,7 +43,7 @@ void scene_free(Scene *scene);
 void scene_add_tile(Scene *scene, int x, int y, const Look *look);
 void scene_add_target(Scene *scene, Rect rect, Command command);
 
-/* It lies behind every tile, and in front of earlier figures. */
+/* It lies behind every tile or above them all, and in front of earlier figures of its level. */
 void scene_add_figure(Scene *scene, Figure figure);
 
 /* Comes last. It adds blank tiles where figures show between the others. */
@@ -55,6 +55,20 @@ Canvas scene_paint(const Scene *scene, const Tile *tile);
 static inline Rect tile_rect(const Tile *tile)
 {
     return (Rect){tile->x, tile->y, tile->look.width, tile->look.height};
+}
+
+static inline Figure plate_figure(Rect rect, double radius, Colour colour)
+{
+    return (Figure){FIGURE_PLATE,         rect.x,        rect.y,          rect.x + rect.width,
+                    rect.y + rect.height, (float)radius, .colour = colour};
+}
+
+static inline Figure outline_figure(Rect rect, double radius, double thickness, Colour colour)
+{
+    Figure outline = plate_figure(rect, radius, colour);
+    outline.kind = FIGURE_OUTLINE;
+    outline.thickness = (float)thickness;
+    return outline;
 }
 
 /* These give NO_COMMAND where there is nothing. */

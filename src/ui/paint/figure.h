@@ -1,10 +1,13 @@
-/* Plates and lines that lie behind tiles. Each tile paints the part of them that it covers. */
+/* Plates and lines that lie behind tiles, or above them. Each tile paints the part of them that it
+ * covers. */
 #ifndef UI_PAINT_FIGURE_H
 #define UI_PAINT_FIGURE_H
 
 #include "ui/paint/canvas.h"
 
 typedef enum { FIGURE_PLATE, FIGURE_OUTLINE, FIGURE_LINE } FigureKind;
+
+typedef enum { LEVEL_BEHIND, LEVEL_ABOVE } FigureLevel;
 
 /* In pixels. It has no padding, and is hashed whole. */
 typedef struct {
@@ -13,6 +16,7 @@ typedef struct {
     float radius;       /* of the corners */
     float thickness;    /* of an outline or a line */
     Colour colour;
+    FigureLevel level;
 } Figure;
 
 /* The same figure, as seen from a canvas whose top left corner is at (x, y). */
