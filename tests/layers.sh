@@ -6,7 +6,8 @@ set -u
 layers='base gf2 gf2/shortest modular rules engine study stones
     formats+formats/exact+formats/loose+formats/write deal
     host+host/dropin play+play/save+play/teach ui/paint ui
-    ui/pages+ui/variants+ui/solvers+ui/lights+ui/editor+ui/stones cli+cli/commands x11'
+    ui/pages+ui/variants+ui/solvers+ui/lights+ui/editor+ui/working+ui/stones
+    cli+cli/commands x11'
 
 status=0
 complain() {

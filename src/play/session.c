@@ -162,6 +162,15 @@ void session_set_paced(Session *session, bool paced)
     session->paced = paced;
 }
 
+void session_finish_lesson(Session *session, int lesson)
+{
+    const Origin last = {ORIGIN_LESSON, lesson, lesson_last_exercise(lesson)};
+    if (profile_result(&session->profile, last).merit != MERIT_OPEN)
+        return;
+    profile_add_result(&session->profile, last, (Result){MERIT_SOLVED, 0});
+    session_save(session);
+}
+
 void session_update_profile(Session *session)
 {
     store_update_profile(session->store, &session->profile);

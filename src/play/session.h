@@ -90,6 +90,9 @@ void session_note_size(Session *session, int width, int height);
 /* Whether the computer takes its time over moves, so that they can be watched. */
 void session_set_paced(Session *session, bool paced);
 
+/* Records a lesson that is played outside any round. */
+void session_finish_lesson(Session *session, int lesson);
+
 /* Takes in what other windows have won. */
 void session_update_profile(Session *session);
 

@@ -8,6 +8,7 @@
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
 #include "ui/paint/font.h"
+#include "ui/working/working_page.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -330,12 +331,76 @@ TEST(tab_turns_to_every_control_of_a_long_page)
     finish(app);
 }
 
+static bool can_step(const App *app)
+{
+    return action_is_enabled(app, scene_find_key(&app->scene, 's').action);
+}
+
+/* As cards and as a matrix. Of a long working it checks only some stages, and the last. */
+static void check_working(App *app, int stride)
+{
+    for (int step = 0;; step++) {
+        for (int view = 0; view < 2 && (step % stride == 0 || !can_step(app)); view++) {
+            check_sizes(app);
+            app_key(app, 'm');
+        }
+        assert_true(isinf(app_wake_time(app)));
+        if (!can_step(app))
+            return;
+        app_key(app, 's');
+    }
+}
+
+static void open_working(App *app)
+{
+    page_close_all(app);
+    session_set_editing(app->session, false);
+    session_set_advice(app->session, ADVICE_SOLVE);
+    play_wait(app->session);
+    app_update(app);
+    app_key(app, 'w');
+    assert_ptr_equal(app_page(app), open_working_page.opens);
+}
+
+TEST(the_working_fits_and_comes_to_rest)
+{
+    static const char *const texts[] = {
+        "rules: Wazir 5x1 states 3\n10000",
+        "rules: Wazir 2x2 states 7\ngoal: 12/34\n65/43",
+        "holes: b2\nwire b2: a1 c3\nxx./x.x/...",
+        "rules: Wazir 2x2 states 6\n12/34",
+    };
+    App *app = start();
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        play_begin(app->session, texts[i]);
+        open_working(app);
+        check_working(app, 1);
+    }
+    for (ShapeKind kind = SHAPE_ROW; kind <= SHAPE_TRIANGLE; kind++) {
+        Puzzle puzzle = puzzle_new(&CLASSIC_RULES);
+        puzzle_set_shape(&puzzle, shape_new(kind, shape_size_within(kind, 8)));
+        puzzle_fill(&puzzle, 1);
+        if (kind == SHAPE_ROW)
+            puzzle_make_list(&puzzle);
+        session_begin(app->session, lights_position(puzzle, NO_ORIGIN));
+        open_working(app);
+        check_working(app, 5);
+    }
+    play_card_lesson(app);
+    app_update(app);
+    check_working(app, 1);
+    app_key(app, KEY_ENTER);
+    check_working(app, 40);
+    finish(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_page_fits),
         PLAY_TEST(every_kind_of_board_fits),
         PLAY_TEST(every_shape_fits_and_the_arrows_reach_all_of_it),
+        PLAY_TEST(the_working_fits_and_comes_to_rest),
         PLAY_TEST(every_word_of_every_lesson_fits),
         PLAY_TEST(a_wide_low_window_has_the_buttons_beside_the_board),
         PLAY_TEST(tab_turns_to_every_control_of_a_long_page),

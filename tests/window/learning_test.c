@@ -117,7 +117,7 @@ static void follow_rings(Driver *driver, const Lamps *lamps)
         continue;
 }
 
-TEST(all_five_lessons_are_played_and_then_any_board_unaided)
+TEST(the_first_five_lessons_are_played_and_then_any_board_unaided)
 {
     DRIVER->program = "./xlightoff";
     start(DRIVER, "");
@@ -155,10 +155,14 @@ TEST(all_five_lessons_are_played_and_then_any_board_unaided)
     screen_click_lamps(DRIVER, &lamps, 5, "a5 c3 d2");
     screen_await_text(DRIVER, "Every press changes");
     chase(DRIVER, &lamps);
-    lamps = go_on(DRIVER, "An odd count", "Lights Out");
+    screen_await_text(DRIVER, "An odd count");
+    screen_click_text(DRIVER, "Next");
+    screen_await_text(DRIVER, lessons[CARD_LESSON].title);
+    screen_click_text(DRIVER, "Back");
+    lamps = screen_await_lamps(DRIVER, 25);
     clear_unaided(DRIVER, &lamps);
     screen_click_text(DRIVER, "Lights Out");
-    screen_await_text(DRIVER, "5 of 5");
+    screen_await_text(DRIVER, "5 of 6");
 }
 
 TEST(a_hint_gives_its_reason)
@@ -194,7 +198,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(the_first_start_takes_one_press_and_enter_leads_on),
         DRIVER_TEST(levels_record_par_and_help),
-        DRIVER_TEST(all_five_lessons_are_played_and_then_any_board_unaided),
+        DRIVER_TEST(the_first_five_lessons_are_played_and_then_any_board_unaided),
         DRIVER_TEST(a_hint_gives_its_reason),
         DRIVER_TEST(todays_board_begins_a_streak),
     };

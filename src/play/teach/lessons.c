@@ -73,7 +73,9 @@ const Lesson lessons[LESSON_COUNT] = {
             {TASK_CHASE, true, "Every press changes an even number of diamonds, so the count stays "
                 "odd. Now chase the lights down, and keep watching."}},
          "An odd count can never be 0, so this board has no solution. Three boards in four are "
-         "like it, but New never deals one. That was the last lesson!", AID_WITNESS}}},
+         "like it, but New never deals one.", AID_WITNESS}}},
+
+    {"How Solve does it", "Add up cards until each changes one light"},
 };
 // clang-format on
 

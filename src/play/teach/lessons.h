@@ -6,7 +6,10 @@
 
 #include "rules/puzzle.h"
 
-enum { LESSON_COUNT = 5, MAX_EXERCISES = 3, MAX_TASKS = 3 };
+enum { LESSON_COUNT = 6, MAX_EXERCISES = 3, MAX_TASKS = 3 };
+
+/* It has only a title and a summary here: see play/teach/card_lesson.h. */
+enum { CARD_LESSON = 5 };
 
 typedef enum {
     TASK_PRESS,    /* the task's own cell */
@@ -53,6 +56,12 @@ int lesson_length(int lesson);
 static inline const Exercise *lesson_exercise(int lesson, int number)
 {
     return &lessons[lesson].exercises[number];
+}
+
+/* The exercise whose result says that the lesson is done. */
+static inline int lesson_last_exercise(int lesson)
+{
+    return MAX(lesson_length(lesson) - 1, 0);
 }
 
 Puzzle exercise_puzzle(const Exercise *exercise);

@@ -30,9 +30,9 @@ static BarButton hint_button(const App *app)
     return (BarButton){{&hint_action}, .chosen = view->advice == ADVICE_HINT};
 }
 
-static void skip_exercise(App *app, int value UNUSED)
+static void skip_exercise(App *app, int value)
 {
-    session_next(app->session);
+    next_action.run(app, value);
 }
 
 static const Action skip_action = {"Skip", skip_exercise};

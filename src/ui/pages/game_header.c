@@ -4,6 +4,7 @@
 #include "ui/pages/pages.h"
 #include "ui/paint/font.h"
 #include "ui/paint/glyphs.h"
+#include "ui/working/working_page.h"
 
 #include <string.h>
 
@@ -16,8 +17,29 @@ enum {
     TITLE_HEIGHT = 38,
     STATUS_GAP = 6,
     MAX_EXTRA_LINES = 4,
-    SMALLEST_BOARD = 110
+    SMALLEST_BOARD = 110,
+    LINK_WIDTH = 64,
+    LINK_HEIGHT = 24
 };
+
+/* The link to the working shows with a solution or a proof. It stands in the place of the score if
+ * there is none, and otherwise at the end of the second line of words. */
+static bool has_link(const Layout *layout)
+{
+    return action_is_enabled(layout->app, &open_working_page);
+}
+
+static int detail_width(const Layout *layout, const Header *header, int whole)
+{
+    const bool meets_link = has_link(layout) && *header->score;
+    return meets_link ? whole - layout_pixels(layout, LINK_WIDTH - GAP / 2.0) : whole;
+}
+
+static int status_width(const Layout *layout, const Header *header, int whole)
+{
+    const int size = layout_style(layout, BUTTON_TEXT, BLACK).size;
+    return font_width(header->status, size) <= whole ? whole : detail_width(layout, header, whole);
+}
 
 /* Errors and work in progress come before whatever the game has to say. */
 static void override_status(const Layout *layout, Header *header)
@@ -25,10 +47,10 @@ static void override_status(const Layout *layout, Header *header)
     const int width = layout->column.width;
     const Notice *notice = &layout->app->view->notice;
     const double waited = clock_now() - view_busy_since(layout->app->view);
-    const bool is_brief =
-        !notice->is_error &&
-        font_width(notice->text, layout_style(layout, SMALL_TEXT, BLACK).size) <= width &&
-        font_width(header->status, layout_pixels(layout, BUTTON_TEXT)) <= width;
+    const bool is_brief = !notice->is_error &&
+                          font_width(notice->text, layout_style(layout, SMALL_TEXT, BLACK).size) <=
+                              detail_width(layout, header, width) &&
+                          font_width(header->status, layout_pixels(layout, BUTTON_TEXT)) <= width;
     if (*notice->text && is_brief) {
         SAY(detail, "%s", notice->text);
         header->detail_is_answer = false;
@@ -66,6 +88,20 @@ static int status_top(const Layout *layout)
     return title_top(layout) + layout_pixels(layout, TITLE_HEIGHT + (layout->is_tight ? 0 : 2));
 }
 
+static void add_link(Layout *layout, Rect menu, const Header *header)
+{
+    const int width = layout_pixels(layout, LINK_WIDTH),
+              height = layout_pixels(layout, LINK_HEIGHT);
+    const int size = layout_style(layout, BUTTON_TEXT, BLACK).size;
+    const Rect in_title = {menu.x - width, menu.y + (menu.height - height) / 2, width, height},
+               in_words = {menu.x + menu.width - width,
+                           status_top(layout) + layout_paragraph_height("", width, size), width,
+                           height};
+    layout_control(
+        layout, *header->score ? in_words : in_title, (Command){&open_working_page},
+        (Look){TILE_BUTTON, .text_size = size, .variant = BUTTON_LINK, .text = "How? ›"});
+}
+
 /* The status shrinks until it fits, and the detail shows if there is room left. */
 static void add_status(Layout *layout, Rect box, const Header *header)
 {
@@ -74,6 +110,8 @@ static void add_status(Layout *layout, Rect box, const Header *header)
                            [TONE_GOOD] = theme->of[ROLE_ACCENT],
                            [TONE_ERROR] = theme->of[ROLE_WARNING]};
     const bool cheer = header->tone == TONE_GOOD && header->extra_lines == 0;
+    const int below = detail_width(layout, header, box.width);
+    box.width = status_width(layout, header, box.width);
     TextStyle style = layout_style(layout, cheer ? 17 : BUTTON_TEXT, inks[header->tone]);
     while (style.size > smallest_status(layout) &&
            layout_paragraph_height(header->status, box.width, style.size) > box.height)
@@ -84,9 +122,9 @@ static void add_status(Layout *layout, Rect box, const Header *header)
     const TextStyle quiet = layout_style(
         layout, SMALL_TEXT, header->detail_is_answer ? theme->of[ROLE_ACCENT] : theme_muted(theme));
     const char *must_fit = layout->is_tight ? header->detail : "";
-    if (used + layout_paragraph_height(must_fit, box.width, quiet.size) <= box.height)
+    if (used + layout_paragraph_height(must_fit, below, quiet.size) <= box.height)
         layout_paragraph(layout, header->detail,
-                         (Rect){box.x, box.y + used, box.width, box.height - used}, quiet);
+                         (Rect){box.x, box.y + used, below, box.height - used}, quiet);
 }
 
 void header_add(Layout *layout, Rect strip, const Header *header)
@@ -119,6 +157,8 @@ void header_add(Layout *layout, Rect strip, const Header *header)
                    (Look){TILE_BUTTON, .text_size = layout_pixels(layout, 22),
                           .variant = BUTTON_BARE, .text = ICON_MENU});
 
+    if (has_link(layout))
+        add_link(layout, menu, header);
     strip.y = status_top(layout);
     strip.height -= strip.y;
     add_status(layout, strip, header);
@@ -130,7 +170,8 @@ static int tight_header_height(const Layout *layout, const Header *header, int r
     const int width = layout->column.width, quiet = layout_style(layout, SMALL_TEXT, BLACK).size;
     const int line = layout_paragraph_height("", width, quiet);
     const int least = MIN((3 + header->extra_lines) * line, room / 5);
-    int needed = layout_paragraph_height(header->status, width, quiet);
+    int needed =
+        layout_paragraph_height(header->status, status_width(layout, header, width), quiet);
     if (header->detail_is_answer)
         needed += layout_paragraph_height(header->detail, width, quiet);
     return MIN(status_top(layout) + MAX(needed, least) + layout_pixels(layout, STATUS_GAP / 2.0),
@@ -143,7 +184,8 @@ int header_height(const Layout *layout, const Header *header, int room)
         return tight_header_height(layout, header, room);
     const int least = layout_pixels(layout, HEADER_HEIGHT + header->extra_lines * STATUS_LINE),
               needed = status_top(layout) + layout_pixels(layout, STATUS_GAP) +
-                       layout_paragraph_height(header->status, layout->column.width,
+                       layout_paragraph_height(header->status,
+                                               status_width(layout, header, layout->column.width),
                                                smallest_status(layout));
     return CLAMP(needed, least,
                  layout_pixels(layout, HEADER_HEIGHT + MAX_EXTRA_LINES * STATUS_LINE));

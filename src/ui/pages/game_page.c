@@ -2,6 +2,7 @@
 
 #include "ui/pages/game_header.h"
 #include "ui/pages/pages.h"
+#include "ui/working/working_page.h"
 
 enum { FOOTNOTE_HEIGHT = 24, BELOW_BAR = 28, LABEL_MARGIN = MARGIN - 4, NARROWEST_SIDE = 300 };
 
@@ -136,7 +137,10 @@ const Action new_action = {"New", run_new, .keys = {'n'}, .help = "A new board"}
 
 static void run_next(App *app, int value UNUSED)
 {
+    const Origin origin = app->view->position->origin;
     session_next(app->session);
+    if (origin.kind == ORIGIN_LESSON && origin_next(origin).kind == ORIGIN_NONE)
+        play_card_lesson(app);
 }
 
 const Action next_action = {"Next", run_next};
@@ -335,25 +339,10 @@ static bool cancel(App *app)
 
 /* In the order in which Help lists them. */
 static const Action *const shortcuts[] = {
-    &solve_action,
-    &hint_action,
-    &best_move_action,
-    &play_out_action,
-    &take_action,
-    &undo_action,
-    &redo_action,
-    &new_action,
-    &restart_action,
-    &edit_action,
-    &copy_action,
-    &paste_action,
-    &open_home_page,
-    &open_levels_page,
-    &open_menu_page,
-    &open_help_page,
-    &back_action,
-    &quit_action,
-    NULL,
+    &solve_action,   &hint_action,    &best_move_action, &play_out_action, &open_working_page,
+    &take_action,    &undo_action,    &redo_action,      &new_action,      &restart_action,
+    &edit_action,    &copy_action,    &paste_action,     &open_home_page,  &open_levels_page,
+    &open_menu_page, &open_help_page, &back_action,      &quit_action,     NULL,
 };
 
 const Page game_page = {lay_out, .follow = follow, .cancel = cancel, .shortcuts = shortcuts};

@@ -19,7 +19,7 @@ static const struct {
     Choice choice;
     Command command;
 } home[HOME_CHOICES] = {
-    [LEARN] = {{"Learn", "Five short lessons in clearing any board", "x.x/o.o/..."},
+    [LEARN] = {{"Learn", "Six short lessons in clearing any board", "x.x/o.o/..."},
                {&open_learn_page}},
     [LEVELS] = {{"Levels", "From one press to the hardest board", "...x/..xx/.xxx/xxxx"},
                 {&open_levels_page}},

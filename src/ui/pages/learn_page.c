@@ -4,19 +4,23 @@
 #include "ui/pages/pages.h"
 #include "ui/pages/progress.h"
 #include "ui/paint/glyphs.h"
+#include "ui/working/working_page.h"
 
 static void choose_lesson(App *app, int lesson)
 {
-    play_origin(app, (Origin){ORIGIN_LESSON, lesson, 0});
+    if (lesson == CARD_LESSON)
+        play_card_lesson(app);
+    else
+        play_origin(app, (Origin){ORIGIN_LESSON, lesson, 0});
 }
 
 static const Action lesson_action = {.run = choose_lesson};
 
 static void lay_out(Layout *layout)
 {
-    static const char *const pictures[LESSON_COUNT] = {".x./xxx/.x.", "x.x/o.o/...",
-                                                       "...oo/...../...../...../x...x",
-                                                       "o.o/o.o/...", ".../.../x.."};
+    static const char *const pictures[LESSON_COUNT] = {
+        ".x./xxx/.x.", "x.x/o.o/...", "...oo/...../...../...../x...x",
+        "o.o/o.o/...", ".../.../x..", "x.o/.oo/oo."};
     const Profile *profile = layout->app->view->profile;
     const Rect foot = layout_frame(layout, "Learn");
     for (int i = 0; i < LESSON_COUNT; i++) {
@@ -26,8 +30,8 @@ static void lay_out(Layout *layout)
                       &(Choice){name, lessons[i].summary, pictures[i]},
                       lesson_is_done(profile, i) ? ICON_CHECK " done" : "");
     }
-    layout_caption(layout, 436,
-                   "About ten minutes in all, played on the board itself. After the third, you can "
+    layout_caption(layout, 502,
+                   "About a quarter of an hour in all. After the third, you can "
                    "clear any board that New deals.");
     layout->scene->likeliest = (Command){&lesson_action, MAX(tally_lessons(profile).first_open, 0)};
     layout_back(layout, foot);

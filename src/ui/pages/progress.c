@@ -17,7 +17,7 @@ static void count(Tally *tally, Merit merit)
 
 bool lesson_is_done(const Profile *profile, int lesson)
 {
-    const Origin last = {ORIGIN_LESSON, lesson, lesson_length(lesson) - 1};
+    const Origin last = {ORIGIN_LESSON, lesson, lesson_last_exercise(lesson)};
     return profile_result(profile, last).merit != MERIT_OPEN;
 }
 

@@ -15,12 +15,13 @@ typedef enum {
     TILE_ECHO, /* the edge of a lamp, seen again beyond the far side of a torus */
     TILE_HOLE,
     TILE_STONE,
-    TILE_DOT,  /* in a table, where a button's row meets a lamp's column */
-    TILE_KNOB, /* at the start of that row */
+    TILE_DOT,   /* in a table, where a button's row meets a lamp's column */
+    TILE_KNOB,  /* at the start of that row */
+    TILE_ENTRY, /* of a matrix: its text in the middle, or without any a speck */
     TILE_BLANK,
 } TileKind;
 
-typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_BARE } ButtonStyle;
+typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_BARE, BUTTON_LINK } ButtonStyle;
 
 typedef enum { STONE_GONE, STONE_JUST_TAKEN, STONE_DIMMED, STONE_FREE, STONE_SELECTED } StoneState;
 

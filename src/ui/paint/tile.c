@@ -35,8 +35,10 @@ static void paint_button(Canvas *canvas, const Look *look, const Theme *theme)
 {
     const Box box = whole_tile(look, MIN(look->text_size, 0.4 * look->height) * 0.66);
     const bool primary = look->variant == BUTTON_PRIMARY && !(look->flags & IS_DISABLED);
-    Colour fill = plate_colour(look->flags, theme, look->variant == BUTTON_BARE ? 0 : 0.09);
+    Colour fill = plate_colour(look->flags, theme, look->variant >= BUTTON_BARE ? 0 : 0.09);
     Colour ink = look->flags & IS_DISABLED ? theme_tone(theme, 0.36) : theme->of[ROLE_FOREGROUND];
+    if (look->variant == BUTTON_LINK)
+        ink = theme->of[ROLE_ACCENT];
     if (primary) {
         fill = mix(theme->of[ROLE_ACCENT], look->flags & IS_PRESSED ? BLACK : WHITE,
                    look->flags & (IS_HOVERED | IS_PRESSED) ? 0.2 : 0);
@@ -135,13 +137,22 @@ static void paint_word(Canvas *canvas, const Look *look, const Theme *theme UNUS
     font_draw(canvas, look->text, look->text_size, 1, font_ascent(look->text_size), look->ink);
 }
 
+static void paint_entry(Canvas *canvas, const Look *look, const Theme *theme UNUSED)
+{
+    const double x = look->width / 2.0, y = look->height / 2.0;
+    if (*look->text)
+        font_draw_centred(canvas, look->text, look->text_size, x, y, look->ink);
+    else
+        canvas_fill(canvas, circle(x, y, 0.8 * fmin(x, y)), flat_brush(look->ink));
+}
+
 void tile_paint_over(Canvas *canvas, const Look *look, const Theme *theme)
 {
     static void (*const painters[])(Canvas *, const Look *, const Theme *) = {
         [TILE_WORD] = paint_word,       [TILE_BUTTON] = paint_button, [TILE_CARD] = paint_card,
         [TILE_PICTURE] = paint_picture, [TILE_LAMP] = paint_lamp,     [TILE_ECHO] = paint_echo,
         [TILE_HOLE] = paint_hole,       [TILE_STONE] = paint_stone,   [TILE_DOT] = paint_dot,
-        [TILE_KNOB] = paint_knob,
+        [TILE_KNOB] = paint_knob,       [TILE_ENTRY] = paint_entry,
     };
     if (look->kind != TILE_BLANK)
         painters[look->kind](canvas, look, theme);
