@@ -15,13 +15,19 @@
 
 enum { SMALLEST_TEXT = 9, SMALLEST_BUTTON = 14 }; /* pixels */
 
-static bool overlap(const Tile *a, const Tile *b)
+/* Marks the tile's pixels in a map of the window. Returns false if any was marked already. */
+static bool cover(char *covered, int width, const Tile *tile)
 {
-    return a->x < b->x + b->look.width && b->x < a->x + a->look.width &&
-           a->y < b->y + b->look.height && b->y < a->y + a->look.height;
+    for (int y = tile->y; y < tile->y + tile->look.height; y++) {
+        char *row = &covered[y * width + tile->x];
+        if (memchr(row, 1, (size_t)tile->look.width))
+            return false;
+        memset(row, 1, (size_t)tile->look.width);
+    }
+    return true;
 }
 
-static const char *fault_of(const App *app, const Tile *tile)
+static const char *fault_of(const App *app, const Tile *tile, char *covered)
 {
     const Scene *scene = &app->scene;
     if (tile->x < 0 || tile->y < 0 || tile->x + tile->look.width > scene->width ||
@@ -40,24 +46,23 @@ static const char *fault_of(const App *app, const Tile *tile)
         return "is too small to hit";
 
     /* The window redraws single tiles, so one that overlapped another would leave holes in it. */
-    const bool in_grid = tile->look.kind == TILE_LAMP && scene->tile_count > 1000;
-    for (size_t i = 0; i < scene->tile_count && !in_grid; i++)
-        if (&scene->tiles[i] != tile && overlap(tile, &scene->tiles[i]))
-            return "overlaps";
-    return NULL;
+    return cover(covered, scene->width, tile) ? NULL : "overlaps";
 }
 
 static void check_tiles(const App *app)
 {
     char title[128];
     app_title(app, title, sizeof title);
+    char *covered = calloc((size_t)app->width, (size_t)app->height);
     for (size_t at = 0; at < app->scene.tile_count; at++) {
         const Tile *tile = &app->scene.tiles[at];
-        if (fault_of(app, tile))
+        const char *fault = fault_of(app, tile, covered);
+        if (fault)
             fail_msg("%s, under %zu pages, at %dx%d, on screen %d: '%s' at %d,%d %s", title,
                      app->page_count - 1, app->width, app->height, app->scene.screen,
-                     tile->look.text, tile->x, tile->y, fault_of(app, tile));
+                     tile->look.text, tile->x, tile->y, fault);
     }
+    free(covered);
 }
 
 static void check_sizes(App *app)

@@ -284,7 +284,8 @@ static void lay_out_sideways(Layout *layout)
     const int width =
         CLAMP(page.width - page.height - 2 * side, layout_pixels(layout, NARROWEST_SIDE), usual);
     const int top = layout_pixels(layout, layout->is_tight ? GAP : 3 * GAP);
-    const Rect area = {side, top, page.width - width - 2 * side - gap, page.height - top - top / 2};
+    const Rect area = {side, top, page.width - width - 2 * side - 2 * gap,
+                       page.height - top - top / 2};
 
     layout->column.width = MIN(usual, area.width + side);
     layout->column.x = area.x + (area.width - layout->column.width) / 2;
@@ -292,7 +293,7 @@ static void lay_out_sideways(Layout *layout)
 
     const int board_width = MAX(board.width, MIN(area.width, area.height));
     layout->column.x =
-        MIN(area.x + (area.width + board_width) / 2 + side, page.width - width - gap);
+        MIN(area.x + (area.width + board_width) / 2 + side, page.width - width - 2 * gap);
     layout->column.width = width;
     const Header header = header_for(layout);
     add_controls(layout, (Rect){layout->column.x, 0, width, page.height}, &header,
