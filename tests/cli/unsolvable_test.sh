@@ -55,6 +55,18 @@ test_the_closest_follows_the_witness() {
     same "$(grep -ac 'No solution\|1 lamp wrong' out)" 2
 }
 
+test_a_list_gets_both_in_its_own_names() {
+    cat >list <<END
+lamps: sun moon star comet
+lit: sun moon star
+button left: sun moon star comet
+END
+    expect 1 xlightoff solve --closest --format json list
+    same "$(field .closest)" '{"wrong":1,"proven":true,"moves":{"left":1}}'
+    has err "solvable with this lamp changed"
+    same "$(sed '/xlightoff/d' err)" comet
+}
+
 test_the_closest_adds_nothing_to_a_solution() {
     expect 0 xlightoff solve --all-on --closest --format json
     same "$(field '[.presses, .closest]') $(cat err)" "[15,null] "
