@@ -7,7 +7,8 @@ corner=x..../...../...../...../.....
 # picture WIDTH HEIGHT BYTE: a PBM that is dark but for its first byte, in octal.
 picture() {
     printf 'P4\n%s %s\n%b' "$1" "$2" "\\0$3"
-    head -c $((($1 + 7) / 8 * $2 - 1)) /dev/zero
+    row=$((($1 + 7) / 8))
+    head -c $((row * $2 - 1)) /dev/zero
 }
 
 test_the_lamps_that_would_make_it_solvable_are_named() {
