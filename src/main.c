@@ -1,5 +1,6 @@
 /* Picks the window or a command. */
 #include "cli/commands/commands.h"
+#include "cli/completion.h"
 #include "cli/opening.h"
 #include "host/suspension.h"
 #include "x11/window.h"
@@ -75,6 +76,11 @@ int main(int argc, char **argv)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     suspension_set_up();
+
+    if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
+        complete_words(argv + 2, (size_t)argc - 2);
+        return STATUS_DONE;
+    }
 
     Options options;
     Error error;

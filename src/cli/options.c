@@ -96,6 +96,8 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
     [OPTION_VERSION] = {"--version", "", EVERY, "the version"},
 };
 
+static const char *const formats[FORMAT_COUNT] = {"text", "json", "pbm", "svg", "latex"};
+
 static const Option exclusive[][2] = {
     {OPTION_GAME, OPTION_SHAPE},    {OPTION_ALL_ON, OPTION_PAR},   {OPTION_ALL_ON, OPTION_BATCH},
     {OPTION_ALL, OPTION_BATCH},     {OPTION_ALL, OPTION_ANY},      {OPTION_NULLITY, OPTION_MATRIX},
@@ -115,6 +117,29 @@ static OptionRow row_of(Option option)
 static bool applies(Option option, CommandName command)
 {
     return row_of(option).commands >> command & 1;
+}
+
+const char *option_name(Option option, CommandName command)
+{
+    return applies(option, command) ? row_of(option).name : NULL;
+}
+
+bool option_takes_value(Option option)
+{
+    return *row_of(option).value != '\0';
+}
+
+const char *command_name(CommandName command)
+{
+    return commands[command].name;
+}
+
+CommandName command_named(const char *word)
+{
+    for (CommandName command = COMMAND_SOLVE; command < COMMAND_COUNT; command++)
+        if (strcmp(word, commands[command].name) == 0)
+            return command;
+    return COMMAND_PLAY;
 }
 
 void list_commands(char *text, size_t size)
@@ -203,6 +228,11 @@ static bool offers_format(const Options *options, Format format)
     return format <= last_format(options) && !(is_picture && options->command == COMMAND_EXPLAIN);
 }
 
+const char *format_name(const Options *options, Format format)
+{
+    return offers_format(options, format) ? formats[format] : NULL;
+}
+
 static bool parse_lit(const char *text, uint32_t *lit, Error *error)
 {
     const char *rest = text;
@@ -214,7 +244,6 @@ static bool parse_lit(const char *text, uint32_t *lit, Error *error)
 
 static bool parse_format(const char *text, Options *options, Error *error)
 {
-    static const char *const formats[] = {"text", "json", "pbm", "svg", "latex"};
     const size_t last = last_format(options);
     const int format = find_word(text, formats, last + 1);
     options->format = (Format)MAX(format, 0);
@@ -448,9 +477,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
                          .operands = argv + 1,
                          .board = NO_EXPECTATION,
                          .solver = *solver_default()};
-    for (int i = COMMAND_SOLVE; i < COMMAND_COUNT && argc > 1; i++)
-        if (strcmp(argv[1], commands[i].name) == 0)
-            options->command = (CommandName)i;
+    options->command = argc > 1 ? command_named(argv[1]) : COMMAND_PLAY;
 
     bool only_operands = false;
     for (int at = options->command == COMMAND_PLAY ? 1 : 2; at < argc; at++) {

@@ -1,4 +1,4 @@
-/* The command line, parsed. One table of options also feeds --help and the error messages. */
+/* The command line, parsed. One table of options also feeds --help, errors and completion. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -20,7 +20,14 @@ typedef enum {
     COMMAND_COUNT
 } CommandName;
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_PBM, FORMAT_SVG, FORMAT_LATEX } Format;
+typedef enum {
+    FORMAT_TEXT,
+    FORMAT_JSON,
+    FORMAT_PBM,
+    FORMAT_SVG,
+    FORMAT_LATEX,
+    FORMAT_COUNT
+} Format;
 
 typedef enum {
     OPTION_SIZE,
@@ -127,6 +134,16 @@ bool options_format_suits(const Options *options, const Rules *rules);
 RunSettings options_run_settings(const Options *options);
 
 void options_write_help(FILE *out, CommandName command);
+
+/* COMMAND_PLAY for any word that is no command's name. */
+CommandName command_named(const char *word);
+const char *command_name(CommandName command);
+
+/* Each is NULL where it is not on offer. */
+const char *option_name(Option option, CommandName command);
+const char *format_name(const Options *options, Format format);
+
+bool option_takes_value(Option option);
 
 /* "solve, new, ...". */
 void list_commands(char *text, size_t size);
