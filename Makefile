@@ -14,7 +14,10 @@ datadir = $(datarootdir)
 docdir = $(datadir)/doc/xlightoff
 mandir = $(datadir)/man
 man6dir = $(mandir)/man6
+metainfodir = $(datadir)/metainfo
+completionsdir = $(datadir)/bash-completion/completions
 
+TAR ?= tar
 INSTALL ?= install
 INSTALL_PROGRAM ?= $(INSTALL) -m 755
 INSTALL_DATA ?= $(INSTALL) -m 644
@@ -117,42 +120,58 @@ $(SOLVERS:=.o): $(BUILD)/solvers/solve_%.o: solvers/solve_%.c $(BUILD)/solvers/s
 $(BUILD)/solve_mine.c: solvers/README | $(BUILD)/flags
 	@sed -n -e 's/^    //' -e '/^#include <xlightoff.h>/,/^XLO_SOLVER/p' $< >$@
 
-# Does $(1) for all but the program, with each file and where it goes.
+# Does $(1) for each document and $(2) for each other file but the program, with where it goes.
 define FOR_DATA
 $(call $(1),src/desktop/xlightoff.6,$(man6dir),xlightoff.6)
-$(call $(1),src/desktop/xlightoff.desktop,$(datadir)/applications,xlightoff.desktop)
-$(call $(1),src/desktop/xlightoff.svg,$(datadir)/icons/hicolor/scalable/apps,xlightoff.svg)
-$(call $(1),include/xlightoff.h,$(includedir),xlightoff.h)
+$(call $(1),README,$(docdir),README)
 $(call $(1),solvers/README,$(docdir),README.solvers)
-$(call $(1),$(BUILD)/solve_mine.c,$(docdir),solve_mine.c)
+$(call $(2),$(BUILD)/solve_mine.c,$(docdir),solve_mine.c)
+$(call $(2),solvers/solve_brute.c,$(docdir),solve_brute.c)
+$(call $(2),solvers/solve_chase.c,$(docdir),solve_chase.c)
+$(call $(2),solvers/solve_gauss.c,$(docdir),solve_gauss.c)
+$(call $(2),solvers/examples/solve_states.c,$(docdir),solve_states.c)
+$(call $(2),include/xlightoff.h,$(includedir),xlightoff.h)
+$(call $(2),src/desktop/xlightoff.desktop,$(datadir)/applications,xlightoff.desktop)
+$(call $(2),src/desktop/xlightoff.svg,$(datadir)/icons/hicolor/scalable/apps,xlightoff.svg)
+$(call $(2),src/desktop/xlightoff.metainfo.xml,$(metainfodir),local.xlightoff.xlightoff.metainfo.xml)
+$(call $(2),src/desktop/xlightoff.bash,$(completionsdir),xlightoff)
 endef
-MAKE_FOLDER = umask 022 && mkdir -p "$(DESTDIR)$(1)"
-PUT = $(call MAKE_FOLDER,$(2)) && $(INSTALL_DATA) $(1) "$(DESTDIR)$(2)/$(3)"
-REMOVE = rm -f "$(DESTDIR)$(2)/$(3)"
+STAGED = $(call QUOTE,$(DESTDIR)$(1))
+MAKE_FOLDER = umask 022 && mkdir -p $(call STAGED,$(1))
+PUT = $(call MAKE_FOLDER,$(2)) && $(INSTALL_DATA) $(1) $(call STAGED,$(2)/$(3))
+REMOVE = rm -f $(call STAGED,$(2)/$(3))
+
+# A document names the folders of this installation. It is made outside the tree, which root may
+# be installing from.
+PUT_DOCUMENT = made=$$(mktemp) && trap 'rm -f "$$made"' EXIT && \
+	sh src/build/relocate.sh $(1) $(call QUOTE,$(docdir)) $(call QUOTE,$(includedir)) >"$$made" && \
+	$(call PUT,"$$made",$(2),$(3))
 
 install: all
 	$(call MAKE_FOLDER,$(bindir))
-	$(INSTALL_PROGRAM) $(PROGRAM) "$(DESTDIR)$(bindir)/xlightoff"
-	$(call FOR_DATA,PUT)
+	$(INSTALL_PROGRAM) $(PROGRAM) $(call STAGED,$(bindir)/xlightoff)
+	$(call FOR_DATA,PUT_DOCUMENT,PUT)
 
 # Without -x, Apple's strip also removes the names that dropped-in solvers call.
 install-strip: install
-	$(STRIP) $(if $(findstring apple,$(TRIPLE)),-x) "$(DESTDIR)$(bindir)/xlightoff"
+	$(STRIP) $(if $(findstring apple,$(TRIPLE)),-x) $(call STAGED,$(bindir)/xlightoff)
 
 uninstall:
 	$(call REMOVE,,$(bindir),xlightoff)
-	$(call FOR_DATA,REMOVE)
-	rmdir "$(DESTDIR)$(docdir)" 2>/dev/null || true
+	$(call FOR_DATA,REMOVE,REMOVE)
+	rmdir $(call STAGED,$(docdir)) 2>/dev/null || true
 
 check: test
 
+# Nothing of the packer's goes in: no owner, umask, time or order of files.
+DIST_DATE = $(if $(SOURCE_DATE_EPOCH),@$(SOURCE_DATE_EPOCH),$(MANUAL_DATE) UTC)
+MANUAL_DATE = $(shell sed -n 's/^\.Dd //p' src/desktop/xlightoff.6)
 dist:
-	rm -rf build/xlightoff-$(VERSION)
-	mkdir -p build/xlightoff-$(VERSION)
-	cp -R Makefile README shot.png include solvers src tests .ci .clang-format .clang-tidy \
-		build/xlightoff-$(VERSION)
-	tar -C build -czf xlightoff-$(VERSION).tar.gz xlightoff-$(VERSION)
-	rm -rf build/xlightoff-$(VERSION)
+	$(TAR) -cf xlightoff-$(VERSION).tar --format=ustar --sort=name --mtime='$(DIST_DATE)' \
+		--owner=0 --group=0 --numeric-owner --mode=a-s,u=rwX,go=rX --hard-dereference \
+		--transform='s|^|xlightoff-$(VERSION)/|' \
+		Makefile README shot.png include solvers src tests .ci .clang-format .clang-tidy
+	gzip -nf xlightoff-$(VERSION).tar
 
 clean distclean:
 	rm -rf build xlightoff xlightoff-*.tar.gz

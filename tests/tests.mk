@@ -1,7 +1,7 @@
 # Tests, lint, fuzzing and benchmarks. Included by the Makefile; see tests/README.
 
 TEST_PACKAGES = libcmocka-dev libxtst-dev xvfb xkb-data x11-xkb-utils openbox xclip xtrace jq \
-	mandoc desktop-file-utils procps libm4ri-dev libxml2-utils nauty
+	mandoc desktop-file-utils procps libm4ri-dev libxml2-utils nauty appstream
 LINT_PACKAGES = clang clang-format clang-tidy clang-tools shellcheck libflint-dev
 FUZZ_PACKAGES = clang libclang-rt-dev
 BENCH_PACKAGES = libflint-dev coinor-cbc sgt-puzzles lightsoff netpbm
@@ -21,22 +21,23 @@ TEST_SOURCES := $(filter-out tests/released/%,$(wildcard tests/*/*.c))
 C_TESTS := $(patsubst %.c,%,$(wildcard tests/unit/*_test.c tests/window/*_test.c))
 UNIT_TESTS := $(addprefix build/sanitized/,$(filter tests/unit/%,$(C_TESTS)))
 TESTS ?= $(C_TESTS:%=build/sanitized/%) $(wildcard tests/cli/*_test.sh)
-ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard solvers/*.c include/*.h src/*/*.h src/*/*/*.h \
+ALL_CODE := $(SOURCES) $(TEST_SOURCES) $(wildcard solvers/*.c solvers/*/*.c include/*.h src/*/*.h src/*/*/*.h \
 	tests/*/*.h)
 
 .PHONY: test test-unit test-long test-ports test-programs faulty lint lint-parts fuzz bench shot \
 	test-deps lint-deps fuzz-deps bench-deps ports-deps
 
-test-deps: deps
-	@sh src/build/deps.sh $(TEST_PACKAGES)
-lint-deps: test-deps
-	@sh src/build/deps.sh $(LINT_PACKAGES)
-fuzz-deps: deps
-	@sh src/build/deps.sh $(FUZZ_PACKAGES)
-ports-deps: deps
-	@sh src/build/deps.sh $(PORTS_PACKAGES)
-bench-deps: test-deps
-	@sh src/build/deps.sh $(BENCH_PACKAGES)
+# Each gives all that it needs at once, so that someone without root is told of all.
+test-deps:
+	@sh src/build/deps.sh $(PACKAGES) $(TEST_PACKAGES)
+lint-deps:
+	@sh src/build/deps.sh $(PACKAGES) $(TEST_PACKAGES) $(LINT_PACKAGES)
+fuzz-deps:
+	@sh src/build/deps.sh $(PACKAGES) $(FUZZ_PACKAGES)
+ports-deps:
+	@sh src/build/deps.sh $(PACKAGES) $(PORTS_PACKAGES)
+bench-deps:
+	@sh src/build/deps.sh $(PACKAGES) $(TEST_PACKAGES) $(BENCH_PACKAGES)
 
 # All of the program but main, and the tests' own helpers.
 $(BUILD)/parts.a: $(filter-out %/main.o,$(OBJECTS)) \
@@ -105,7 +106,7 @@ fuzz: | $(filter %-deps,$(MAKECMDGOALS))
 
 lint: | $(filter %-deps,$(MAKECMDGOALS))
 	$(call SAY,clang-format) clang-format --dry-run --Werror $(ALL_CODE)
-	$(call SAY,shellcheck) shellcheck -x .ci/run $(wildcard src/build/*.sh tests/*.sh tests/*/*.sh)
+	$(call SAY,shellcheck) shellcheck -x .ci/run $(wildcard src/*/*.sh src/*/*.bash tests/*.sh tests/*/*.sh)
 	$(call SAY,layers) sh tests/layers.sh
 	@+$(SUBMAKE) lint-parts
 

@@ -5,7 +5,7 @@
 # With the objects and their times, so that only what changes is built.
 copy_tree() {
     mkdir build
-    (cd "$root" && cp -Rp Makefile src include solvers xlightoff "$OLDPWD")
+    (cd "$root" && cp -Rp Makefile README src include solvers xlightoff "$OLDPWD")
     cp -Rp "$root/build/release" build
 }
 
@@ -81,9 +81,16 @@ test_installing_leaves_the_tree_alone_and_obeys_the_packager() {
     list_tree | diff ../before -
     same "$(cd stage && find . -type f -printf '%m %P\n' | LC_ALL=C sort)" "\
 644 d/applications/xlightoff.desktop
+644 d/bash-completion/completions/xlightoff
+644 d/doc/xlightoff/README
 644 d/doc/xlightoff/README.solvers
+644 d/doc/xlightoff/solve_brute.c
+644 d/doc/xlightoff/solve_chase.c
+644 d/doc/xlightoff/solve_gauss.c
 644 d/doc/xlightoff/solve_mine.c
+644 d/doc/xlightoff/solve_states.c
 644 d/icons/hicolor/scalable/apps/xlightoff.svg
+644 d/metainfo/local.xlightoff.xlightoff.metainfo.xml
 644 i/xlightoff.h
 644 m/man6/xlightoff.6
 755 b/xlightoff"
@@ -91,8 +98,55 @@ test_installing_leaves_the_tree_alone_and_obeys_the_packager() {
     expect 0 readelf -S stage/b/xlightoff
     lacks out .symtab
     expect 0 make distclean
-    same "$(LC_ALL=C ls -m -I cache)" "Makefile, err, include, out, solvers, src, stage"
+    same "$(LC_ALL=C ls -m -I cache)" "Makefile, README, err, include, out, solvers, src, stage"
     expect 0 stage/b/xlightoff solve --all-on --solver stage/d/doc/xlightoff/solve_mine.c
+}
+
+test_the_installed_documents_lead_to_the_installed_files() {
+    copy_tree
+    prefix="$PWD/Tom & Ann's, a|b\\c"
+    expect 0 make install PREFIX="$prefix"
+    docs=$prefix/share/doc/xlightoff
+    mandoc -Tascii -Owidth=500 "$prefix/share/man/man6/xlightoff.6" >manual
+    for document in manual "$docs/README" "$docs/README.solvers"; do
+        lacks "$document" /usr/local
+        mkdir mine
+        sed -n -e 's/^ *less /ls /p' -e '/^ *cp /p' "$document" >commands
+        (cd mine && mine=. expect 0 sh -e ../commands && has out "$prefix")
+        rm -r mine
+    done
+    grep -o 'solve_[a-z][a-z]*\.c' "$docs/README.solvers" | grep -vx solve_x.c >named
+    (cd "$docs" && xargs ls) <named
+    expect 0 "$prefix/bin/xlightoff" check "$docs/solve_states.c"
+    expect 0 make uninstall PREFIX="$prefix"
+    same "$(find "$prefix" -type f)" ""
+}
+
+test_the_tarball_has_the_same_bytes_whoever_packs_it() {
+    mkdir one two
+    (cd "$root" && cp -R Makefile README shot.png include solvers src tests .ci .clang-* "$OLDPWD/one")
+    (umask 077 && cp -R one/. two)
+    find two -exec touch -t 200001010000 {} +
+    expect 0 make -C one dist
+    TZ=JST-9 expect 0 make -C two dist
+    cmp one/xlightoff-*.tar.gz two/xlightoff-*.tar.gz
+    tar -tvzf one/xlightoff-*.tar.gz >listing
+    grep -q '^-rwxr-xr-x 0/0 .*/.ci/run$' listing
+}
+
+# A Debian system on which no package is installed, seen by a user who has no sudo.
+test_without_root_the_missing_packages_are_named() {
+    mkdir bin
+    printf '#!/bin/sh\necho 1000\n' >bin/id
+    printf '#!/bin/sh\nexit 1\n' | tee bin/apt-get >bin/dpkg-query
+    chmod +x bin/*
+    for tool in make sh grep sed; do ln -s "$(command -v $tool)" bin; done
+    for target in deps test-deps; do
+        expect 2 env PATH="$PWD/bin" make -C "$root" $target
+        grep -q 'apt-get install .*libx11-dev' err
+        lacks err sudo
+    done
+    grep -q 'apt-get install .*libcmocka-dev' err
 }
 
 test_the_tools_are_those_of_the_compilers_target() {
@@ -141,12 +195,14 @@ test_the_tarball_builds_installs_and_uninstalls() {
     diff -r tests elsewhere/*/tests
     stage="$PWD/a stage"
     expect 0 make -j4 -C elsewhere/* install CFLAGS=-O0 DESTDIR="$stage" PREFIX=/opt/games
-    same "$(find "$stage" -type f | wc -l)" 7
+    same "$(find "$stage" -type f | wc -l)" 14
     mandoc -Tlint "$stage/opt/games/share/man/man6/xlightoff.6" >out 2>&1 || true
     desktop-file-validate "$stage/opt/games/share/applications/xlightoff.desktop" >>out
     same "$(cat out)" ""
+    expect 0 appstreamcli validate --no-net "$stage"/opt/games/share/metainfo/*
     rm -r elsewhere include solvers src
-    expect 0 "$stage/opt/games/bin/xlightoff" check "$stage"/opt/games/share/doc/xlightoff/*.c
+    expect 0 "$stage/opt/games/bin/xlightoff" check --size 3 "$stage"/opt/games/share/doc/xlightoff/*.c
+    lacks err warning
     expect 0 make uninstall DESTDIR="$stage" PREFIX=/opt/games
     same "$(find "$stage" -type f)" ""
 }

@@ -63,7 +63,7 @@ TEST(the_installed_game_takes_solvers_with_no_tree_left)
     DRIVER->program = program;
     assert_int_equal(
         process_run("set -e; top=%s; mine=$top/xlightoff/solvers; mkdir -p $top/tree/build $mine;"
-                    "cp -Rp Makefile src include solvers $top/tree;"
+                    "cp -Rp Makefile README src include solvers $top/tree;"
                     "cp -Rp build/release $top/tree/build;"
                     "make -s -C $top/tree install PREFIX=$top/usr; rm -r $top/tree;"
                     "cp $top/usr/share/doc/xlightoff/solve_mine.c tests/faulty/solve_boaster.c "
