@@ -65,6 +65,25 @@ test_the_text_fits_a_terminal() {
     same "$(grep -c '^  15 presses, S' out)" 4
 }
 
+# Names that would be commands to TeX, and letters that its fonts have and lack.
+# shellcheck disable=SC2016 # the dollars are part of a name
+odd_graph() { printf '%s\n' 'café a\b' 'a\b $x_{1}' '$x_{1} 太陽' '太陽 50%&~^'; }
+
+test_lists_figures_and_graphs_keep_their_names() {
+    printf '%s\n' 'rules: states 5' 'lamps: sun moon star' 'start: 3 4 1' \
+        'button left: sun moon*2' 'button middle: moon*-1 star*3' 'button right: sun star' \
+        'button all: sun moon star' >dials
+    replay dials
+    same "$(field '[.lamps[1], .free, .matrix[1]]')" '["moon",["right"],"24011"]'
+    expect 0 xlightoff explain --both-ways dials
+    has out '3 presses, S + 4 Q1: left*-2 right*-1'
+    replay --shape hexagon --size 3 --all-on
+    odd_graph >edges
+    replay --shape graph edges
+    expect 0 xlightoff explain --shape graph edges
+    has out 'Column a\b: swap R2 and R3'
+}
+
 test_at_most_16_solutions_are_listed() {
     expect 0 xlightoff explain --all-on --size 9
     tr '\n' ' ' <out >prose
@@ -87,7 +106,9 @@ test_refusals_give_the_reason() {
 test_the_latex_compiles() {
     command -v pdflatex >/dev/null || skip 'pdflatex is not here'
     echo 'x..../...../...../...../.....' >corner
-    for arguments in '--all-on --size 3 --states 3' '--all-on --size 10' corner; do
+    odd_graph >edges
+    for arguments in '--all-on --size 3 --states 3' '--all-on --size 10' corner \
+        '--shape graph edges'; do
         # shellcheck disable=SC2086 # they are several words
         fast explain --format latex $arguments >working.tex || [ $? -eq 1 ]
         expect 0 pdflatex -halt-on-error -interaction nonstopmode working.tex

@@ -53,6 +53,7 @@ static void write_equations(Document *document, const Working *working)
 {
     char title[RULES_TITLE_SIZE];
     rules_title(&working->puzzle.rules, title);
+    document_say(document, "The working for ");
     document_name(document, title);
     document_end_paragraph(document);
 
@@ -64,7 +65,8 @@ static void write_equations(Document *document, const Working *working)
                  "press adds. $b$ is what the presses must add to each lamp.",
                  working->reduction.start.modulus);
     if (working->goal_was_open)
-        document_say(document, " All the lamps must end in one state, and %s: this is for %d.",
+        document_say(document,
+                     " All the lamps must end in one state, and %s: this is for state %d.",
                      working->solvable ? "we take the nearest" : "none can be reached",
                      working->puzzle.rules.first_state + working->puzzle.rules.goal);
     document_end_paragraph(document);
@@ -197,9 +199,13 @@ static void write_solution(Document *document, const Working *working, const Boa
 
 static void say_which_are_listed(Document *document, const Working *working)
 {
-    document_say(document, " Adding quiet patterns to it gives all $%d^{%d}$ solutions.",
-                 working->base.states, working->free_count);
-    if (powers_value(working->solution_count) <= MAX_WORKED_SOLUTIONS)
+    const double count = powers_value(working->solution_count);
+    document_say(document, " Adding quiet patterns to it gives all ");
+    if (count <= MAX_WORKED_SOLUTIONS)
+        document_say(document, "%.0f solutions.", count);
+    else
+        document_say(document, "$%d^{%d}$ solutions.", working->base.states, working->free_count);
+    if (count <= MAX_WORKED_SOLUTIONS)
         document_say(document, " The shortest comes first.");
     else if (working->listed_count > 1)
         document_say(document, " These are the %d shortest.", working->listed_count);
