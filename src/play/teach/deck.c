@@ -126,7 +126,8 @@ Deck *deck_new(const Puzzle *puzzle, const Board *answer, Error *error)
         return NULL;
     }
     deck->rules = rules_clone(&puzzle->rules);
-    if (puzzle->rules.goal == GOAL_SAME)
+    deck->goal_was_open = puzzle->rules.goal == GOAL_SAME;
+    if (deck->goal_was_open)
         rules_set_goal(&deck->rules,
                        answer ? state_reached(puzzle, answer, deck->presses.lamps[0]) : GOAL_OFF);
     deal(deck, &puzzle->lights);

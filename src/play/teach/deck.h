@@ -37,7 +37,8 @@ typedef struct {
 } Stage;
 
 typedef struct {
-    Rules rules; /* where any one state would do, the goal is that of the answer */
+    Rules rules;        /* where any one state would do, the goal is that of the answer */
+    bool goal_was_open; /* it was so */
     PressMatrix presses;
     Reduction reduction; /* of the cards */
     Matrix start;        /* the cards and the board */

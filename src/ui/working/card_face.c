@@ -9,7 +9,7 @@
 enum { WIDEST_LIST_ROW = 6 };
 
 /* In pixels. Lamps that are smaller have no lines between them, or no names. */
-enum { LEAST_PADDING = 3, SMALLEST_JOINED = 8, SMALLEST_NAMED = 20 };
+enum { LEAST_PADDING = 3, SMALLEST_JOINED = 8, SMALLEST_NAMED = 30 };
 
 /* ---- Places ---- */
 
@@ -96,6 +96,7 @@ static Look lamp_look(const CardShape *shape, CardFace face, int lamp)
     return look;
 }
 
+/* A button that is no lamp is a dark disc, on which rings show as they do on lamps. */
 static void draw_cells(Layout *layout, const CardShape *shape, Rect place, CardFace face)
 {
     const Deck *deck = shape->deck;
@@ -106,8 +107,9 @@ static void draw_cells(Layout *layout, const CardShape *shape, Rect place, CardF
         if (!is_lamp && partner >= 0)
             continue;
         const Rect tile = tile_of(shape, place, digit);
-        Look look = is_lamp ? lamp_look(shape, face, digit)
-                            : (Look){TILE_HOLE, tile.width, tile.height, IS_BUTTON | IS_ROUND};
+        Look look = is_lamp
+                        ? lamp_look(shape, face, digit)
+                        : (Look){TILE_LAMP, tile.width, tile.height, IS_ROUND, .lamp.states = 2};
         if (button >= 0)
             look_add_presses(&look, &deck->rules, row[button]);
         if (deck->rules.shape && tile.width >= SMALLEST_NAMED)
@@ -155,7 +157,7 @@ static void add_above(Layout *layout, Figure figure)
 
 static void draw_box(Layout *layout, Rect tile)
 {
-    const int line = MAX(tile.width / 12, 1);
+    const int line = MAX(tile.width / 18, 1);
     add_above(layout, outline_figure(inset(tile, -2), tile.width / 5.0 + 1, 1.5, BLACK));
     add_above(layout, outline_figure(inset(tile, -1), tile.width / 5.0, line + 0.4, WHITE));
 }
@@ -180,7 +182,8 @@ void card_draw(Layout *layout, const CardShape *shape, Rect place, CardFace face
 void card_badge(Layout *layout, Rect place)
 {
     const Colour ground = layout->theme->of[ROLE_BACKGROUND];
-    const int radius = CLAMP(MIN(place.width, place.height) / 10, 6, layout_pixels(layout, 11));
+    const int side = MIN(place.width, place.height);
+    const int radius = CLAMP(side / 10, CLAMP(side / 4, 3, 6), layout_pixels(layout, 11));
     const int x = place.x + place.width - radius / 2, y = place.y + radius / 2;
     const int arm = radius * 3 / 5, half = MAX(radius / 8, 1);
     const Rect disc = {x - radius, y - radius, 2 * radius, 2 * radius};

@@ -38,9 +38,9 @@ static CloseUp take_apart(const Deck *deck, const Matrix *rows, int card)
     size_t lights = 0;
     for (size_t lamp = 0; lamp < lamps; lamp++)
         lights += row[lamp] != 0;
-    const char *effect = lights == 1 ? "and only this changes" : "and these change";
-    CloseUp view = {{panel_of(rows, card, "This card"), panel_of(rows, card, "says: press here,"),
-                     panel_of(rows, card, lights == 0 ? "and nothing changes" : effect)},
+    const char *effect = lights == 1 ? "only this changes" : "these change";
+    CloseUp view = {{panel_of(rows, card, "This card says:"), panel_of(rows, card, "press here,"),
+                     panel_of(rows, card, lights == 0 ? "nothing changes" : effect)},
                     {"=", "›"},
                     NO_LAMP};
     memset(view.panels[1].row, 0, lamps);

@@ -172,7 +172,8 @@ static void tell_of_dead_end(const Deck *deck, const Matrix *rows, Narration *wo
          "Every light with a card is right, which leaves %s wrong. Any more cards would "
          "spoil their own lights, or change nothing.",
          spare);
-    TELL(prompt, "Any presses are a sum of cards, so there is no solution.");
+    TELL(prompt, deck->goal_was_open ? "So no presses turn all off. Every other state fails alike."
+                                     : "Any presses are a sum of cards, so there is no solution.");
 }
 
 static void tell_of_solution(const Deck *deck, const Matrix *rows, Narration *words)
