@@ -2,6 +2,7 @@
 
 #include "base/string.h"
 #include "formats/exact/flip.h"
+#include "formats/exact/outline.h"
 #include "formats/exact/pbm.h"
 #include "formats/read_shape.h"
 #include "formats/read_sheet.h"
@@ -32,7 +33,6 @@ static bool read_unannounced_graph(Sheet *sheet, const Expectation *expected, Pu
     }
     Expectation graph = {
         .rules.piece = WAZIR, .shape = SHAPE_GRAPH, .for_window = expected->for_window};
-    assumptions_clear(&sheet->assumptions);
     return read_shape(sheet, NULL, &graph, puzzle, error);
 }
 
@@ -51,8 +51,13 @@ static bool read_into(Sheet *sheet, Source *source, const Expectation *expected,
 
     if (is_shape_text(sheet, NULL, expected))
         return read_shape(sheet, NULL, expected, puzzle, error);
-    return read_grid(sheet, expected, puzzle, error) ||
-           read_unannounced_graph(sheet, expected, puzzle, error);
+    if (read_grid(sheet, expected, puzzle, error))
+        return true;
+    sheet_begin(sheet, &dialect);
+    assumptions_clear(&sheet->assumptions);
+    if (lines_begin_list(&sheet->text)) /* half a list, of which its own reader knows more */
+        return read_shape(sheet, NULL, expected, puzzle, error);
+    return read_unannounced_graph(sheet, expected, puzzle, error);
 }
 
 bool read_puzzle(Source *source, const Expectation *expected, Puzzle *puzzle,

@@ -30,6 +30,18 @@ static bool parse_json_object(const Text *text, Tree *tree)
     return *slice_skip(text_whole(text), BLANKS "\n") == '{' && json_parse(text->start, tree);
 }
 
+static bool has_key(const Sheet *sheet, const char *quoted)
+{
+    const char *key = strstr(sheet->text.start, quoted);
+    return key && key[strlen(quoted)] == ':';
+}
+
+/* Where JSON with these keys has a slip in it, its start must not be taken for a grid. */
+static bool is_meant_as_json(const Sheet *sheet)
+{
+    return has_key(sheet, "\"lamps\"") && has_key(sheet, "\"buttons\"");
+}
+
 bool is_shape_text(const Sheet *sheet, const Settings *standing, const Expectation *expected)
 {
     for (size_t i = 0; standing && i < standing->count; i++)
@@ -38,14 +50,14 @@ bool is_shape_text(const Sheet *sheet, const Settings *standing, const Expectati
             return true;
     if (expected->shape != SHAPE_GRID || lines_state_shape(&sheet->text, sheet->dialect.one_line))
         return true;
+    if (!strchr(sheet->text.start, '{') ||
+        !(has_key(sheet, "\"lamps\"") || has_key(sheet, "\"shape\"")))
+        return false;
     Tree tree = {0};
-    const char *text = sheet->text.start;
-    const bool may_be =
-        strchr(text, '{') && (strstr(text, "\"lamps\"") || strstr(text, "\"shape\""));
-    const bool is =
-        may_be && parse_json_object(&sheet->text, &tree) && json_states_shape(tree.values);
+    const bool is_json = json_parse(sheet->text.start, &tree);
+    const bool states_shape = is_json ? json_states_shape(tree.values) : is_meant_as_json(sheet);
     tree_free(&tree);
-    return is;
+    return states_shape;
 }
 
 static Place first_place(const Reader *reader)
@@ -84,6 +96,10 @@ static bool make_outline(Reader *reader)
     tree_free(&tree);
     if (is_json)
         return valid && find_kind(reader);
+    if (is_meant_as_json(reader->sheet))
+        return FAIL_AT(
+            reader->error, first_place(reader),
+            "this is not exactly one JSON object; look for a comment, a fence or a stray comma");
     outline_take_own_lines(&reader->outline, reader->sheet);
     return find_kind(reader) && outline_take_other_lines(&reader->outline, reader->sheet,
                                                          reader->draft.kind, reader->error);
@@ -184,14 +200,13 @@ static bool draft_graph(Reader *reader)
 bool looks_like_graph(Sheet *sheet)
 {
     Reader trial = {sheet, .draft.kind = SHAPE_GRAPH, .error = &(Error){{0}}};
-    const Assumptions before = sheet->assumptions;
     const bool is_graph =
         sheet->text.length <= MAX_LINE_LENGTH &&
         outline_take_other_lines(&trial.outline, sheet, SHAPE_GRAPH, trial.error) &&
         draft_graph(&trial);
     const size_t edges = trial.draft.edge_count, vertices = (size_t)trial.draft.names.count;
     const bool all_pairs = trial.outline.edges.count <= edges + 1;
-    sheet->assumptions = before;
+    assumptions_clear(&sheet->assumptions);
     outline_free(&trial.outline);
     draft_free(&trial.draft);
     return is_graph && edges > 1 && all_pairs && vertices < 2 * edges;

@@ -116,10 +116,10 @@ test_what_is_written_reads_back() {
     printf 'rules: triangle 3 no-self\nholes: 2 4\nbutton 4: 1 6\nbutton 5:\n' >triangle
     for file in "$samples/dials.txt" "$samples/ring.txt" "$samples/graph.json" grid triangle; do
         xlightoff new "$file" --seed 1 >text
-        xlightoff new "$file" --seed 1 --format json >json
+        xlightoff new "$file" --seed 1 --format json >object
         expect 0 xlightoff solve text --format json
         mv out answer
-        for source in json answer; do
+        for source in object answer; do
             expect 0 xlightoff solve $source --format json
             diff answer out
             same "$(cat err)" ''
@@ -142,6 +142,7 @@ test_flags_change_a_named_games_states() {
     same "$(field '[.states, .first_state, (.wires | length)]')" '[4,1,9]'
 }
 
+# shellcheck disable=SC1112 # the curly apostrophe is part of a name
 test_names_of_any_script_stay_text() {
     awk 'BEGIN { printf "lamps: <b>&\"\\ l’été"; for (i = 0; i < 300; i++) printf " \\u%04x", 19968 + i }' |
         jq -Rr 'split(" ") | map(if startswith("\\u") then "\"\(.)\"" | fromjson else . end) | join(" ")' >list
@@ -173,6 +174,16 @@ test_edge_lists_as_people_save_them() {
     has err 'add --shape graph'
 }
 
+test_a_figure_takes_any_two_symbols_and_a_hash_may_be_one() {
+    for row in '# . # . . # a comment' '#.#..' 'O # O # #' '[1, 0, 1, 0, 0]' 'on off on off off' '💡⚫💡⚫⚫'; do
+        lit=$(echo "$row" | sed -n 's/^O.*/--lit=O/p')
+        echo "$row" | expect 0 xlightoff solve --shape ring --format json ${lit:+"$lit"}
+        same "$(field .start)" '[1,0,1,0,0]'
+    done
+    printf '# level one\nx . x . . # stuck here\n' | expect 0 xlightoff solve --shape ring --format json
+    same "$(field .start)" '[1,0,1,0,0]'
+}
+
 test_a_slip_is_refused_with_its_place() {
     while IFS='|' read -r flags text message; do
         # shellcheck disable=SC2059,SC2086 # a format, and several words
@@ -188,10 +199,13 @@ test_a_slip_is_refused_with_its_place() {
 |lamps: 3\nstart: 1 0\nbutton A: 1\n|line 2, column 8: this has 2 states, for 3 lamps
 |lamps: 2\nstart: 1 2\nbutton A: 1\n|line 2, column 10: 2 is too high
 |lamps: 2\nbutton A: 1\nlever B: 2\n|line 3, column 1: "lever B: 2" is no line of a list
+|lamps: a b\nA: a\n|line 2, column 1: "A: a" is no line of a list
+|button A: 1\n|a list needs a line such as
 |lamps: 4097\nbutton A: 1\n|line 1, column 8: this is past the limit of 4096 lamps
 |lamps: a\033b\nbutton A:\n|line 1, column 8: the name 'a?b' is not printable
 |{"lamps": ["a", "b"],\n "buttons": {"A": {"c": 1}}}|line 2, column 21: 'c' is not among
 |{"lamps": ["front door"], "buttons": {"A": []}}|line 1, column 18: a name is one word
+|{"lamps": 2, "buttons": {"A": [1]}, "start": [1, 0],}|this is not exactly one JSON object
 --states 1-3|12\n03\n|line 2, column 1: 0 is too low
 --shape hexagon|x x x x\n|no hexagon has 4 lamps; the nearest have 1 and 7
 --shape triangle|x x .\nx .\nx\n|line 1, column 1: this row has 3 lamps

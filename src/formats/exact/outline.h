@@ -23,6 +23,9 @@ void outline_free(Outline *outline);
 /* Whether the lines state a list, or name a shape in their rules. */
 bool lines_state_shape(const Text *text, bool one_line);
 
+/* Whether they have at least one of the two kinds of line that a list needs. */
+bool lines_begin_list(const Text *text);
+
 bool rules_line_names_shape(Slice rules);
 
 /* Whether they say nothing but rules:, holes: and goal:. */

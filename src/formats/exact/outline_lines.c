@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/string.h"
+#include "formats/lit_symbol.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,22 +75,36 @@ bool rules_line_names_shape(Slice rules)
     return false;
 }
 
+typedef struct {
+    bool lamps, button, shape;
+} Mentions;
+
 /* It goes from colon to colon, so that a huge grid is passed over at once. */
-bool lines_state_shape(const Text *text, bool one_line)
+static Mentions find_mentions(const Text *text, bool one_line)
 {
-    bool has_lamps = false, has_buttons = false;
-    for (const char *at = text->start, *colon; (colon = strchr(at, ':')) != NULL;) {
-        while (colon > at && !is_among(colon[-1], one_line ? ";\n" : "\n"))
-            colon--;
-        const Line line = read_line(colon, one_line);
-        has_lamps |= line.kind == LINE_LAMPS;
-        has_buttons |= line.kind == LINE_BUTTON;
-        if ((has_lamps && has_buttons) ||
-            (line.kind == LINE_RULES && rules_line_names_shape(line.value)))
-            return true;
+    Mentions found = {0};
+    for (const char *at = text->start, *start; (start = strchr(at, ':')) != NULL;) {
+        while (start > at && !is_among(start[-1], one_line ? ";\n" : "\n"))
+            start--;
+        const Line line = read_line(start, one_line);
+        found.lamps |= line.kind == LINE_LAMPS;
+        found.button |= line.kind == LINE_BUTTON;
+        found.shape |= line.kind == LINE_RULES && rules_line_names_shape(line.value);
         at = line.next;
     }
-    return false;
+    return found;
+}
+
+bool lines_state_shape(const Text *text, bool one_line)
+{
+    const Mentions found = find_mentions(text, one_line);
+    return found.shape || (found.lamps && found.button);
+}
+
+bool lines_begin_list(const Text *text)
+{
+    const Mentions found = find_mentions(text, false);
+    return found.lamps || found.button;
 }
 
 bool lines_are_settings(const Text *text, bool one_line)
@@ -104,14 +119,16 @@ bool lines_are_settings(const Text *text, bool one_line)
     return true;
 }
 
-/* Names are copied exactly. Elsewhere a character's ASCII likeness serves better. */
-static void add(Settings *settings, SettingKey key, Text *text, Slice value, bool has_names)
+/* Names are copied exactly. Elsewhere a character's ASCII likeness serves better.
+ * Returns the copy. */
+static char *add(Settings *settings, SettingKey key, Text *text, Slice value, bool has_names)
 {
     const size_t size = 4 * slice_length(value) + 8;
     char *copy = allocate(size, 1);
     (has_names ? text_copy_names : text_copy)(text, value, copy, size);
     settings_add(settings, (Setting){key, copy, text_place(text, value.from)});
     free(copy);
+    return settings->items[settings->count - 1].value;
 }
 
 void outline_take_own_lines(Outline *outline, Sheet *sheet)
@@ -164,8 +181,7 @@ static void add_edge(Outline *outline, Sheet *sheet, Slice line)
 {
     if (slice_ends(line, "{}"))
         line.to -= 2;
-    add(&outline->edges, SET_NOTHING, &sheet->text, line, true);
-    char *value = outline->edges.items[outline->edges.count - 1].value;
+    char *value = add(&outline->edges, SET_NOTHING, &sheet->text, line, true);
     blank_out(value, "\"");
     if (!slice_has(line, BLANKS ","))
         blank_out(value, ";");
@@ -207,35 +223,102 @@ static bool take_graph(Outline *outline, Sheet *sheet, Error *error)
     return true;
 }
 
-/* With --lit, every other symbol is dark. */
-static void add_row(Outline *outline, Sheet *sheet, Slice row)
+/* ---- The rows of a figure ---- */
+
+static const char BETWEEN_CELLS[] = BLANKS ",/[]()";
+
+static bool begins_word(const char *at)
 {
-    add(&outline->start, SET_NOTHING, &sheet->text, row, false);
-    char *value = outline->start.items[outline->start.count - 1].value;
-    if (!sheet->dialect.lit)
-        return;
-    for (const char *c = row.from; c < row.to; c++) {
-        const bool is_lit = text_code(&sheet->text, *c) == sheet->dialect.lit;
-        *value++ = (char)(is_among(*c, BLANKS ",/") ? *c : ".x"[is_lit]);
+    return (is_letter(at[0]) && is_letter(at[1]) && to_lower(at[0]) != to_lower(at[1])) ||
+           ((unsigned char)at[0] >= FIRST_GLYPH && (unsigned char)at[1] >= FIRST_GLYPH);
+}
+
+/* A # may be a lamp here, so only the last run of them before a word begins a comment. */
+static Slice row_of(const Line *line)
+{
+    const Slice whole = {line->value.from, line->next - 1};
+    const char *mark = slice_skip((Slice){line->value.to, whole.to}, BLANKS);
+    if (*mark != '#')
+        return line->value;
+    for (const char *c = mark + 1; c < whole.to; c++) {
+        if (begins_word(c))
+            return slice_trim((Slice){whole.from, mark}, BLANKS);
+        if (*c == '#' && c[-1] != '#')
+            mark = c;
     }
-    *value = '\0';
+    return slice_trim(whole, BLANKS);
+}
+
+static bool next_row(const Sheet *sheet, const char **at, Slice *row)
+{
+    while (**at) {
+        const Line line = read_line(*at, sheet->dialect.one_line);
+        *at = line.next;
+        *row = row_of(&line);
+        if (line.kind == LINE_OTHER && !slice_has_only(*row, BETWEEN_CELLS))
+            return true;
+    }
+    return false;
+}
+
+static bool has_only_our_symbols(const Sheet *sheet)
+{
+    Slice row;
+    for (const char *at = sheet->text.start; next_row(sheet, &at, &row);)
+        if (!slice_has_only(row, BLANKS ",/[]()xX." DIGITS) && !slice_contains(row, "on off"))
+            return false;
+    return !sheet->dialect.lit;
+}
+
+/* Any other two symbols are told apart as on a grid. */
+static bool find_lit(Sheet *sheet, Symbols *symbols, char *lit, Error *error)
+{
+    Slice row;
+    for (const char *at = sheet->text.start; next_row(sheet, &at, &row); sheet_end_row(sheet))
+        for (const char *c = row.from; c < row.to; c++)
+            if (!is_among(*c, BETWEEN_CELLS))
+                sheet_add_cell(sheet, *c, c);
+    if (sheet->row_count == 0)
+        return true;
+    *symbols = symbols_of(sheet_block(sheet));
+    return check_two_symbols(sheet, sheet_block(sheet), symbols, error) &&
+           choose_lit(sheet, sheet_block(sheet), symbols, false, lit, error);
+}
+
+static bool take_figure(Outline *outline, Sheet *sheet, Error *error)
+{
+    const bool has_start = outline->start.count > 0, is_ours = has_only_our_symbols(sheet);
+    Symbols symbols = {{0}};
+    char lit = 0;
+    if (!is_ours && !find_lit(sheet, &symbols, &lit, error))
+        return false;
+    Slice row;
+    for (const char *at = sheet->text.start; next_row(sheet, &at, &row);) {
+        if (has_start)
+            return FAIL_IN(&sheet->text, row.from, error, "the lights are stated twice");
+        char *value = add(&outline->start, SET_NOTHING, &sheet->text, row, false);
+        for (size_t i = 0; !is_ours && i < slice_length(row); i++)
+            value[i] = (char)(is_among(row.from[i], BETWEEN_CELLS)
+                                  ? ' '
+                                  : ".x"[symbol_of(&symbols, row.from[i]) == lit]);
+        if (!is_ours)
+            value[slice_length(row)] = '\0';
+        blank_out(value, "[]()");
+    }
+    return true;
 }
 
 bool outline_take_other_lines(Outline *outline, Sheet *sheet, ShapeKind kind, Error *error)
 {
     if (kind == SHAPE_GRAPH)
         return take_graph(outline, sheet, error);
-    const bool has_start = outline->start.count > 0;
+    if (kind != SHAPE_LIST)
+        return take_figure(outline, sheet, error);
+    const char *at = sheet->text.start;
     Slice line;
-    for (const char *at = sheet->text.start; next_other(sheet, &at, &line);) {
-        if (kind == SHAPE_LIST)
-            return FAIL_IN(&sheet->text, line.from, error,
-                           "%s is no line of a list, which has rules:, lamps:, start:, lit:, "
-                           "goal: and 'button NAME:'; a comment begins with #",
-                           text_quote(&sheet->text, line).text);
-        if (has_start)
-            return FAIL_IN(&sheet->text, line.from, error, "the lights are stated twice");
-        add_row(outline, sheet, line);
-    }
-    return true;
+    return !next_other(sheet, &at, &line) ||
+           FAIL_IN(&sheet->text, line.from, error,
+                   "%s is no line of a list, which has rules:, lamps:, start:, lit:, goal: and "
+                   "'button NAME:'; a comment begins with #",
+                   text_quote(&sheet->text, line).text);
 }
