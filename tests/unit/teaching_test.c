@@ -69,27 +69,6 @@ TEST(the_coach_clears_any_solvable_rectangle_with_one_look_at_the_bottom_row)
     }
 }
 
-/* The lessons say that their three rules clear any classic board. */
-TEST(the_three_rules_finish_every_bottom_row)
-{
-    for (Word first = 0; first < 1 << CLASSIC_SIDE; first++) {
-        Puzzle puzzle = puzzle_new(&CLASSIC_RULES);
-        Grid *lights = &puzzle.lights.bits;
-        Word top = first;
-        for (int chase = 0; chase < 2; chase++) {
-            for (int y = 0; y < CLASSIC_SIDE; y++)
-                for (int x = 0; x < CLASSIC_SIDE; x++)
-                    if (y == 0 ? top >> x & 1 : grid_get(lights, x, y - 1))
-                        oracle_press(&puzzle.rules, (Cell){x, y}, lights);
-            Word rule = top = 0;
-            for (int x = 0; x < CLASSIC_SIDE; x++)
-                top ^= grid_get(lights, x, CLASSIC_SIDE - 1) && tutor_rule(x, &rule) ? rule : 0;
-        }
-        assert_true(puzzle_is_solved(&puzzle));
-        puzzle_free(&puzzle);
-    }
-}
-
 static int par_of_exercise(int lesson, int number)
 {
     Puzzle puzzle = exercise_puzzle(lesson_exercise(lesson, number));
@@ -124,26 +103,66 @@ TEST(the_lessons_boards_are_as_their_words_say)
     assert_true(play_exercise(session, 3, 0) > 0 && position_equal(view->position, view->start));
     assert_true(play_exercise(session, 3, 1) > par_of_exercise(3, 1));
     assert_true(position_is_over(view->position));
-    assert_int_equal(play_exercise(session, 3, 2), par_of_exercise(3, 2));
+    for (int number = 2; number < lesson_length(3); number++)
+        assert_int_equal(play_exercise(session, 3, number), par_of_exercise(3, number));
+    play_exercise(session, 3, 3);
+    assert_int_equal(word_count(view->tutor.rings), 10);
+    assert_int_equal(play_exercise(session, 3, 4), 6);
+    assert_int_equal(word_count(view->tutor.rings), 12);
     assert_int_equal(par_of_exercise(4, 0), -1);
     play_exercise(session, 4, 0);
     assert_int_equal(view->tutor.lit_diamonds % 2, 1);
     session_close(session);
 }
 
-TEST(a_lesson_takes_a_press_that_is_called_twice_and_notices_a_short_cut)
+static void reach_the_bottom_row(Session *session)
+{
+    session_open_origin(session, (Origin){ORIGIN_LESSON, 2, 1});
+    while (session_view(session)->tutor.task->kind == TASK_CHASE)
+        play_lesson_press(session);
+}
+
+/* Of the 32 top rows, the lesson takes just those that work, and then leads on to a dark board. */
+TEST(a_lesson_takes_any_top_row_that_works)
+{
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    int taken = 0;
+    for (Word top = 0; top < 1 << CLASSIC_SIDE; top++) {
+        reach_the_bottom_row(session);
+        for (Word rest = top; rest; rest &= rest - 1)
+            session_move(session, cell_move((Cell){word_lowest(rest), 0}));
+        if (view->tutor.task->kind == TASK_CALL)
+            continue;
+        taken++;
+        while (view->tutor.task)
+            play_lesson_press(session);
+        assert_true(position_is_over(view->position) && !view->tutor.cleared_early);
+    }
+    assert_int_equal(taken, 4);
+    session_close(session);
+}
+
+/* Version 2.0 taught three rules, refused c5 here, and ended lesson 4 after three boards. */
+TEST(what_was_played_in_the_released_lessons_still_stands)
 {
     Session *session = play_open();
     const Tutor *tutor = &session_view(session)->tutor;
-    session_open_origin(session, (Origin){ORIGIN_LESSON, 2, 1});
-    while (tutor->task->kind == TASK_CHASE)
-        play_lesson_press(session);
-    play_moves(session, "d5 e5");
-    assert_true(tutor->task->kind == TASK_CALL && tutor->strays == 0);
-    play_moves(session, "c5");
-    assert_int_equal(tutor->strays, cell_set_of((Cell){2, 0}));
-    play_moves(session, "c5 b5 e5");
-    assert_int_equal(tutor->task->kind, TASK_CHASE);
+    reach_the_bottom_row(session);
+    play_moves(session, "c5 c5 d5 e5 b5 e5");
+    assert_true(tutor->task->kind == TASK_CHASE && tutor->strays == 0);
+    assert_int_equal(lesson_last_exercise(3), 2);
+    session_close(session);
+}
+
+TEST(a_lesson_notices_a_stray_press_and_a_short_cut)
+{
+    Session *session = play_open();
+    const Tutor *tutor = &session_view(session)->tutor;
+    reach_the_bottom_row(session);
+    play_moves(session, "b5 c3");
+    assert_int_equal(tutor->strays, cell_set_of((Cell){2, 2}));
+    assert_int_equal(tutor->next, cell_set_of((Cell){3, 0}));
 
     session_open_origin(session, (Origin){ORIGIN_LESSON, 0, 0});
     play_moves(session, "b4");
@@ -218,9 +237,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAY_TEST(following_the_hints_wins),
         cmocka_unit_test(the_coach_clears_any_solvable_rectangle_with_one_look_at_the_bottom_row),
-        cmocka_unit_test(the_three_rules_finish_every_bottom_row),
         PLAY_TEST(the_lessons_boards_are_as_their_words_say),
-        PLAY_TEST(a_lesson_takes_a_press_that_is_called_twice_and_notices_a_short_cut),
+        PLAY_TEST(a_lesson_takes_any_top_row_that_works),
+        PLAY_TEST(what_was_played_in_the_released_lessons_still_stands),
+        PLAY_TEST(a_lesson_notices_a_stray_press_and_a_short_cut),
         cmocka_unit_test(the_daily_board_is_the_same_for_everyone_and_harder_through_the_week),
         cmocka_unit_test(a_streak_ends_at_a_missed_day_and_survives_a_change_of_zone),
     };

@@ -60,7 +60,7 @@ TEST(the_wheel_turns_pages_and_stops_at_the_ends)
     driver_key(DRIVER, NoSymbol, XK_F1);
     driver_click(DRIVER, spot, Button4);
     driver_click(DRIVER, spot, Button5);
-    screen_await_text(DRIVER, "This bottom row");
+    screen_await_text(DRIVER, "Bottom row");
     for (int i = 0; i < 5; i++)
         driver_key(DRIVER, NoSymbol, XK_Page_Down);
     screen_await_text(DRIVER, "U, Ctrl+Z");

@@ -90,14 +90,17 @@ static void chase(Driver *driver, const Lamps *lamps)
 
 static void clear_unaided(Driver *driver, const Lamps *lamps)
 {
-    static const char *const calls[] = {"d5 e5", "b5 e5", "d5"};
+    static const char *const table[][2] = {
+        {"x...x", "d5 e5"}, {".x.x.", "b5 e5"}, {"xx.xx", "c5"}, {"..xxx", "d5"},
+        {"x.xx.", "e5"},    {".xx.x", "a5"},    {"xxx..", "b5"},
+    };
     char lights[MAX_SEEN + 1];
     chase(driver, lamps);
     driver_settle(driver);
     screen_read(driver, lamps, SEE_LIGHTS, lights);
-    for (size_t x = 0; x < COUNT_OF(calls); x++)
-        if (lights[20 + x] == 'x')
-            screen_click_lamps(driver, lamps, 5, calls[x]);
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        if (strcmp(lights + 20, table[i][0]) == 0)
+            screen_click_lamps(driver, lamps, 5, table[i][1]);
     chase(driver, lamps);
     screen_await(driver, lamps, SEE_LIGHTS, NONE);
 }
@@ -139,7 +142,7 @@ TEST(the_first_five_lessons_are_played_and_then_any_board_unaided)
     screen_await(DRIVER, &lamps, SEE_MARKS, NONE);
     chase(DRIVER, &lamps);
 
-    lamps = go_on(DRIVER, "Well chased!", "a1 calls for d5 and e5 · b1 for b5 and e5 · c1 for d5");
+    lamps = go_on(DRIVER, "Well chased!", "Top presses");
     follow_rings(DRIVER, &lamps);
     lamps = go_on(DRIVER, "That is the whole method:", "Now a whole board,");
     clear_unaided(DRIVER, &lamps);
@@ -151,7 +154,17 @@ TEST(the_first_five_lessons_are_played_and_then_any_board_unaided)
     lamps = go_on(DRIVER, "Cleared.", "The rings are your chase,");
     click_marks(DRIVER, &lamps, "od");
 
-    lamps = go_on(DRIVER, "That is par!", "One light is left,");
+    lamps = go_on(DRIVER, "That is par!", "Now for some practice.");
+    screen_click_lamps(DRIVER, &lamps, 5, "c3 c3");
+    screen_click_text(DRIVER, "Hint");
+    screen_await(DRIVER, &lamps, SEE_MARKS, "oo.oo.o...........o......"); /* and no diamond */
+    click_marks(DRIVER, &lamps, "o");
+    lamps = go_on(DRIVER, "You found the shortest way, but 2", "The rings are a chase.");
+    screen_click_lamps(DRIVER, &lamps, 5, "b5 c5 d5 c3 a2 c1");
+    go_on(DRIVER, "That is par,", "Now plan it yourself.");
+    screen_click_text(DRIVER, "Skip");
+    screen_await_text(DRIVER, "One light is left,");
+    lamps = screen_await_lamps(DRIVER, 25);
     screen_click_lamps(DRIVER, &lamps, 5, "a5 c3 d2");
     screen_await_text(DRIVER, "Every press changes");
     chase(DRIVER, &lamps);

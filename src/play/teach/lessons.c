@@ -33,20 +33,20 @@ const Lesson lessons[LESSON_COUNT] = {
          "Well chased! Most boards end like this, with lights in the bottom row alone. The next "
          "lesson gets rid of them."}}},
 
-    {"Read the bottom row", "Three rules that finish any board", {
+    {"Read the bottom row", "A small table that finishes any board", {
         {"...../...../...../...../x...x", {
             {TASK_CALL, false, "Lights left in the bottom row call for presses in the top row. "
-                "Only a1, b1 and c1 count: see the rules under the board. Press what a1 calls for."},
+                "Find this bottom row in the table below, and make the presses beside it."},
             {TASK_CHASE, false, "Now chase the lights down again. This time none will be left."}},
          "That is the whole method: chase, read the bottom row, press the top row, and chase "
          "again.", AID_TABLE},
         {"x.x.x/x.x.x/x.x.x/x..xx/..xxx", {
             {TASK_CHASE, true, "Now a whole board, on your own. First chase the lights down to the "
                 "bottom row."},
-            {TASK_CALL, true, "Look at a1, b1 and c1. For each one that is lit, press what it "
-                "calls for. A light that is called for twice needs no press."},
+            {TASK_CALL, true, "Find your bottom row in the table below, and make the presses "
+                "beside it in the top row."},
             {TASK_CHASE, true, "Good. Chase them down once more."}},
-         "You can now clear any board that New deals. Help keeps the three rules for you.",
+         "You can now clear any board that New deals. Help keeps the table for you.",
          AID_TABLE}}},
 
     {"Reach par", "Quiet patterns make a solution shorter", {
@@ -64,7 +64,21 @@ const Lesson lessons[LESSON_COUNT] = {
                 "Where both meet, two presses would cancel. So press only the lights with a "
                 "single mark."}},
          "That is par! Where a solution covers more than half of a quiet pattern, swap that part "
-         "for the rest of the pattern.", AID_SWAP, true}}},
+         "for the rest of the pattern.", AID_CHASE | AID_SWAP, true},
+        {".x.../..xxx/.x.x./..xxx/...x.", {
+            {TASK_SHORTEST, true, "Now for some practice. Here is another chase, and another quiet "
+                "pattern. Again, press only the lights with a single mark."}},
+         "Par again, where the chase would have taken ten. The 5×5 has just three quiet "
+         "patterns, and you have met two.", AID_CHASE | AID_SWAP, true, true},
+        {"x.x.x/.x.x./xxxx./xx.../xxxx.", {
+            {TASK_SHORTEST, true, "The rings are a chase. Find the pattern below that they cover "
+                "more than half of. Press the rest of it, and any ring outside it."}},
+         "That is par, in half the presses of the chase.", AID_CHASE | AID_PATTERNS, true, true},
+        {"x.xxx/x..x./...xx/.x.xx/xxx.x", {
+            {TASK_SHORTEST, true, "Now plan it yourself. Chase in pencil, by right click or X: "
+                "small squares show what would be left lit. Then swap in a pattern, and press."}},
+         "Par, and all your own! That is the way to par on any board: plan a chase, and then try "
+         "the three patterns.", AID_PATTERNS, true, true}}},
 
     {"No solution", "Why some boards can never be cleared", {
         {"...../...../...../...../x....", {

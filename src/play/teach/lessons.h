@@ -6,7 +6,7 @@
 
 #include "rules/puzzle.h"
 
-enum { LESSON_COUNT = 6, MAX_EXERCISES = 3, MAX_TASKS = 3 };
+enum { LESSON_COUNT = 6, MAX_EXERCISES = 6, MAX_TASKS = 3 };
 
 /* It has only a title and a summary here: see play/teach/card_lesson.h. */
 enum { CARD_LESSON = 5 };
@@ -16,7 +16,7 @@ typedef enum {
     TASK_TRY,      /* any three presses */
     TASK_ROW,      /* chase one row down */
     TASK_CHASE,    /* chase them all down */
-    TASK_CALL,     /* what the bottom row calls for */
+    TASK_CALL,     /* any presses in the top row after which a chase clears the board */
     TASK_QUIET,    /* a quiet pattern */
     TASK_SHORTEST, /* the shortest solution */
 } TaskKind;
@@ -29,19 +29,22 @@ typedef struct {
 } LessonTask;
 
 /* What stays in sight during an exercise. */
-typedef enum {
-    AID_NONE,
-    AID_TABLE,   /* the chase table */
-    AID_SWAP,    /* the presses of a chase, and the quiet pattern that shortens them */
-    AID_WITNESS, /* the proof that there is no solution */
-} Aid;
+enum {
+    AID_NONE = 0,
+    AID_TABLE = 1,    /* the chase table */
+    AID_CHASE = 2,    /* rings on the presses of a chase */
+    AID_SWAP = 4,     /* diamonds on the quiet pattern that shortens it */
+    AID_PATTERNS = 8, /* pictures of all the quiet patterns */
+    AID_WITNESS = 16, /* the proof that there is no solution */
+};
 
 typedef struct {
     const char *rows;
     LessonTask tasks[MAX_TASKS]; /* as far as they have words */
     const char *conclusion;
-    Aid aid;
-    bool scored; /* moves and par are in sight */
+    unsigned aids;
+    bool scored;      /* moves and par are in sight */
+    bool is_practice; /* the lesson counts as done without it */
 } Exercise;
 
 typedef struct {
@@ -61,7 +64,10 @@ static inline const Exercise *lesson_exercise(int lesson, int number)
 /* The exercise whose result says that the lesson is done. */
 static inline int lesson_last_exercise(int lesson)
 {
-    return MAX(lesson_length(lesson) - 1, 0);
+    int last = MAX(lesson_length(lesson) - 1, 0);
+    while (lesson_exercise(lesson, last)->is_practice)
+        last--;
+    return last;
 }
 
 Puzzle exercise_puzzle(const Exercise *exercise);

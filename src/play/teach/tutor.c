@@ -20,6 +20,12 @@ static CellSet set_of(const Word rows[CLASSIC_SIDE])
     return set;
 }
 
+void cell_set_to_board(CellSet set, Board *board)
+{
+    for (Cell cell = {0, 0}; board_has(board, cell); board_step(board, &cell))
+        board_set(board, cell, (set & cell_set_of(cell)) != 0);
+}
+
 /* The shortest solution, or else a witness. */
 static CellSet engine_answer(const Puzzle *puzzle)
 {
@@ -47,40 +53,56 @@ static CellSet chase_after(const Position *position, Word top)
     return presses;
 }
 
-/* A chase is linear, so it leads from a quiet top row to the same change on any board. */
-static CellSet quiet_pattern(const Position *position)
+/* The top row of a quiet pattern. Number 0 is the empty one. */
+static Word quiet_top(int number)
 {
     const ChaseTable table = chase_table(CLASSIC_SIDE, CLASSIC_SIDE);
-    CellSet smallest = ~(CellSet)0;
-    for (int i = table.rank; i < CLASSIC_SIDE; i++) {
-        const CellSet pattern = chase_after(position, table.rows[i].top) ^ chase_after(position, 0);
-        if (word_count(pattern) < word_count(smallest))
-            smallest = pattern;
-    }
+    Word top = 0;
+    for (int i = table.rank; i < CLASSIC_SIDE; i++)
+        if (number >> (i - table.rank) & 1)
+            top ^= table.rows[i].top;
+    return top;
+}
+
+CellSet tutor_quiet_pattern(int number)
+{
+    Position dark = lights_position(puzzle_new(&CLASSIC_RULES), NO_ORIGIN);
+    const CellSet pattern = chase_after(&dark, quiet_top(number));
+    position_free(&dark);
+    return pattern;
+}
+
+static CellSet smallest_quiet_pattern(void)
+{
+    CellSet smallest = tutor_quiet_pattern(1);
+    for (int number = 2; number <= CLASSIC_QUIET_PATTERNS; number++)
+        if (word_count(tutor_quiet_pattern(number)) < word_count(smallest))
+            smallest = tutor_quiet_pattern(number);
     return smallest;
 }
 
-bool tutor_rule(int column, Word *top)
+/* How far the presses made are from those wanted. One to take back outweighs any still to make. */
+static int distance(CellSet made, CellSet wanted)
 {
-    const ChaseTable table = chase_table(CLASSIC_SIDE, CLASSIC_SIDE);
-    for (int i = 0; i < table.rank; i++)
-        if (word_lowest(table.rows[i].bottom) == column)
-            return chase_look_up(&table, table.rows[i].bottom, top);
-    return false;
+    return CLASSIC_SIDE * word_count(made & ~wanted) + word_count(wanted & ~made);
 }
 
-/* By the three rules, which are easier to remember than the table of fewest presses. Where two
- * name one press, it may be made twice or, as `cancelled`, not at all. */
-static CellSet called_for(const Puzzle *puzzle, bool cancelled)
+/* The table's presses work, and so does their sum with the top of any quiet pattern. This is the
+ * one of those that the player is nearest to. */
+static CellSet called_for(const Puzzle *puzzle, CellSet made)
 {
-    Word all = 0, top = 0;
-    for (int x = 0; x < CLASSIC_SIDE; x++)
-        if (board_get(&puzzle->lights, (Cell){x, CLASSIC_SIDE - 1}) && tutor_rule(x, &top))
-            all = cancelled ? all ^ top : all | top;
-    return row_set(0, all);
+    const CellSet in_table = (CellSet)coach_tip(puzzle).presses;
+    CellSet nearest = in_table;
+    for (int number = 1; number <= CLASSIC_QUIET_PATTERNS; number++) {
+        const CellSet other = in_table ^ (CellSet)quiet_top(number);
+        if (distance(made, other) < distance(made, nearest))
+            nearest = other;
+    }
+    return nearest;
 }
 
-static CellSet presses_for(const LessonTask *task, const Position *position)
+/* All that a task wants, from the position in which it began. */
+static CellSet presses_for(const LessonTask *task, const Position *position, CellSet made)
 {
     const Puzzle *puzzle = &position->lights.puzzle;
     const Tip tip = coach_tip(puzzle);
@@ -93,9 +115,9 @@ static CellSet presses_for(const LessonTask *task, const Position *position)
     case TASK_CHASE:
         return chase_after(position, 0);
     case TASK_CALL:
-        return called_for(puzzle, true);
+        return called_for(puzzle, made);
     case TASK_QUIET:
-        return quiet_pattern(position);
+        return smallest_quiet_pattern();
     case TASK_SHORTEST:
         return engine_answer(puzzle);
     default:
@@ -111,37 +133,61 @@ static CellSet highest_row(CellSet set)
 static void add_aid(Tutor *tutor, const Round *round)
 {
     const Position *start = round_start(round);
-    if (tutor->exercise->aid == AID_SWAP) {
+    const unsigned aids = tutor->exercise->aids;
+    if (aids & AID_CHASE)
         tutor->rings = chase_after(start, 0);
+    if (aids & AID_SWAP)
         tutor->diamonds = tutor->rings ^ engine_answer(&start->lights.puzzle);
-    } else if (tutor->exercise->aid == AID_WITNESS) {
+    if (aids & AID_WITNESS)
         tutor->diamonds = engine_answer(&start->lights.puzzle);
-    }
     tutor->lit_diamonds = word_count(
         tutor->diamonds & set_of(round_position(round)->lights.puzzle.lights.bits.words));
 }
 
-/* The presses that do no harm on the way to those wanted. */
-static CellSet harmless_presses(const LessonTask *task, const Position *position)
+static CellSet pressed_at(const Step *step)
 {
-    if (task->kind == TASK_CALL)
-        return called_for(&position->lights.puzzle, false);
-    return task->kind == TASK_TRY ? ~(CellSet)0 : 0;
+    return cell_set_of(move_cell(step->move));
 }
 
-static void set_task(Tutor *tutor, const LessonTask *task, CellSet left, CellSet strays)
+/* A task, as far as the player has come with it. */
+typedef struct {
+    const LessonTask *task;
+    const Step *first, *step, *last; /* where it began, has come to, and the round stands */
+    CellSet made, wanted;
+} Attempt;
+
+static bool is_done(const Attempt *attempt)
 {
-    tutor->task = task;
-    if (task->kind == TASK_CHASE)
-        tutor->next = highest_row(left);
-    else
-        tutor->next = task->kind == TASK_TRY ? 0 : left;
-    tutor->strays = strays;
+    if (attempt->task->kind == TASK_TRY)
+        return attempt->step - attempt->first >= PRESSES_TO_TRY;
+
+    /* The way to one top row that works may lead through another. */
+    const bool stays_in_top_row = attempt->task->kind == TASK_CALL &&
+                                  attempt->step < attempt->last &&
+                                  move_cell(attempt->step[1].move).y == 0;
+    return attempt->made == attempt->wanted && !stays_in_top_row;
 }
 
-static bool is_done(const LessonTask *task, int press_count, CellSet made, CellSet wanted)
+/* Follows the steps until the task is done or they run out. */
+static Attempt follow_task(const LessonTask *task, const Step *first, const Step *last)
 {
-    return task->kind == TASK_TRY ? press_count >= PRESSES_TO_TRY : made == wanted;
+    Attempt attempt = {task, first, first, last, 0, presses_for(task, &first->position, 0)};
+    while (!is_done(&attempt) && attempt.step < last) {
+        attempt.made ^= pressed_at(++attempt.step);
+        if (task->kind == TASK_CALL)
+            attempt.wanted = presses_for(task, &first->position, attempt.made);
+    }
+    return attempt;
+}
+
+static void set_task(Tutor *tutor, const Attempt *attempt)
+{
+    const CellSet left = attempt->wanted & ~attempt->made;
+    tutor->task = attempt->task;
+    if (attempt->task->kind == TASK_TRY)
+        return;
+    tutor->next = attempt->task->kind == TASK_CHASE ? highest_row(left) : left;
+    tutor->strays = attempt->made & ~attempt->wanted;
 }
 
 Tutor tutor_follow(const Round *round)
@@ -152,21 +198,18 @@ Tutor tutor_follow(const Round *round)
     Tutor tutor = {lesson_exercise(now->origin.series, now->origin.number)};
     add_aid(&tutor, round);
 
-    const Step *step = &round->steps[round->done - 1 - (size_t)now->moves];
+    const Step *last = &round->steps[round->done - 1], *step = last - now->moves;
     for (int i = 0; i < MAX_TASKS && tutor.exercise->tasks[i].words; i++) {
-        const LessonTask *task = &tutor.exercise->tasks[i];
-        const CellSet wanted = presses_for(task, &step->position),
-                      allowed = wanted | harmless_presses(task, &step->position);
-        CellSet made = 0;
-        for (int count = 0; !is_done(task, count, made, wanted); count++) {
-            if (&step->position == now) {
-                tutor.cleared_early = position_is_over(now);
-                if (!tutor.cleared_early)
-                    set_task(&tutor, task, (wanted ^ made) & allowed, made & ~allowed);
-                return tutor;
-            }
-            made ^= cell_set_of(move_cell((++step)->move));
+        const Attempt attempt = follow_task(&tutor.exercise->tasks[i], step, last);
+        if (!is_done(&attempt)) {
+            tutor.cleared_early = position_is_over(now);
+            if (!tutor.cleared_early)
+                set_task(&tutor, &attempt);
+            return tutor;
         }
+        if (tutor.exercise->scored && attempt.task->kind == TASK_SHORTEST)
+            tutor.extra_moves = now->moves - word_count(attempt.wanted);
+        step = attempt.step;
     }
     return tutor;
 }

@@ -21,13 +21,17 @@ typedef struct {
     CellSet strays;           /* presses that the task did not call for */
     CellSet rings, diamonds;  /* of the exercise's aid */
     int lit_diamonds;
+    int extra_moves;    /* over par, once an exercise that aims at par is done */
     bool cleared_early; /* the board is dark, with tasks undone */
 } Tutor;
 
 Tutor tutor_follow(const Round *round);
 
-/* What a light in that column of the classic board's bottom row calls for in the top row. Returns
- * false for a column that tells nothing more than those before it. */
-bool tutor_rule(int column, Word *top);
+enum { CLASSIC_QUIET_PATTERNS = 3 };
+
+/* Counting from 1. */
+CellSet tutor_quiet_pattern(int number);
+
+void cell_set_to_board(CellSet set, Board *board);
 
 #endif

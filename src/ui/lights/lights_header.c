@@ -3,12 +3,11 @@
 #include "deal/games.h"
 #include "deal/levels.h"
 #include "play/daily.h"
+#include "ui/lights/lesson_guide.h"
 #include "ui/lights/lights_advice.h"
 #include "ui/lights/lights_marks.h"
 #include "ui/lights/puzzle_words.h"
 #include "ui/pages/game_page.h"
-
-enum { LESSON_LINES = 1 };
 
 static const char *weekday_name(int day)
 {
@@ -168,43 +167,6 @@ static void describe_task(const SessionView *view, Header *header)
         SAY(detail, "The same for everyone, and harder from Monday to Sunday.");
 }
 
-void describe_chase_rules(char *text, size_t size)
-{
-    text[0] = '\0';
-    for (int x = 0; x < CLASSIC_SIDE; x++) {
-        char light[CELL_NAME_SIZE], presses[LABEL_SIZE];
-        Word top = 0;
-        if (!tutor_rule(x, &top))
-            continue;
-        cell_name(&CLASSIC_RULES, (Cell){x, CLASSIC_SIDE - 1}, light);
-        name_presses(&CLASSIC_RULES, 0, top, CLASSIC_SIDE, presses, sizeof presses);
-        append_text(text, size, *text ? " · %s for %s" : "%s calls for %s", light, presses);
-    }
-}
-
-static void describe_lesson(const Tutor *tutor, int lesson, Header *header)
-{
-    header->extra_lines = LESSON_LINES;
-    header->tone = tutor->task ? TONE_PLAIN : TONE_GOOD;
-    if (!tutor->exercise->scored)
-        SAY(score, "Lesson %d of %d", lesson + 1, LESSON_COUNT);
-    if (tutor->cleared_early)
-        SAY(status, "You cleared it another way. Restart to see the way that this lesson shows, "
-                    "or go on.");
-    else if (tutor->strays)
-        SAY(status,
-            "That press was not called for, but no harm is done. Press the ringed %s again "
-            "to take it back, or use Undo.",
-            plural((size_t)word_count(tutor->strays), "light", "lights"));
-    else
-        SAY(status, "%s", tutor->task ? tutor->task->words : tutor->exercise->conclusion);
-
-    if (tutor->exercise->aid == AID_TABLE)
-        describe_chase_rules(header->footnote, sizeof header->footnote);
-    else if (tutor->exercise->aid == AID_WITNESS)
-        SAY(footnote, "Lit lights with a diamond: %d", tutor->lit_diamonds);
-}
-
 void lights_header(const App *app, Header *header)
 {
     const SessionView *view = app->view;
@@ -222,7 +184,7 @@ void lights_header(const App *app, Header *header)
     }
 
     if (view->tutor.exercise)
-        describe_lesson(&view->tutor, view->position->origin.series, header);
+        describe_lesson(view, header);
     else if (view->current.state != ANALYSIS_IDLE)
         describe_advice(view, header);
     else if (view->won)

@@ -6,7 +6,4 @@
 
 void lights_header(const App *app, Header *header);
 
-/* "a1 calls for a5 and b5 · b1 for ...". */
-void describe_chase_rules(char *text, size_t size);
-
 #endif

@@ -9,20 +9,16 @@ const Answer *shown_answer(const SessionView *view)
     return is_ready && answer_is_usable(&analysis->lights.answer) ? &analysis->lights.answer : NULL;
 }
 
-static void mark_set(Board *marks, CellSet set)
-{
-    for (int y = 0; y < CLASSIC_SIDE; y++)
-        for (int x = 0; x < CLASSIC_SIDE; x++)
-            board_set(marks, (Cell){x, y}, (set & cell_set_of((Cell){x, y})) != 0);
-}
-
+/* A ring means one thing at a time. So rings that say what to press take the place of a chase's,
+ * and of the diamonds that go with those. */
 static void mark_lesson(const SessionView *view, Marks *marks)
 {
     const Tutor *tutor = &view->tutor;
     const bool guided = tutor->task && (!tutor->task->unmarked || view->advice != ADVICE_NONE);
-    const CellSet of_task = guided ? tutor->next : tutor->rings;
-    mark_set(&marks->presses, tutor->strays ? tutor->strays : of_task);
-    mark_set(&marks->weights, tutor->strays && tutor->rings ? 0 : tutor->diamonds);
+    const bool says_what_to_press = guided || tutor->strays;
+    const CellSet to_press = tutor->strays ? tutor->strays : tutor->next;
+    cell_set_to_board(says_what_to_press ? to_press : tutor->rings, &marks->presses);
+    cell_set_to_board(says_what_to_press && tutor->rings ? 0 : tutor->diamonds, &marks->weights);
 }
 
 static void mark_hint(const Analysis *analysis, Marks *marks)

@@ -1,6 +1,7 @@
 /* Lights Out on the game page. */
 #include "base/clock.h"
 #include "ui/editor/editor.h"
+#include "ui/lights/lesson_guide.h"
 #include "ui/lights/lights_board.h"
 #include "ui/lights/lights_header.h"
 #include "ui/pages/game_page.h"
@@ -55,6 +56,11 @@ static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
                     : (BarButton){{&solve_action}, .chosen = view->advice == ADVICE_SOLVE};
 }
 
+static Rect add_board(Layout *layout, Rect area)
+{
+    return lights_board(layout, add_lesson_pictures(layout, area));
+}
+
 static void click(App *app, Move move)
 {
     const bool goes_back = app->shift_held && app_puzzle(app)->rules.both_ways;
@@ -66,6 +72,6 @@ const View lights_view = {
     .follow = follow,
     .header = lights_header,
     .bar = fill_bar,
-    .board = lights_board,
+    .board = add_board,
     .click = click,
 };

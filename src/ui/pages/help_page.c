@@ -1,10 +1,7 @@
 /* The rules, the chase and the keys, on a tab each. */
-#include "study/chase_table.h"
-#include "ui/lights/lights_header.h"
+#include "ui/lights/chase_picture.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
-
-enum { TABLE_PITCH = 26, TABLE_LINE = 34 };
 
 typedef struct {
     const char *heading, *text;
@@ -55,46 +52,13 @@ static void add_stones(Layout *layout)
     add_sections(layout, sections, COUNT_OF(sections));
 }
 
-static void add_table_row(Layout *layout, Rect half, Word cells, bool rings)
-{
-    const int pitch = MIN(layout_pixels(layout, TABLE_PITCH), half.width / (CLASSIC_SIDE + 1)),
-              left = half.x + (half.width - CLASSIC_SIDE * pitch) / 2;
-    for (int x = 0; x < CLASSIC_SIDE; x++) {
-        const bool set = cells >> x & 1;
-        scene_add_tile(
-            layout->scene, left + x * pitch, half.y,
-            &(Look){TILE_LAMP, pitch, pitch,
-                    .lamp = {.light = set && !rings ? FADE_STEPS : 0, .presses = set && rings}});
-    }
-}
-
 static void add_chasing(Layout *layout)
 {
-    const ChaseTable table = chase_table(CLASSIC_SIDE, CLASSIC_SIDE);
-    const TextStyle strong = layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]);
-    const Rect headings = layout_row(layout, 196, 24);
     layout_caption(layout, 118,
                    "Press under each lit light, row by row from the top. Then look up the bottom "
                    "row, make its presses in the top row, and chase again. Any other bottom row "
                    "has no solution.");
-    layout_centred(layout, "This bottom row", layout_part(layout, headings, 0, 1, 2), strong);
-    layout_centred(layout,
-                   layout_is_narrow(layout) ? "calls for these" : "calls for these at the top",
-                   layout_part(layout, headings, 1, 1, 2), strong);
-    for (int choice = 1; choice < 1 << table.rank; choice++) {
-        const ChaseRow entry = chase_entry(&table, (Word)choice);
-        const Rect row = layout_row(layout, 194 + choice * TABLE_LINE, TABLE_PITCH);
-        add_table_row(layout, layout_part(layout, row, 0, 1, 2), entry.bottom, false);
-        add_table_row(layout, layout_part(layout, row, 1, 1, 2), entry.top, true);
-        layout_centred(layout, "›", row, strong);
-    }
-
-    char rules[2 * LABEL_SIZE];
-    describe_chase_rules(rules, sizeof rules);
-    layout_centred(layout, "These rules work too. Follow each whose light is lit:",
-                   layout_row(layout, 484, 24),
-                   layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
-    layout_centred(layout, rules, layout_row(layout, 510, 24), strong);
+    chase_picture(layout, layout_row(layout, 192, 352), 1);
 }
 
 /* Steps the row on to the next. */

@@ -1,0 +1,44 @@
+#include "ui/lights/chase_picture.h"
+
+#include "study/chase_table.h"
+
+static void add_lamps(Layout *layout, Rect half, Word cells, bool as_rings)
+{
+    const int pitch = MIN(half.height * 3 / 4, half.width / CLASSIC_SIDE),
+              left = half.x + (half.width - CLASSIC_SIDE * pitch) / 2;
+    for (int x = 0; x < CLASSIC_SIDE; x++) {
+        const bool set = cells >> x & 1;
+        const LampLook lamp = {.light = set && !as_rings ? FADE_STEPS : 0,
+                               .presses = set && as_rings};
+        scene_add_tile(layout->scene, left + x * pitch, half.y + (half.height - pitch) / 2,
+                       &(Look){TILE_LAMP, pitch, pitch, .lamp = lamp});
+    }
+}
+
+/* One side of a line, leaving the middle for an arrow and a margin at each end. */
+static Rect half_of(Rect line, bool right)
+{
+    const int width = line.width * 42 / 100, margin = line.width * 4 / 100;
+    return (Rect){right ? line.x + line.width - margin - width : line.x + margin, line.y, width,
+                  line.height};
+}
+
+void chase_picture(Layout *layout, Rect area, int columns)
+{
+    const ChaseTable table = chase_table(CLASSIC_SIDE, CLASSIC_SIDE);
+    const TextStyle style = layout_style(layout, SMALL_TEXT, theme_muted(layout->theme));
+    const int entries = (1 << table.rank) - 1, rows = (entries + columns - 1) / columns;
+    const Rect headings = {area.x, area.y, area.width, area.height / (rows + 1)};
+    for (int i = 0; i < entries; i++) {
+        const ChaseRow entry = chase_entry(&table, (Word)i + 1);
+        Rect line = layout_part(layout, headings, i / rows, 1, columns);
+        if (i % rows == 0) {
+            layout_centred(layout, "Bottom row", half_of(line, false), style);
+            layout_centred(layout, "Top presses", half_of(line, true), style);
+        }
+        line.y += (1 + i % rows) * line.height;
+        add_lamps(layout, half_of(line, false), entry.bottom, false);
+        add_lamps(layout, half_of(line, true), entry.top, true);
+        layout_centred(layout, "›", line, style);
+    }
+}
