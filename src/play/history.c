@@ -89,6 +89,16 @@ bool history_can_redo(const History *history)
     return history->current + 1 < history->count || round->done < round->count;
 }
 
+const Round *history_earlier(const History *history)
+{
+    return history->current > 0 ? &history->rounds[history->current - 1] : NULL;
+}
+
+void history_go_earlier(History *history)
+{
+    visit(history, history->current > 0 ? history->current - 1 : 0);
+}
+
 /* An edit is undone and redone in the editor, and any other step in play. */
 static bool is_edit(const Round *round, size_t step)
 {
@@ -100,7 +110,7 @@ void history_undo(History *history)
     Round *round = history_round(history);
     const size_t point = round_undo_point(round);
     if (point == round->done) { /* nothing is left to undo here, so go to the round before */
-        visit(history, history->current > 0 ? history->current - 1 : 0);
+        history_go_earlier(history);
         return;
     }
     visit(history, history->current);

@@ -36,6 +36,11 @@ void history_date_after(History *history, Stamp earlier);
 
 bool history_can_undo(const History *history);
 bool history_can_redo(const History *history);
+
+/* The round before the current one, or NULL. Going there changes neither of them. */
+const Round *history_earlier(const History *history);
+void history_go_earlier(History *history);
+
 void history_undo(History *history);
 void history_redo(History *history);
 

@@ -55,6 +55,9 @@ void session_restart(Session *session);
 void session_undo(Session *session);
 void session_redo(Session *session);
 
+/* To the round before, even if this one has steps to undo. */
+void session_go_earlier(Session *session);
+
 /* Undoes moves until so many are left. */
 void session_go_back(Session *session, int moves);
 

@@ -90,6 +90,7 @@ void session_refresh(Session *session)
     SessionView *view = &session->view;
     const Round *round = history_round(&session->history);
     view->round = round;
+    view->earlier = history_earlier(&session->history);
     view->position = round_position(round);
     view->start = round_start(round);
     view->editing = round->editing;

@@ -179,6 +179,11 @@ void session_redo(Session *session)
     travel(session, history_redo);
 }
 
+void session_go_earlier(Session *session)
+{
+    travel(session, history_go_earlier);
+}
+
 void session_go_back(Session *session, int moves)
 {
     Round *round = history_round(&session->history);

@@ -19,7 +19,7 @@ typedef struct {
 /* Its pointers last until the next call that takes the session. */
 typedef struct {
     const Position *position, *start; /* NULL until there is a round */
-    const Round *round;
+    const Round *round, *earlier;     /* the second is NULL if this is the first */
     Position drawing; /* the last puzzle that the player drew; zeroed if there is none */
     const Profile *profile;
     bool can_undo, can_redo;

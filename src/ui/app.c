@@ -162,11 +162,11 @@ void app_release(App *app)
     const Command pressed = app->pressed;
     const Page *page = app_page(app);
     app->pressed = NO_COMMAND;
-    if (app->dragging || !command_equal(pressed, app->hovered))
+    if (!pressed.action || app->dragging || !command_equal(pressed, app->hovered))
         return;
     perform(app, pressed);
     if (app_page(app) != page || !command_equal(pressed, app->hovered))
-        app->target_left_at = clock_now();
+        app->target_left_at = pressed.action->keeps_place ? NEVER : clock_now();
 }
 
 static void move_focus(App *app, Command to)

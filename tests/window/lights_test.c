@@ -145,7 +145,7 @@ TEST(undo_reaches_back_over_restart_and_new)
     screen_click_text(DRIVER, "Restart");
     screen_await(DRIVER, &lamps, SEE_LIGHTS, ALL_ON);
     screen_click_text(DRIVER, "New");
-    screen_click_text(DRIVER, "Undo");
+    screen_click_text(DRIVER, "Last game");
     screen_await_text(DRIVER, "This is the game before.");
     screen_click_text(DRIVER, "Undo");
     screen_await(DRIVER, &lamps, SEE_LIGHTS, "..xxx.xxxxxxxxxxxxxxxxxxx");

@@ -139,6 +139,28 @@ TEST(a_loss_is_explained_and_one_click_goes_back_there)
     driver_await_title(DRIVER, "Solomon's Stones, 3 left");
 }
 
+TEST(more_clicks_on_last_game_lead_further_back_and_change_nothing)
+{
+    driver_play(DRIVER, "--all-on");
+    driver_type(DRIVER, "  n ");
+    driver_await_title(DRIVER, "Wazir 5x5, 1 move");
+    driver_quit(DRIVER);
+    driver_play(DRIVER, "--stones --side 3");
+    const Spot place = screen_await_text(DRIVER, "Last game");
+    const Lamps stones = screen_await_lamps(DRIVER, 6);
+    driver_click(DRIVER, stones.centres[0], Button1);
+    for (int i = 0; i < 3; i++) {
+        driver_click(DRIVER, place, Button1);
+        driver_settle(DRIVER);
+        driver_await_title(DRIVER, "Wazir 5x5, 1 move");
+        screen_await_text(DRIVER, "Last game");
+    }
+    const Lamps lamps = screen_await_lamps(DRIVER, 25);
+    screen_await(DRIVER, &lamps, SEE_LIGHTS, "xxxxxxx.xxx...xxx.xxxxxxx");
+    screen_click_text(DRIVER, "Undo");
+    driver_await_title(DRIVER, "Wazir 5x5, 0 moves");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +170,7 @@ int main(void)
         DRIVER_TEST(a_position_can_be_edited_and_copied),
         DRIVER_TEST(a_beginner_gets_a_small_game_and_can_drag_along_a_line),
         DRIVER_TEST(a_loss_is_explained_and_one_click_goes_back_there),
+        DRIVER_TEST(more_clicks_on_last_game_lead_further_back_and_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

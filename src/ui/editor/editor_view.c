@@ -16,7 +16,6 @@ static void fill_bar(const App *app UNUSED, BarButton bar[BAR_SLOTS])
 {
     bar[0] = (BarButton){{&clear_action}};
     bar[1] = (BarButton){{&invert_action}};
-    bar[2] = (BarButton){{&undo_action}};
     bar[3] = (BarButton){{&paste_action}};
     bar[4] = (BarButton){{&edit_action}, "Play", .primary = true};
 }

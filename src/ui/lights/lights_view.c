@@ -42,7 +42,6 @@ static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
 {
     const SessionView *view = app->view;
     const bool lesson = view->tutor.exercise != NULL;
-    bar[2] = (BarButton){{&undo_action}};
     bar[0] = lesson ? (BarButton){{&open_learn_page}, "Lessons"} : (BarButton){{&new_action}};
     if (view_plays_drawing(view))
         bar[0] = (BarButton){{&edit_action}};

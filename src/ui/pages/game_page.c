@@ -112,6 +112,36 @@ static void run_undo(App *app, int value UNUSED)
 const Action undo_action = {"Undo", run_undo, can_undo, .keys = {'u', KEY_CONTROL | 'z'},
                             .help = "Undo"};
 
+static bool has_earlier(const App *app)
+{
+    return app->view->earlier != NULL;
+}
+
+static void run_earlier(App *app, int value UNUSED)
+{
+    session_go_earlier(app->session);
+}
+
+static const Action earlier_action = {"Last game", run_earlier, has_earlier, .keeps_place = true};
+
+/* With nothing left to undo, Undo would leave for the game before, and says so. It stays that
+ * button while it is pointed at, so more clicks lead further back and take back no move. */
+static BarButton undo_button(const App *app)
+{
+    const SessionView *view = app->view;
+    const bool would_leave = view->earlier && round_undo_point(view->round) == view->round->done;
+    if (!would_leave && !app_pointed(app, &earlier_action).action)
+        return (BarButton){{&undo_action}};
+    const Origin here = view->position->origin,
+                 there = view->earlier ? round_position(view->earlier)->origin : NO_ORIGIN;
+    if (there.kind == ORIGIN_LESSON) {
+        const bool is_same_lesson = here.kind == ORIGIN_LESSON && here.series == there.series;
+        return is_same_lesson ? (BarButton){{&earlier_action}, "Last board"}
+                              : (BarButton){{&earlier_action}, "Last lesson"};
+    }
+    return (BarButton){{&earlier_action}};
+}
+
 static bool can_redo(const App *app)
 {
     return app->view->can_redo;
@@ -218,6 +248,7 @@ static void add_bar(Layout *layout, Rect row)
     const App *app = layout->app;
     BarButton bar[BAR_SLOTS] = {0};
     view_of(app)->bar(app, bar);
+    bar[UNDO_SLOT] = undo_button(app);
     for (int i = 0, span = 1; i < BAR_SLOTS; i += span) {
         const BarButton *button = &bar[i];
         const char *label = *button->label ? button->label : NULL;

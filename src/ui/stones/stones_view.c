@@ -34,21 +34,27 @@ static const Action retry_action = {"Go back there", retry, can_retry};
 static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
 {
     const SessionView *view = app->view;
-    bar[0] = (BarButton){{view->editing ? &clear_action : &new_action}};
-    bar[1] = (BarButton){{&undo_action}};
-    if (view->won && !view->editing) {
-        bar[2] = action_is_enabled(app, &retry_action)
+    const BarButton solve = {{&solve_action}, .chosen = view->advice == ADVICE_SOLVE};
+    if (view->editing) {
+        bar[0] = (BarButton){{&clear_action}};
+        bar[1] = (BarButton){{&invert_action}};
+        bar[3] = solve;
+        bar[4] = (BarButton){{&edit_action}, "Play", .primary = true};
+        return;
+    }
+    bar[0] = (BarButton){{&new_action}};
+    if (view->won) {
+        bar[1] = (BarButton){{&restart_action}};
+        bar[3] = action_is_enabled(app, &retry_action)
                      ? (BarButton){{&retry_action}, .primary = true}
                      : (BarButton){{&next_action}, "Play again", .primary = true};
         return;
     }
-    bar[2] = view->editing ? (BarButton){{&invert_action}}
-                           : (BarButton){{&hint_action}, .chosen = view->advice == ADVICE_HINT};
-    bar[3] = view->editing ? (BarButton){{&edit_action}, "Play", .primary = true}
-                           : (BarButton){{&take_action}, .primary = true};
-    bar[4] = (BarButton){{&solve_action}, .chosen = view->advice == ADVICE_SOLVE};
+    bar[1] = (BarButton){{&take_action}, .primary = true};
+    bar[3] = (BarButton){{&hint_action}, .chosen = view->advice == ADVICE_HINT};
+    bar[4] = solve;
     if (app->selection)
-        put_text(bar[3].label, LABEL_SIZE, "Take %d", word_count(app->selection));
+        put_text(bar[1].label, LABEL_SIZE, "Take %d", word_count(app->selection));
 }
 
 /* The stones that a click would change. */
