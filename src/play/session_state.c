@@ -67,7 +67,7 @@ static void keep_score(Session *session)
         profile_set_help(&session->profile, origin, true);
     }
     view->helped = round->helped;
-    if (view->won && origin.kind != ORIGIN_NONE)
+    if (view->won && !view->played_out && origin.kind != ORIGIN_NONE)
         profile_add_result(&session->profile, origin, result_of(view));
     view->first_win = profile_first_win(&session->profile) == round->began;
 }
@@ -98,7 +98,7 @@ void session_refresh(Session *session)
     view->can_redo = history_can_redo(&session->history);
     view->tutor = tutor_follow(round);
     view->won = view->tutor.exercise ? !view->tutor.task : position_is_over(view->position);
-    view->played_out = view->won && (view->played_out || view->playing_out);
+    view->played_out = view->won && round->played_out;
     if (view->won)
         view->advice = ADVICE_NONE;
     keep_drawing(session);

@@ -14,7 +14,7 @@ static void expire_hint(Session *session)
 static void change_round(Session *session)
 {
     session->view.advice = ADVICE_NONE;
-    session->view.playing_out = session->view.played_out = false;
+    session->view.playing_out = false;
     session->move_at = NEVER;
     session_commit(session);
 }
@@ -78,20 +78,23 @@ static void note_win(Session *session)
 {
     Round *round = history_round(&session->history);
     const Position *position = round_position(round);
-    if (!position_is_over(position) || position->origin.kind == ORIGIN_LESSON)
+    if (!position_is_over(position) || round->played_out || position->origin.kind == ORIGIN_LESSON)
         return;
     if (profile_had_help(&session->profile, position->origin))
         round_note_help(round);
     profile_set_help(&session->profile, position->origin, false);
-    if (position->game->first_win_counts && !session->view.playing_out)
+    if (position->game->first_win_counts)
         profile_note_win(&session->profile, round->began);
 }
 
 static bool take_move(Session *session, Move move)
 {
     History *history = &session->history;
-    if (!round_move(history_round(history), move))
+    Round *round = history_round(history);
+    const bool starts_afresh = round_position(round)->moves == 0;
+    if (!round_move(round, move))
         return false;
+    round->played_out = session->view.playing_out || (round->played_out && !starts_afresh);
     history_resume(history, history->current);
     Analysis *analysis = &session->view.current;
     const bool still_holds =

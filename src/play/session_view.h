@@ -27,7 +27,7 @@ typedef struct {
     bool helped, first_win;
 
     bool editing;                 /* the computer waits, and a board's solution shows */
-    bool playing_out, played_out; /* the solution is, or has been to its end */
+    bool playing_out, played_out; /* the solution is, or that is how the game was won */
     Advice advice;
     Analysis par;     /* of the start */
     Analysis current; /* of the position: advice, the computer's reply, or the mistake */

@@ -360,6 +360,30 @@ TEST(a_lost_game_shows_the_move_that_lost_it)
     session_close(session);
 }
 
+TEST(a_solution_that_was_played_out_counts_for_nothing_even_after_a_new_start)
+{
+    const Origin level = {ORIGIN_LEVEL, 0, 5};
+    Session *session = play_open();
+    session_open_origin(session, level);
+    session_set_advice(session, ADVICE_SOLVE);
+    play_wait(session);
+    session_play_out(session, true);
+    play_wait(session);
+    session_close(session);
+
+    session = play_open();
+    const SessionView *view = session_view(session);
+    assert_true(view->played_out);
+    session_undo(session);
+    assert_int_equal(play_solution(session), 1);
+    assert_int_equal(profile_result(view->profile, level).merit, MERIT_OPEN);
+    while (view->position->moves > 0)
+        session_undo(session);
+    play_solution(session);
+    assert_int_equal(profile_result(view->profile, level).merit, MERIT_HELPED);
+    session_close(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -380,6 +404,7 @@ int main(void)
         PLAY_TEST(a_bad_paste_changes_nothing_and_an_unclear_one_opens_the_editor),
         PLAY_TEST(undo_and_redo_pass_over_the_computer),
         PLAY_TEST(a_lost_game_shows_the_move_that_lost_it),
+        PLAY_TEST(a_solution_that_was_played_out_counts_for_nothing_even_after_a_new_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

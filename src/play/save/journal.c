@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char HELPED[] = "helped", EDITING[] = "editing";
+static const char HELPED[] = "helped", PLAYED_OUT[] = "played-out", EDITING[] = "editing";
 
 static void write_round(FILE *out, Round *round)
 {
@@ -20,6 +20,8 @@ static void write_round(FILE *out, Round *round)
             round->done, round->began, round->played, round->seen);
     if (round->helped)
         fprintf(out, " %s", HELPED);
+    if (round->played_out)
+        fprintf(out, " %s", PLAYED_OUT);
     if (round->editing)
         fprintf(out, " %s", EDITING);
     fputc('\n', out);
@@ -70,6 +72,17 @@ static bool cut_stamp(char **line, Stamp *stamp)
     return valid;
 }
 
+/* Cuts the next word only if it is this one. */
+static bool cut_flag(char **line, const char *flag)
+{
+    *line += strspn(*line, " \t");
+    const size_t length = strcspn(*line, " \t");
+    const bool is_next = length == strlen(flag) && strncmp(*line, flag, length) == 0;
+    if (is_next)
+        cut_word(line);
+    return is_next;
+}
+
 static bool read_record(char *line, Profile *profile)
 {
     const char *key = cut_word(&line);
@@ -103,12 +116,10 @@ static bool read_round(char *line, History *history)
     if (round->done == 0 || !cut_stamp(&line, &round->began) || !cut_stamp(&line, &round->played) ||
         !cut_stamp(&line, &round->seen))
         return false;
-    const char *word = cut_word(&line);
-    round->helped = strcmp(word, HELPED) == 0;
-    if (round->helped)
-        word = cut_word(&line);
-    round->editing = strcmp(word, EDITING) == 0;
-    return (round->editing || !*word) && !*line;
+    round->helped = cut_flag(&line, HELPED);
+    round->played_out = cut_flag(&line, PLAYED_OUT);
+    round->editing = cut_flag(&line, EDITING);
+    return !*line;
 }
 
 bool journal_read_line(char *line, Profile *profile, History *history)

@@ -98,9 +98,12 @@ static void describe_win(const SessionView *view, Header *header)
     const Answer *par = view_par(view);
     const size_t moves = (size_t)view->position->moves;
     header->tone = TONE_GOOD;
-    if (view->played_out)
+    if (view->played_out) {
         SAY(status, "Played out. Restart to try it yourself.");
-    else if (view->first_win)
+        SAY(detail, "A board counts as solved when you make the presses.");
+        return;
+    }
+    if (view->first_win)
         SAY(status, "Well done! That is your first win.");
     else if (par && par->presses == moves)
         SAY(status, "Solved at par%s", view->helped ? ", with help." : "!");
