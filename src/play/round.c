@@ -19,6 +19,7 @@ void round_free(Round *round)
 {
     forget_from(round, 0);
     free(round->steps);
+    board_free(&round->pencil);
     *round = (Round){0};
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     Move move;
     size_t start; /* the last step, up to this one, that set the board up */
     Position position;
+    bool was_pencilled; /* so undoing it brings the mark back */
 } Step;
 
 /* Starts out zeroed, and its first step is a set-up. A later set-up is an edit. */
@@ -23,6 +24,7 @@ typedef struct {
     bool helped;     /* Solve or Hint was used */
     bool played_out; /* Play out made some of the moves, so a win counts for nothing */
     bool editing;    /* it is open in the editor, or was when it was left */
+    Board pencil;    /* see play/pencil.h */
     Stamp began, played, seen;
 
     /* How much of it this window's journal has. */

@@ -46,11 +46,14 @@ void session_next(Session *session);
 /* Does nothing after a win, or if the move is against the rules. */
 void session_move(Session *session, Move move);
 
+/* Adds or rubs out a pencil mark. */
+void session_pencil(Session *session, Move move);
+
 /* To amend is to replace the last edit, so that one undo takes back a whole stroke. A level or
  * the like is left as it is, and its edit begins a round. */
 void session_edit(Session *session, Position position, bool amend);
 
-/* After a win, it begins a round. */
+/* After a win, it begins a round. Before any move, it rubs out the pencil marks. */
 void session_restart(Session *session);
 void session_undo(Session *session);
 void session_redo(Session *session);

@@ -2,6 +2,7 @@
 #include "play/session.h"
 
 #include "base/clock.h"
+#include "play/pencil.h"
 #include "play/session_state.h"
 
 /* Solve stays on for the whole round, but a hint ends with the step that it was for. */
@@ -95,6 +96,7 @@ static bool take_move(Session *session, Move move)
     if (!round_move(round, move))
         return false;
     round->played_out = session->view.playing_out || (round->played_out && !starts_afresh);
+    round->steps[round->done - 1].was_pencilled = pencil_take(round, move);
     history_resume(history, history->current);
     Analysis *analysis = &session->view.current;
     const bool still_holds =
@@ -113,6 +115,15 @@ void session_move(Session *session, Move move)
         session_commit(session);
 }
 
+void session_pencil(Session *session, Move move)
+{
+    if (session->view.won)
+        return;
+    pencil_add(history_round(&session->history), move);
+    history_resume(&session->history, session->history.current);
+    session_commit(session);
+}
+
 static void commit_step(Session *session)
 {
     history_resume(&session->history, session->history.current);
@@ -125,6 +136,8 @@ void session_edit(Session *session, Position position, bool amend)
 {
     History *history = &session->history;
     Round *round = history_round(history);
+    if (round_position(round)->origin.kind == ORIGIN_NONE)
+        pencil_clear(round);
     if (amend && round->done > 1)
         round_go_to(round, round->done - 1);
     if (round_position(round)->origin.kind == ORIGIN_NONE)
@@ -137,14 +150,28 @@ void session_edit(Session *session, Position position, bool amend)
 
 void session_restart(Session *session)
 {
-    if (session->view.position->moves == 0)
+    if (session->view.position->moves == 0) {
+        pencil_clear(history_round(&session->history));
+        session_commit(session);
         return;
+    }
     if (session->view.won) { /* help counts against one win only */
         session_begin(session, position_clone(session->view.start));
         return;
     }
     round_restart(history_round(&session->history));
     commit_step(session);
+}
+
+/* Carries the advice and the pencil marks over a move that was undone or redone. */
+static void cross_move(Session *session, const Step *step, bool undone)
+{
+    Round *round = history_round(&session->history);
+    analysis_follow(&session->view.current, step->move, undone, round_position(round));
+    if (step->was_pencilled && undone)
+        pencil_add(round, step->move);
+    else if (step->was_pencilled)
+        pencil_take(round, step->move);
 }
 
 static void travel(Session *session, void (*go)(History *))
@@ -164,8 +191,7 @@ static void travel(Session *session, void (*go)(History *))
     const size_t earlier = MIN(from, round->done), later = MAX(from, round->done);
     const bool crossed_one_move = later == earlier + 1 && round->steps[earlier].kind == STEP_MOVE;
     if (crossed_one_move)
-        analysis_follow(&session->view.current, round->steps[earlier].move, round->done < from,
-                        round_position(round));
+        cross_move(session, &round->steps[earlier], round->done < from);
     session->view.playing_out = false;
     session->move_at = NEVER;
     expire_hint(session);

@@ -17,6 +17,8 @@ static void append_key(unsigned key, char *text, size_t size)
         append_text(text, size, "Ctrl+");
     if (base == KEY_F1)
         append_text(text, size, "F1");
+    else if (base == KEY_RIGHT_BUTTON)
+        append_text(text, size, "right click");
     else if (base == KEY_ESCAPE)
         append_text(text, size, "Esc");
     else

@@ -19,6 +19,7 @@ typedef enum {
     KEY_UP,
     KEY_DOWN,
     KEY_F1,
+    KEY_RIGHT_BUTTON,
     KEY_PAGE_UP, /* or the wheel */
     KEY_PAGE_DOWN,
     KEY_CONTROL = 256,

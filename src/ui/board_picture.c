@@ -182,10 +182,11 @@ void put_row(Layout *layout, const BoardFrame *frame, int row, int presses, unsi
     const Rect whole = frame_row(frame, row), knob = frame_knob(frame, row, frame->table.knobs - 1);
     const int turns = rules_turns(rules, presses);
     if (frame->table.knobs > 1) {
-        put_knob(layout, frame_knob(frame, row, 0), "−", MAX(-turns, 0), backward_flags);
-        put_knob(layout, knob, "+", MAX(turns, 0), flags & IS_HOVERED);
+        put_knob(layout, frame_knob(frame, row, 0), "−", MAX(-turns, 0),
+                 backward_flags | (flags & IS_PENCILLED));
+        put_knob(layout, knob, "+", MAX(turns, 0), flags & (IS_HOVERED | IS_PENCILLED));
     } else {
-        put_knob(layout, knob, "", abs(turns), flags & IS_HOVERED);
+        put_knob(layout, knob, "", abs(turns), flags & (IS_HOVERED | IS_PENCILLED));
     }
     if (frame->is_picture)
         return;

@@ -46,6 +46,8 @@ static void on_button(Client *client, XEvent *event)
         app_release(&client->app);
     else if (button->button == Button2 && is_press)
         ask_for_paste(client, XA_PRIMARY, button->time);
+    else if (button->button == Button3 && is_press)
+        app_key(&client->app, KEY_RIGHT_BUTTON | (client->app.shift_held ? KEY_SHIFT : 0));
     else if (button->button == Button4 && is_press)
         app_key(&client->app, KEY_PAGE_UP);
     else if (button->button == Button5 && is_press)

@@ -4,6 +4,7 @@
 #include "ui/paint/font.h"
 
 #include <X11/Xutil.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -204,9 +205,28 @@ Lamps screen_await_lamps(Driver *driver, int count)
     return lamps;
 }
 
+static char read_pencil(const Colour *centre, int stride, int size)
+{
+    enum { PROBES = 16 }; /* on a dash and in a gap, in turn */
+    const Colour face = centre[size * 3 / 10];
+    int inked = 0;
+    for (int i = 0; i < PROBES; i++) {
+        const double angle = i * 2 * acos(-1) / PROBES, radius = size * 0.18;
+        const long x = lround(radius * cos(angle) - 0.5), y = lround(radius * sin(angle) - 0.5);
+        inked += difference(centre[y * stride + x], face) > 50;
+    }
+    bool square = false;
+    for (int x = size * 16 / 100; x < size * 28 / 100; x++)
+        square |= difference(centre[-(size * 28 / 100) * stride - x], face) > 70;
+    const bool dashed = inked >= PROBES / 4 && inked <= PROBES * 3 / 4;
+    return ".psb"[dashed + 2 * square];
+}
+
 static char read_lamp(const Colour *centre, int stride, int size, Aspect aspect)
 {
     const Colour face = centre[size * 3 / 10];
+    if (aspect == SEE_PENCIL)
+        return read_pencil(centre, stride, size);
     if (aspect == SEE_LIGHTS)
         return brightness(face) > 125 ? 'x' : '.';
     const bool diamond = difference(*centre, face) > 70;

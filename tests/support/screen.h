@@ -29,8 +29,9 @@ void screen_click_text(Driver *driver, const char *text);
 Lamps screen_await_lamps(Driver *driver, int count);
 
 /* A character for each lamp: x if it is bright and . if not; or for its mark, o for a ring, d for
- * a diamond, b for both, . for none; or x if it has the frame that hovering gives. */
-typedef enum { SEE_LIGHTS, SEE_MARKS, SEE_FRAMES } Aspect;
+ * a diamond, b for both, . for none; or x if it has the frame that hovering gives; or for the
+ * pencil, p for a dashed ring, s for a small square, b for both. */
+typedef enum { SEE_LIGHTS, SEE_MARKS, SEE_FRAMES, SEE_PENCIL } Aspect;
 const char *screen_read(Driver *driver, const Lamps *lamps, Aspect aspect, char seen[MAX_SEEN + 1]);
 void screen_await(Driver *driver, const Lamps *lamps, Aspect aspect, const char *expected);
 

@@ -1,7 +1,9 @@
 /* What the window asks of a session: moves, undo, help, scores and the computer's replies. */
 #include "deal/games.h"
 #include "play/difficulty.h"
+#include "play/pencil.h"
 #include "play/transfer.h"
+#include "rules/list.h"
 #include "support/oracle.h"
 #include "support/play.h"
 
@@ -384,6 +386,35 @@ TEST(a_solution_that_was_played_out_counts_for_nothing_even_after_a_new_start)
     session_close(session);
 }
 
+TEST(pencil_marks_count_up_are_saved_by_name_and_end_with_an_edit)
+{
+    Session *session = play_open();
+    Puzzle dials = puzzle_new(&(Rules){WAZIR, 2, 1, .both_ways = true, .extra_states = 2});
+    puzzle_size_list(&dials, 2, 2);
+    for (int i = 0; i < 2; i++) {
+        rules_set_step(&dials.rules, list_button(&dials.rules, i), (Cell){i, 0}, 1);
+        board_set(&dials.lights, (Cell){i, 0}, i + 1);
+    }
+    const Move first = press_move(list_button(&dials.rules, 0), true),
+               second = cell_move(list_button(&dials.rules, 1));
+    session_begin(session, lights_position(dials, NO_ORIGIN));
+    session_pencil(session, first);
+    session_pencil(session, second);
+    session_pencil(session, second);
+    session_pencil(session, cell_move((Cell){0, 0})); /* a lamp, which cannot be pressed */
+    session_close(session);
+
+    session = play_open();
+    const SessionView *view = session_view(session);
+    Puzzle outcome = pencil_outcome(view->round);
+    assert_true(puzzle_is_solved(&outcome) && !view->helped);
+    session_move(session, second);
+    assert_int_equal(rules_count_presses(&outcome.rules, pencil_marks(view->round)), 2);
+    session_edit(session, lights_position(outcome, NO_ORIGIN), false);
+    assert_null(pencil_marks(view->round));
+    session_close(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -405,6 +436,7 @@ int main(void)
         PLAY_TEST(undo_and_redo_pass_over_the_computer),
         PLAY_TEST(a_lost_game_shows_the_move_that_lost_it),
         PLAY_TEST(a_solution_that_was_played_out_counts_for_nothing_even_after_a_new_start),
+        PLAY_TEST(pencil_marks_count_up_are_saved_by_name_and_end_with_an_edit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,11 +1,13 @@
 #include "play/save/journal.h"
 
 #include "base/string.h"
+#include "play/pencil.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static const char HELPED[] = "helped", PLAYED_OUT[] = "played-out", EDITING[] = "editing";
+static const char HELPED[] = "helped", PLAYED_OUT[] = "played-out", EDITING[] = "editing",
+                  PENCIL[] = "pencil";
 
 static void write_round(FILE *out, Round *round)
 {
@@ -24,6 +26,10 @@ static void write_round(FILE *out, Round *round)
         fprintf(out, " %s", PLAYED_OUT);
     if (round->editing)
         fprintf(out, " %s", EDITING);
+    if (pencil_marks(round)) {
+        fprintf(out, " %s", PENCIL);
+        pencil_write(round, out);
+    }
     fputc('\n', out);
     round->state_written = true;
 }
@@ -119,7 +125,8 @@ static bool read_round(char *line, History *history)
     round->helped = cut_flag(&line, HELPED);
     round->played_out = cut_flag(&line, PLAYED_OUT);
     round->editing = cut_flag(&line, EDITING);
-    return !*line;
+    const bool has_marks = cut_flag(&line, PENCIL);
+    return (has_marks || !*line) && pencil_parse(round, line);
 }
 
 bool journal_read_line(char *line, Profile *profile, History *history)

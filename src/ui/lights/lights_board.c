@@ -38,6 +38,16 @@ static unsigned flags_of_press(const Lamps *lamps, Command press)
     return can_press ? flags : flags & IS_FOCUSED;
 }
 
+/* The digit that a button's ring stands for. Advice hides a pencil mark. */
+static int ring_of(const Marks *marks, Cell button, unsigned *flags)
+{
+    const int advised = board_get(&marks->presses, button);
+    if (advised || !marks->pencil || !board_get(marks->pencil, button))
+        return advised;
+    *flags |= IS_PENCILLED;
+    return board_get(marks->pencil, button);
+}
+
 static Look look_of(const Lamps *lamps, Cell cell)
 {
     const App *app = lamps->layout->app;
@@ -46,7 +56,7 @@ static Look look_of(const Lamps *lamps, Cell cell)
     Look look = cell_look(&lamps->frame, cell, board_get(&lamps->puzzle->lights, cell));
     if (!frame_is_table(&lamps->frame)) { /* whose presses are in its rows */
         look.flags |= flags_of_press(lamps, cell_command(cell));
-        look_add_presses(&look, rules, board_get(&lamps->marks.presses, cell));
+        look_add_presses(&look, rules, ring_of(&lamps->marks, cell, &look.flags));
     }
     if (board_get(&lamps->reached, cell))
         look.flags |= IS_REACHED;
@@ -57,6 +67,8 @@ static Look look_of(const Lamps *lamps, Cell cell)
 
     look.lamp.light = (uint8_t)animation_light(&app->animation, cell);
     look.lamp.shine = (uint8_t)animation_shine(&app->animation, cell);
+    if (lamps->marks.pencil)
+        look.variant = board_get(&lamps->marks.outcome.lights, cell);
     look.lamp.weight = (uint8_t)board_get(&lamps->marks.weights, cell);
     if (lamps->frame.face && cell_equal(cell, lamps->marks.single)) /* a net has no labels */
         put_text(look.text, sizeof look.text, "%s", lamps->hinted_name);
@@ -86,8 +98,9 @@ static void add_row(const Lamps *lamps, int row)
     const Cell button = list_button(frame->rules, row);
     const Command forward = cell_command(button),
                   backward = {&cell_action, (int)press_move(button, true)};
-    put_row(lamps->layout, frame, row, board_get(&lamps->marks.presses, button),
-            flags_of_press(lamps, forward), flags_of_press(lamps, backward));
+    unsigned flags = flags_of_press(lamps, forward);
+    const int ring = ring_of(&lamps->marks, button, &flags);
+    put_row(lamps->layout, frame, row, ring, flags, flags_of_press(lamps, backward));
     for (int lamp = 0; lamp < frame->rules->shape->lamp_count; lamp++)
         put_dot(lamps->layout, frame, row, lamp, 0);
 

@@ -3,6 +3,7 @@
 #include "deal/games.h"
 #include "deal/levels.h"
 #include "play/daily.h"
+#include "play/pencil.h"
 #include "ui/lights/lesson_guide.h"
 #include "ui/lights/lights_advice.h"
 #include "ui/lights/lights_marks.h"
@@ -170,6 +171,21 @@ static void describe_task(const SessionView *view, Header *header)
         SAY(detail, "The same for everyone, and harder from Monday to Sunday.");
 }
 
+static void describe_plan(const Round *round, Header *header)
+{
+    Puzzle outcome = pencil_outcome(round);
+    const size_t count = rules_count_presses(&outcome.rules, pencil_marks(round));
+    const char *presses = plural(count, "press", "presses");
+    if (puzzle_is_solved(&outcome)) {
+        SAY(status, "%zu %s in pencil, and that would solve it.", count, presses);
+        SAY(detail, "Click the dashed rings to make the presses.");
+    } else {
+        SAY(status, "%zu %s in pencil.", count, presses);
+        SAY(detail, "The small squares show what would then be lit.");
+    }
+    puzzle_free(&outcome);
+}
+
 void lights_header(const App *app, Header *header)
 {
     const SessionView *view = app->view;
@@ -192,6 +208,8 @@ void lights_header(const App *app, Header *header)
         describe_advice(view, header);
     else if (view->won)
         describe_win(view, header);
+    else if (pencil_marks(view->round))
+        describe_plan(view->round, header);
     else
         describe_task(view, header);
     if (app->hovered.action == &best_move_action && view->advice == ADVICE_HINT)

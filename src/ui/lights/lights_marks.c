@@ -1,5 +1,7 @@
 #include "ui/lights/lights_marks.h"
 
+#include "play/pencil.h"
+
 const Answer *shown_answer(const SessionView *view)
 {
     const Analysis *analysis = &view->current;
@@ -50,6 +52,9 @@ Marks marks_find(const App *app)
     } else if (answer) {
         mark_hint(&view->current, &marks);
     }
+    marks.pencil = view->won || view->editing ? NULL : pencil_marks(view->round);
+    if (marks.pencil)
+        marks.outcome = pencil_outcome(view->round);
     return marks;
 }
 
@@ -57,4 +62,5 @@ void marks_free(Marks *marks)
 {
     board_free(&marks->presses);
     board_free(&marks->weights);
+    puzzle_free(&marks->outcome);
 }

@@ -1,14 +1,16 @@
-/* What is marked on the lamps: a solution, a hint, a proof or a lesson's task. */
+/* What is marked on the lamps: a solution, a hint, a proof, a lesson's task or a plan in pencil. */
 #ifndef UI_LIGHTS_LIGHTS_MARKS_H
 #define UI_LIGHTS_LIGHTS_MARKS_H
 
 #include "ui/state.h"
 
 typedef struct {
-    Board presses;  /* rings */
-    Board weights;  /* diamonds */
-    Cell single;    /* the first press of a hint, or (-1, -1) */
-    bool whole_row; /* the hint is more than that one press */
+    Board presses;       /* rings */
+    Board weights;       /* diamonds */
+    Cell single;         /* the first press of a hint, or (-1, -1) */
+    bool whole_row;      /* the hint is more than that one press */
+    const Board *pencil; /* dashed rings, or NULL */
+    Puzzle outcome;      /* of those, if there are any */
 } Marks;
 
 Marks marks_find(const App *app);

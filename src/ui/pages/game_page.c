@@ -25,6 +25,24 @@ static void drag(App *app, Cell cell, bool continued)
 
 const Action cell_action = {.run = run_cell, .is_grid = true, .can_drag = can_drag, .drag = drag};
 
+static bool can_pencil(const App *app)
+{
+    return lights_puzzle_of(app->view->position) && !app->view->editing && !app->view->won;
+}
+
+static void run_pencil(App *app, int value UNUSED)
+{
+    const Command pointed = app_pointed(app, &cell_action);
+    if (pointed.action)
+        session_pencil(app->session, (Move)pointed.value);
+    else
+        session_notify(app->session, false, "Point at a light to mark it in pencil.");
+}
+
+static const Action pencil_action = {"Pencil", run_pencil, can_pencil,
+                                     .keys = {'x', KEY_RIGHT_BUTTON},
+                                     .help = "Plan a press in pencil"};
+
 static bool can_take(const App *app)
 {
     return app->selection != 0;
@@ -371,10 +389,13 @@ static bool cancel(App *app)
 
 /* In the order in which Help lists them. */
 static const Action *const shortcuts[] = {
-    &solve_action,   &hint_action,    &best_move_action, &play_out_action, &open_working_page,
-    &take_action,    &undo_action,    &redo_action,      &new_action,      &restart_action,
-    &edit_action,    &copy_action,    &paste_action,     &open_home_page,  &open_levels_page,
-    &open_menu_page, &open_help_page, &back_action,      &quit_action,     NULL,
+    &pencil_action,    &solve_action,    &hint_action,
+    &best_move_action, &play_out_action, &open_working_page,
+    &take_action,      &undo_action,     &redo_action,
+    &new_action,       &restart_action,  &edit_action,
+    &copy_action,      &paste_action,    &open_home_page,
+    &open_levels_page, &open_menu_page,  &open_help_page,
+    &back_action,      &quit_action,     NULL,
 };
 
 const Page game_page = {lay_out, .follow = follow, .cancel = cancel, .shortcuts = shortcuts};

@@ -26,8 +26,10 @@ static void add_rules(Layout *layout)
         {"Lights Out",
          "Turn every light off. A press flips its own light and each one that it reaches; point "
          "at a light to see which. Par is the fewest presses that will do."},
-        {"Why it is easier than it looks", "The order of presses never matters, and a second press "
-                                           "undoes the first. So no light ever needs two."},
+        {"Why it is easier than it looks",
+         "The order of presses never matters, and a second press "
+         "undoes the first. So no light ever needs two. A right click "
+         "marks a press in pencil, to plan it first."},
         {"Hint and Solve", "Hint shows the next step, and why. Solve rings the shortest way, or "
                            "marks with diamonds the proof that there is none."},
         {"Everything else", "Click the title for lessons, levels, today’s board, other games, and "

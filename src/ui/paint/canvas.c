@@ -95,3 +95,16 @@ void canvas_glow(Canvas *canvas, Box box, double reach, Colour colour, double op
         }
     }
 }
+
+void canvas_dashed_ring(Canvas *canvas, double radius, double thickness, Colour colour)
+{
+    const double middle = canvas->width / 2.0, dashes = radius < 7 ? 4 : 8;
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const double dx = x + 0.5 - middle, dy = y + 0.5 - middle;
+            const double off_ring = fabs(hypot(dx, dy) - radius + thickness / 2);
+            const double into_dash = (cos(dashes * atan2(dy, dx)) + 0.25) * radius / dashes;
+            canvas_blend(canvas, x, y, colour, 0.5 + MIN(thickness / 2 - off_ring, into_dash));
+        }
+    }
+}

@@ -48,4 +48,7 @@ void canvas_outline(Canvas *canvas, Box box, double thickness, Colour colour, do
 /* A halo that fades out over `reach`. */
 void canvas_glow(Canvas *canvas, Box box, double reach, Colour colour, double opacity);
 
+/* About the middle of a square canvas. The radius is that of its outer edge. */
+void canvas_dashed_ring(Canvas *canvas, double radius, double thickness, Colour colour);
+
 #endif

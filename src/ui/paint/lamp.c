@@ -121,9 +121,12 @@ static void paint_marks(Canvas *canvas, const Look *look, Colour colour)
     const bool numbered = is_numbered(look);
     const double grown = mark_growth(size, numbered);
     const Colour on_diamond = brightness(colour) < 128 ? WHITE : BLACK;
-    if (lamp->presses)
-        canvas_outline(canvas, circle(middle, middle, size * ring_radius(look, numbered)),
-                       MAX(size * (numbered ? 0.04 : 0.055), 1.5), colour, 1);
+    const double radius = size * ring_radius(look, numbered),
+                 thickness = MAX(size * (numbered ? 0.04 : 0.055), 1.5);
+    if (lamp->presses && look->flags & IS_PENCILLED)
+        canvas_dashed_ring(canvas, radius, MAX(size * 0.04, 1.5), colour);
+    else if (lamp->presses)
+        canvas_outline(canvas, circle(middle, middle, radius), thickness, colour, 1);
     if (lamp->weight)
         paint_diamond(canvas, size * diamond_radius(look, numbered), colour);
     if (look->flags & IS_BACKWARD && numbered)
@@ -176,6 +179,24 @@ static void paint_goal(Canvas *canvas, const Look *look, const Theme *theme)
     canvas_outline(canvas, dot, MAX(size * 0.016, 1), mix(colour, BLACK, 0.65), 1);
     if (lamp->states > 2 && size >= ROOMY_PITCH)
         paint_digit(canvas, state_number(look, lamp->goal), size * 0.2, size - inset, inset, BLACK);
+}
+
+/* A small square lamp in the other corner, if the pencil marks would leave this one lit. */
+static void paint_outcome(Canvas *canvas, const Look *look, const Theme *theme)
+{
+    const int state = look->variant, states = look->lamp.states;
+    if (state == 0)
+        return;
+    const double size = look->width, side = MAX(size * (states > 2 ? 0.22 : 0.18), 3),
+                 inset = size * (look->flags & IS_ROUND ? 0.17 : 0.13);
+    const Box box = {inset, inset, side, side, side * 0.25};
+    const Colour colour =
+        mix(state_colour(theme, state, states), LAMP_WHITE, states > 2 ? 0.25 : 0.8);
+    canvas_fill(canvas, box, flat_brush(colour));
+    canvas_outline(canvas, box, MAX(size * 0.02, 1), mix(colour, BLACK, 0.7), 1);
+    if (states > 2 && size >= ROOMY_PITCH)
+        paint_digit(canvas, state_number(look, state), size * 0.18, inset + side / 2,
+                    inset + side / 2, BLACK);
 }
 
 /* An arrowhead on each side over which the reach goes on. */
@@ -259,6 +280,7 @@ void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
         paint_state(canvas, look, ink);
     paint_name(canvas, look, has_central_name(look) ? ink : mix(ink, heart, 0.25));
     paint_goal(canvas, look, theme);
+    paint_outcome(canvas, look, theme);
     paint_marks(canvas, look, contrast);
     for (int at = 0; at < canvas->width * canvas->height && look->flags & IS_DIMMED; at++)
         canvas->pixels[at] = mix(canvas->pixels[at], theme->of[ROLE_BACKGROUND], 0.7);

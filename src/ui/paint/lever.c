@@ -15,7 +15,9 @@ void paint_knob(Canvas *canvas, const Look *look, const Theme *theme)
     canvas_fill(
         canvas, knob,
         (Brush){mix(face, WHITE, 0.04), mix(face, BLACK, 0.1), false, 0, knob.top, knob.height});
-    if (look->lamp.presses)
+    if (look->lamp.presses && look->flags & IS_PENCILLED)
+        canvas_dashed_ring(canvas, knob.width / 2, MAX(size * 0.07, 1.2), ink);
+    else if (look->lamp.presses)
         canvas_outline(canvas, knob, MAX(size * 0.07, 1.2), ink, 1);
     if (look->flags & IS_FOCUSED)
         canvas_outline(canvas, circle(middle, middle, size * 0.45), MAX(size * 0.04, 1),

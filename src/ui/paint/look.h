@@ -40,10 +40,11 @@ enum {
     IS_WIRED = 512,
     IS_OUTLINED = 1024, /* a hole that the editor shows */
     IS_ROUND = 1 << 11,
-    IS_BACKWARD = 1 << 12, /* the presses in its ring go backwards */
-    IS_READOUT = 1 << 13,  /* a lamp that shows its state as one large digit */
-    IS_FROM_ONE = 1 << 14, /* its states are numbered from 1 */
-    IS_PICTURED = 1 << 15, /* a lamp in a small picture, which may stand on a plate */
+    IS_BACKWARD = 1 << 12,  /* the presses in its ring go backwards */
+    IS_READOUT = 1 << 13,   /* a lamp that shows its state as one large digit */
+    IS_FROM_ONE = 1 << 14,  /* its states are numbered from 1 */
+    IS_PICTURED = 1 << 15,  /* a lamp in a small picture, which may stand on a plate */
+    IS_PENCILLED = 1 << 16, /* its ring is a plan, and is dashed */
 };
 
 typedef struct {
@@ -61,9 +62,11 @@ typedef struct {
     int width, height;
     unsigned flags;
     int text_size;
-    Colour ink;  /* of a word */
-    int variant; /* a button's style, a card's piece, an echo's side, a stone's state */
-    int scale;   /* of an echo: the pitch of the lamps */
+    Colour ink; /* of a word */
+    /* A button's style, a card's piece, an echo's side or a stone's state. For a lamp, the state
+     * that the pencil marks would leave it in. */
+    int variant;
+    int scale; /* of an echo: the pitch of the lamps */
     LampLook lamp;
     /* Constant. A picture is rows parted by /, of x or . for a lamp, a digit for
      * one of four states, o for a ring, s for a stone and a space for nothing. */

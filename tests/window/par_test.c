@@ -1,0 +1,46 @@
+/* What helps a player from a win to a win at par, by mouse and keys. */
+#include "support/screen.h"
+
+#define NONE "........................."
+
+static Lamps start_on(Driver *driver, const char *board)
+{
+    assert_int_equal(process_run("printf '%s' >%s/board", board, driver->folder), 0);
+    driver_set_resources(driver, "xlightoff.animation: off");
+    driver_play(driver, "\"$HOME/board\"");
+    return screen_await_lamps(driver, 25);
+}
+
+TEST(pencil_marks_plan_presses_without_making_them)
+{
+    const Lamps lamps = start_on(DRIVER, "xx.../x.x../.xxx./..x../.....");
+    driver_click(DRIVER, lamp_named(&lamps, 5, "a5"), Button3);
+    screen_await_text(DRIVER, "1 press in pencil.");
+    screen_await(DRIVER, &lamps, SEE_PENCIL, "p......s...sss...s.......");
+    screen_await(DRIVER, &lamps, SEE_LIGHTS, "xx...x.x...xxx...x.......");
+    driver_move(DRIVER, (Spot){0, 0});
+    driver_type(DRIVER, "RRxxLx");
+    screen_await_text(DRIVER, "2 presses in pencil, and that would solve it.");
+    driver_await_title(DRIVER, "Wazir 5x5, 0 moves");
+
+    driver_quit(DRIVER);
+    driver_play(DRIVER, "");
+    screen_await(DRIVER, &lamps, SEE_PENCIL, "p...........p............");
+    screen_click_lamps(DRIVER, &lamps, 5, "c3");
+    screen_await(DRIVER, &lamps, SEE_PENCIL, "p........................");
+    screen_click_text(DRIVER, "Undo");
+    screen_await(DRIVER, &lamps, SEE_PENCIL, "p...........p............");
+    screen_click_text(DRIVER, "Restart");
+    screen_await(DRIVER, &lamps, SEE_PENCIL, NONE);
+    screen_click_lamps(DRIVER, &lamps, 5, "c3 a5");
+    screen_await_text(DRIVER, "2 moves · par 2");
+    assert_false(screen_find_text(DRIVER, "Review", &(Spot){0, 0}));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DRIVER_TEST(pencil_marks_plan_presses_without_making_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
