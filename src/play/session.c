@@ -95,6 +95,12 @@ void session_set_advice(Session *session, Advice advice)
     session_refresh(session);
 }
 
+void session_note_review(Session *session)
+{
+    profile_set_help(&session->profile, session->view.position->origin, true);
+    session_save(session);
+}
+
 void session_settle(Session *session)
 {
     analysis_settle(&session->view.current);

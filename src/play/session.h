@@ -71,6 +71,9 @@ void session_set_advice(Session *session, Advice advice);
 /* Editing a drawing that has been played goes back to it as it was drawn. */
 void session_set_editing(Session *session, bool editing);
 
+/* A review gives the shortest way away, so it counts as help with the board's next win. */
+void session_note_review(Session *session);
+
 /* Ends a long search with the best that it has found. */
 void session_settle(Session *session);
 

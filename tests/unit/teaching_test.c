@@ -4,6 +4,7 @@
 #include "play/daily.h"
 #include "play/dealer.h"
 #include "play/difficulty.h"
+#include "play/teach/review.h"
 #include "support/oracle.h"
 #include "support/play.h"
 
@@ -232,6 +233,47 @@ TEST(a_streak_ends_at_a_missed_day_and_survives_a_change_of_zone)
     profile_free(&profile);
 }
 
+/* Random presses, and then Solve's. */
+static void win_the_long_way(Session *session, Random *random)
+{
+    const SessionView *view = session_view(session);
+    for (int i = 0; i < 25 && !view->won; i++) {
+        const Rules *rules = &view->position->lights.puzzle.rules;
+        const Cell cell = cell_at(rules, random_below(random, rules_cells(rules)));
+        session_move(session, press_move(cell, rules->both_ways && random_below(random, 2)));
+    }
+    play_solution(session);
+}
+
+TEST(a_review_adds_up_and_its_pattern_is_quiet)
+{
+    Session *session = play_open();
+    const SessionView *view = session_view(session);
+    Random random = {5};
+    size_t saved = 0;
+    for (int i = 0; i < 12; i++) {
+        const Rules rules = {WAZIR, 5 - i % 2, 5 - i % 2, .extra_states = i % 3,
+                             .both_ways = i >= 6};
+        session_begin(session,
+                      lights_position(deal_random(&rules, DIFFICULTY_MEDIUM, &random), NO_ORIGIN));
+        win_the_long_way(session, &random);
+        const Answer *par = view_par(view);
+        Review review = review_new(view->round, &par->grid);
+        assert_int_equal(view->position->moves,
+                         par->presses + review.cancelled + review.replaced - review.replacing);
+        assert_int_equal(board_sum(&review.repeats), review.cancelled);
+        saved += review.replaced - review.replacing;
+
+        Board changes = rules_board(&rules);
+        reach_apply(&view->position->lights.shared->reach, &review.quiet, &changes);
+        assert_true(board_is_empty(&changes));
+        board_free(&changes);
+        review_free(&review);
+    }
+    assert_true(saved > 0);
+    session_close(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -243,6 +285,7 @@ int main(void)
         PLAY_TEST(a_lesson_notices_a_stray_press_and_a_short_cut),
         cmocka_unit_test(the_daily_board_is_the_same_for_everyone_and_harder_through_the_week),
         cmocka_unit_test(a_streak_ends_at_a_missed_day_and_survives_a_change_of_zone),
+        PLAY_TEST(a_review_adds_up_and_its_pattern_is_quiet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

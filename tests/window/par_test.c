@@ -37,10 +37,28 @@ TEST(pencil_marks_plan_presses_without_making_them)
     assert_false(screen_find_text(DRIVER, "Review", &(Spot){0, 0}));
 }
 
+TEST(a_review_accounts_for_every_move_over_par_and_offers_the_board_again)
+{
+    const Lamps lamps = start_on(DRIVER, ".x.../..xxx/.x.x./..xxx/...x.");
+    screen_click_lamps(DRIVER, &lamps, 5, "c3 b4 a3 b3 b3 c3 b3 d3 e3 d2 a1 b1 d1 e1");
+    screen_await_text(DRIVER, "14 moves · par 6");
+    screen_click_text(DRIVER, "Review");
+    screen_await_text(DRIVER, "Why 14 moves, not 6?");
+    screen_await_text(DRIVER, "4 presses cancelled each other");
+    screen_await_text(DRIVER, "A quiet pattern would have saved 4 more");
+    screen_await_text(DRIVER, "You pressed 8");
+    screen_await_text(DRIVER, "4 would do");
+    screen_click_text(DRIVER, "Try this board again");
+    screen_await(DRIVER, &lamps, SEE_LIGHTS, ".x.....xxx.x.x...xxx...x.");
+    screen_click_lamps(DRIVER, &lamps, 5, "a5 b5 d5 e5 b4 d2");
+    screen_await_text(DRIVER, "Solved at par!");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(pencil_marks_plan_presses_without_making_them),
+        DRIVER_TEST(a_review_accounts_for_every_move_over_par_and_offers_the_board_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

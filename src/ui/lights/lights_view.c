@@ -47,7 +47,10 @@ static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
         bar[0] = (BarButton){{&edit_action}};
     bar[1] = (BarButton){{&restart_action}};
     if (view->won) {
-        bar[3] = (BarButton){{&next_action}, .primary = true};
+        const bool has_review = action_is_enabled(app, &open_review_page);
+        if (has_review)
+            bar[3] = (BarButton){{&open_review_page}};
+        bar[has_review ? 4 : 3] = (BarButton){{&next_action}, .primary = true};
         return;
     }
     bar[3] = hint_button(app);

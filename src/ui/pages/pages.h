@@ -14,6 +14,7 @@ extern const Action open_menu_page;
 extern const Action open_more_page;
 extern const Action open_piece_page;
 extern const Action open_race_page;
+extern const Action open_review_page;
 extern const Action open_shape_page;
 extern const Action open_size_page;
 extern const Action open_solvers_page;
