@@ -4,6 +4,8 @@
 #include "base/string.h"
 #include "play/drawing.h"
 
+enum { AIMLESS_STEPS = 30, AIMLESS_PARS = 3 };
+
 /* In seconds. */
 static const double REPLY_PAUSE = 0.8, SAVE_RETRY = 3, FIRST_SAVE_DELAY = 0.1;
 static const double PLAY_OUT_TIME = 3, SLOWEST_TICK = 0.25;
@@ -85,6 +87,35 @@ static void keep_drawing(Session *session)
         drawing_keep(&session->view.drawing, &session->profile, position);
 }
 
+static bool has_tried_a_lesson(const Profile *profile)
+{
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++)
+        if (profile_result(profile, (Origin){ORIGIN_LESSON, lesson, 0}).merit != MERIT_OPEN)
+            return true;
+    return false;
+}
+
+/* Whether far more steps than par have been taken, on a board that the lessons would clear. */
+static bool is_aimless(const SessionView *view)
+{
+    const Puzzle *puzzle = lights_puzzle_of(view->position);
+    const Answer *par = view_par(view);
+    const size_t steps = view->round->done - 1 - view->round->steps[view->round->done - 1].start;
+    if (!puzzle || !par || view->won || view->tutor.exercise)
+        return false;
+    return steps >= MAX(AIMLESS_STEPS, AIMLESS_PARS * par->presses) &&
+           rules_equal(&puzzle->rules, &CLASSIC_RULES);
+}
+
+static void suggest_learning(Session *session)
+{
+    SessionView *view = &session->view;
+    const bool needs_lessons = is_aimless(view) && !has_tried_a_lesson(view->profile);
+    if (needs_lessons)
+        profile_note_suggestion(&session->profile, view->round->began);
+    view->suggests_learn = needs_lessons && profile_suggestion(view->profile) == view->round->began;
+}
+
 void session_refresh(Session *session)
 {
     SessionView *view = &session->view;
@@ -105,6 +136,7 @@ void session_refresh(Session *session)
     start_work(session);
     session_schedule_move(session);
     keep_score(session);
+    suggest_learning(session);
 }
 
 /* A window's first picture does not wait for the disk. */

@@ -24,7 +24,7 @@ typedef struct {
     const Profile *profile;
     bool can_undo, can_redo;
     bool won; /* the game is over, or the exercise done */
-    bool helped, first_win;
+    bool helped, first_win, suggests_learn;
 
     bool editing;                 /* the computer waits, and a board's solution shows */
     bool playing_out, played_out; /* the solution is, or that is how the game was won */

@@ -54,11 +54,35 @@ TEST(a_review_accounts_for_every_move_over_par_and_offers_the_board_again)
     screen_await_text(DRIVER, "Solved at par!");
 }
 
+static void press_back_and_forth(Driver *driver, const Lamps *lamps, int times)
+{
+    for (int i = 0; i < times; i++)
+        driver_click(driver, lamps->centres[0], Button1);
+    driver_settle(driver);
+}
+
+TEST(learn_is_suggested_once_after_many_aimless_moves)
+{
+    Lamps lamps = start_on(DRIVER, ".x.../..xxx/.x.x./..xxx/...x.");
+    press_back_and_forth(DRIVER, &lamps, 29);
+    screen_await_text(DRIVER, "29 moves · par 6");
+    assert_false(screen_find_text(DRIVER, "Stuck?", &(Spot){0, 0}));
+    press_back_and_forth(DRIVER, &lamps, 3);
+    screen_await_text(DRIVER, "Stuck?");
+
+    driver_quit(DRIVER);
+    lamps = start_on(DRIVER, "x.x.x/.x.x./xxxx./xx.../xxxx.");
+    press_back_and_forth(DRIVER, &lamps, 32);
+    screen_await_text(DRIVER, "32 moves · par 6");
+    assert_false(screen_find_text(DRIVER, "Stuck?", &(Spot){0, 0}));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(pencil_marks_plan_presses_without_making_them),
         DRIVER_TEST(a_review_accounts_for_every_move_over_par_and_offers_the_board_again),
+        DRIVER_TEST(learn_is_suggested_once_after_many_aimless_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,8 @@ enum {
 };
 
 const char SOLVER_KEY[] = "solver";
-static const char FIRST_WIN_KEY[] = "first-win", DRAWING_KEY[] = "drawing";
+static const char FIRST_WIN_KEY[] = "first-win", SUGGESTION_KEY[] = "learn-suggested",
+                  DRAWING_KEY[] = "drawing";
 
 static const struct {
     const char *key;
@@ -161,10 +162,27 @@ void profile_set_help(Profile *profile, Origin origin, bool helped)
         replace(profile, key_for("help", origin, key), helped ? "1" : "0");
 }
 
+/* Of something that happens once, when its round began, or -1. */
+static Stamp round_of(const Profile *profile, const char *key)
+{
+    const Record *record = profile_find(profile, key);
+    return record ? record->rank : -1;
+}
+
+Stamp profile_suggestion(const Profile *profile)
+{
+    return round_of(profile, SUGGESTION_KEY);
+}
+
+void profile_note_suggestion(Profile *profile, Stamp began)
+{
+    if (profile_suggestion(profile) < 0)
+        profile_offer(profile, SUGGESTION_KEY, began, "");
+}
+
 Stamp profile_first_win(const Profile *profile)
 {
-    const Record *record = profile_find(profile, FIRST_WIN_KEY);
-    return record ? record->rank : -1;
+    return round_of(profile, FIRST_WIN_KEY);
 }
 
 void profile_note_win(Profile *profile, Stamp began)

@@ -78,4 +78,8 @@ void profile_set_help(Profile *profile, Origin origin, bool helped);
 Stamp profile_first_win(const Profile *profile);
 void profile_note_win(Profile *profile, Stamp began);
 
+/* Likewise for the one round in which Learn is suggested. */
+Stamp profile_suggestion(const Profile *profile);
+void profile_note_suggestion(Profile *profile, Stamp began);
+
 #endif

@@ -164,7 +164,10 @@ static void describe_task(const SessionView *view, Header *header)
     describe_press(&puzzle->rules, header);
     const bool unproven = answered && par->verdict == VERDICT_SOLVED && !par->shortest;
     const bool has_par = view_par(view) && par->presses > 0;
-    if (unproven || view->par.state == ANALYSIS_FAILED)
+    header->detail_is_answer = view->suggests_learn;
+    if (view->suggests_learn)
+        SAY(detail, "Stuck? There is a method: click the title, then Learn.");
+    else if (unproven || view->par.state == ANALYSIS_FAILED)
         SAY(detail, "No par: there are too many solutions to prove the shortest.");
     else if (new_player && has_par && !*header->detail)
         SAY(detail, "Par is the fewest moves that will do: here, %zu.", par->presses);
