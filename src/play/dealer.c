@@ -6,9 +6,6 @@
 #include "play/daily.h"
 #include "play/teach/lessons.h"
 
-/* From Monday to Sunday. */
-static const size_t DAILY_PARS[] = {5, 6, 7, 9, 10, 12, 14};
-
 /* So many different cells, each choice of them as likely as another. */
 static void pick_presses(const Rules *rules, size_t count, Random *random, Board *presses)
 {
@@ -24,7 +21,7 @@ static void pick_presses(const Rules *rules, size_t count, Random *random, Board
  * chooses among solutions, and a day has the same board in every version. */
 static Puzzle daily_puzzle(int day)
 {
-    const size_t par = DAILY_PARS[day_of_week(day)];
+    const size_t par = daily_par(day);
     Random random = {scramble((uint64_t)day + 1)};
     Puzzle puzzle = puzzle_new(&CLASSIC_RULES);
     Board presses = rules_board(&puzzle.rules);

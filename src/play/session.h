@@ -32,7 +32,7 @@ const SessionView *session_view(const Session *session);
 
 void session_begin(Session *session, Position position);
 
-/* Goes back to an unfinished round on that board, or else begins one. */
+/* Goes back to an unfinished round on that board, or a day's won one, or else begins one. */
 void session_open_origin(Session *session, Origin origin);
 
 /* A new game of the same sort. The position stays the caller's. */

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/string.h"
+#include "play/daily.h"
 #include "play/drawing.h"
 
 enum { AIMLESS_STEPS = 30, AIMLESS_PARS = 3 };
@@ -69,7 +70,10 @@ static void keep_score(Session *session)
         profile_set_help(&session->profile, origin, true);
     }
     view->helped = round->helped;
-    if (view->won && !view->played_out && origin.kind != ORIGIN_NONE)
+    const bool counts = view->won && !view->played_out;
+    if (counts && origin.kind == ORIGIN_DAILY)
+        daily_add_result(&session->profile, origin.number, result_of(view), time(NULL));
+    else if (counts && origin.kind != ORIGIN_NONE)
         profile_add_result(&session->profile, origin, result_of(view));
     view->first_win = profile_first_win(&session->profile) == round->began;
 }

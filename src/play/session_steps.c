@@ -29,15 +29,17 @@ void session_begin(Session *session, Position position)
 }
 
 /* The latest round on that board, or history->count if there is none to go on with. A lesson
- * always begins anew. */
-static size_t find_unfinished(const History *history, Origin origin)
+ * always begins anew, and a day's board that was won comes back with its result. */
+static size_t find_round(const History *history, Origin origin)
 {
     if (origin.kind == ORIGIN_LESSON)
         return history->count;
     for (size_t i = history->count; i-- > 0;) {
-        const Position *position = round_position(&history->rounds[i]);
+        const Round *round = &history->rounds[i];
+        const Position *position = round_position(round);
+        const bool shows_result = origin.kind == ORIGIN_DAILY && !round->played_out;
         if (origin_equal(position->origin, origin))
-            return position_is_over(position) ? history->count : i;
+            return position_is_over(position) && !shows_result ? history->count : i;
     }
     return history->count;
 }
@@ -45,7 +47,7 @@ static size_t find_unfinished(const History *history, Origin origin)
 void session_open_origin(Session *session, Origin origin)
 {
     History *history = &session->history;
-    const size_t found = find_unfinished(history, origin);
+    const size_t found = find_round(history, origin);
     if (found == history->count) {
         session_begin(session, origin_position(origin));
         return;

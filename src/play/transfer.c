@@ -3,12 +3,37 @@
 #include "base/text_buffer.h"
 #include "formats/read_puzzle.h"
 #include "formats/read_stones.h"
+#include "play/daily.h"
+
+bool transfer_shares_result(const SessionView *view)
+{
+    return view->position->origin.kind == ORIGIN_DAILY && view->won && !view->editing;
+}
+
+/* It names no light and no press. */
+static void write_result(const SessionView *view, FILE *out)
+{
+    const int day = view->position->origin.number;
+    char date[DATE_TEXT_SIZE];
+    date_in_digits(day, date);
+    fprintf(out, "XLightOff %s: %d moves, par %zu", date, view->position->moves, daily_par(day));
+    if (view->played_out)
+        fputs(", played out", out);
+    else
+        fputs(view->helped ? ", with help" : ", no help", out);
+    if (!daily_is_in_time(day, time(NULL)) && !daily_was_won_in_time(view->profile, day))
+        fputs(", played late", out);
+}
 
 char *transfer_copy(const Session *session)
 {
-    const Position *position = session_view(session)->position;
+    const SessionView *view = session_view(session);
     TextBuffer buffer;
-    position->game->export(position, text_buffer_open(&buffer));
+    FILE *out = text_buffer_open(&buffer);
+    if (transfer_shares_result(view))
+        write_result(view, out);
+    else
+        view->position->game->export(view->position, out);
     return text_buffer_close(&buffer);
 }
 

@@ -4,6 +4,9 @@
 
 #include "play/session.h"
 
+/* Whether a day's board is won, so that a copy is a line to share instead of the dark board. */
+bool transfer_shares_result(const SessionView *view);
+
 /* The caller frees it. */
 char *transfer_copy(const Session *session);
 

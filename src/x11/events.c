@@ -22,8 +22,11 @@ static void grant_wish(Client *client, Time time)
     else if (app->wish == WISH_COPY) {
         const bool copied = offer_text(&client->offer, client->display, client->window,
                                        &client->known, transfer_copy(app->session), time);
-        session_notify(app->session, !copied,
-                       copied ? "Copied as text." : "The clipboard could not be taken.");
+        const char *news = transfer_shares_result(app->view)
+                               ? "Copied your result, ready to paste. It gives nothing away."
+                               : "Copied as text.";
+        session_notify(app->session, !copied, "%s",
+                       copied ? news : "The clipboard could not be taken.");
     }
     app->wish = WISH_NONE;
 }

@@ -1,5 +1,6 @@
 /* Every page fits the window, whatever it has to say. */
 #include "deal/games.h"
+#include "play/daily.h"
 #include "play/difficulty.h"
 #include "rules/list.h"
 #include "support/play.h"
@@ -399,6 +400,27 @@ TEST(the_working_fits_and_comes_to_rest)
     finish(app);
 }
 
+TEST(a_days_board_its_review_and_its_week_fit)
+{
+    App *app = start();
+    for (int days_ago = 0; days_ago <= 2; days_ago += 2) {
+        play_origin(app, daily_origin(day_at(time(NULL)) - days_ago));
+        play_wait(app->session);
+        check_sizes(app);
+        play_moves(app->session, "a5 c5 e5 a4 c4 e4 a2 c2 e2 a1 c1 e1 b3 b3");
+        session_pencil(app->session, cell_move((Cell){0, 0}));
+        check_sizes(app);
+        play_solution(app->session);
+        Visited visited = {{open_home_page.opens, open_menu_page.opens}, 2};
+        check_pages_from(app, &visited);
+        assert_true(is_visited(&visited, open_review_page.opens));
+        assert_true(is_visited(&visited, open_week_page.opens));
+        session_restart(app->session);
+        check_sizes(app);
+    }
+    finish(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -409,6 +431,7 @@ int main(void)
         PLAY_TEST(every_word_of_every_lesson_fits),
         PLAY_TEST(a_wide_low_window_has_the_buttons_beside_the_board),
         PLAY_TEST(tab_turns_to_every_control_of_a_long_page),
+        PLAY_TEST(a_days_board_its_review_and_its_week_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

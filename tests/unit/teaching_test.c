@@ -274,6 +274,24 @@ TEST(a_review_adds_up_and_its_pattern_is_quiet)
     session_close(session);
 }
 
+TEST(a_past_board_keeps_its_result_but_mends_no_streak)
+{
+    enum { HOUR = 3600, DAY = 24 * HOUR, CHRISTMAS = 20812 };
+    const time_t midnight = (time_t)(CHRISTMAS + 1) * DAY;
+    setenv("TZ", "UTC0", 1);
+    assert_true(daily_is_in_time(CHRISTMAS, midnight + HOUR - 1));
+    assert_false(daily_is_in_time(CHRISTMAS, midnight + HOUR));
+
+    Session *session = play_open();
+    const Profile *profile = session_view(session)->profile;
+    const int day = day_at(time(NULL)) - 2;
+    session_open_origin(session, daily_origin(day));
+    assert_int_equal(play_solution(session), daily_par(day));
+    assert_int_equal(daily_result(profile, day).moves, daily_par(day));
+    assert_int_equal(daily_streak(profile, day), 0);
+    session_close(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +304,7 @@ int main(void)
         cmocka_unit_test(the_daily_board_is_the_same_for_everyone_and_harder_through_the_week),
         cmocka_unit_test(a_streak_ends_at_a_missed_day_and_survives_a_change_of_zone),
         PLAY_TEST(a_review_adds_up_and_its_pattern_is_quiet),
+        PLAY_TEST(a_past_board_keeps_its_result_but_mends_no_streak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,9 @@
 /* The first minute, the lessons, hints, levels and today's board, by mouse. */
+#include "base/string.h"
 #include "play/teach/lessons.h"
 #include "support/screen.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define NONE "........................."
@@ -195,15 +197,55 @@ TEST(a_hint_gives_its_reason)
     driver_await_title(DRIVER, "Wazir 5x5, 3 moves");
 }
 
-TEST(todays_board_begins_a_streak)
+/* Days before today, as `date` spells them. */
+static const char *date_text(Driver *driver, int days_ago, const char *format, char text[64])
 {
-    const Lamps lamps = start(DRIVER, "");
+    assert_int_equal(process_run("LC_ALL=C date -d '%d days ago' '+%s' | tr -d '\\n' >%s/date",
+                                 days_ago, format, driver->folder),
+                     0);
+    return file_text(text, 64, "%s/date", driver->folder);
+}
+
+static void expect_shared(Driver *driver, int days_ago, const char *ending)
+{
+    char title[64] = "", date[64], expected[160];
+    static const int pars[] = {5, 6, 7, 9, 10, 12, 14};
+    const int par = pars[date_text(driver, days_ago, "%u", date)[0] - '1'];
+    driver_settle(driver);
+    driver_property(driver, driver->window, "WM_NAME", title, sizeof title - 1);
+    put_text(expected, sizeof expected, "XLightOff %s: %ld moves, par %d, %s",
+             date_text(driver, days_ago, "%F", date), strtol(strchr(title, ',') + 1, NULL, 10), par,
+             ending);
+    driver_expect_copy(driver, expected);
+}
+
+TEST(todays_board_has_a_date_a_streak_and_a_line_to_share)
+{
+    char date[64];
+    start(DRIVER, "");
     screen_click_text(DRIVER, "level 1");
     screen_click_text(DRIVER, "Today’s board");
-    screen_await_text(DRIVER, "Par is the fewest");
+    screen_await_text(DRIVER, date_text(DRIVER, 0, "%-d %B %Y", date));
+    const Lamps lamps = screen_await_lamps(DRIVER, 25);
     clear_unaided(DRIVER, &lamps);
-    driver_type(DRIVER, "g");
+    screen_click_text(DRIVER, "Copy");
+    screen_await_text(DRIVER, "Copied your result,");
+    expect_shared(DRIVER, 0, "no help");
+
+    driver_type(DRIVER, "ng");
     screen_await_text(DRIVER, "1 day in a row");
+    screen_click_text(DRIVER, "Today’s board");
+    screen_await(DRIVER, &lamps, SEE_LIGHTS, NONE);
+    screen_click_text(DRIVER, "Restart");
+    screen_await_text(DRIVER, "your best:");
+
+    screen_click_text(DRIVER, "Week");
+    screen_click_text(DRIVER, date_text(DRIVER, 2, "%A", date));
+    screen_await_text(DRIVER, "A past board,");
+    driver_type(DRIVER, "h");
+    screen_await_text(DRIVER, "Shortest");
+    clear_unaided(DRIVER, &lamps);
+    expect_shared(DRIVER, 2, "with help, played late");
 }
 
 int main(void)
@@ -213,7 +255,7 @@ int main(void)
         DRIVER_TEST(levels_record_par_and_help),
         DRIVER_TEST(the_first_five_lessons_are_played_and_then_any_board_unaided),
         DRIVER_TEST(a_hint_gives_its_reason),
-        DRIVER_TEST(todays_board_begins_a_streak),
+        DRIVER_TEST(todays_board_has_a_date_a_streak_and_a_line_to_share),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

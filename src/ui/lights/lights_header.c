@@ -10,13 +10,7 @@
 #include "ui/lights/puzzle_words.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
-
-static const char *weekday_name(int day)
-{
-    static const char *const names[] = {"Monday", "Tuesday",  "Wednesday", "Thursday",
-                                        "Friday", "Saturday", "Sunday"};
-    return names[day_of_week(day)];
-}
+#include "ui/pages/progress.h"
 
 static void name_variant(const Rules *rules, char title[LABEL_SIZE])
 {
@@ -78,8 +72,9 @@ static void describe_aim(const Rules *rules, char *text, size_t size)
 static void describe_next(const SessionView *view, Header *header)
 {
     const Origin origin = view->position->origin, next = origin_next(origin);
-    const int streak = daily_streak(view->profile, day_at(time(NULL)));
-    if (view->first_win)
+    if (origin.kind == ORIGIN_DAILY)
+        SAY(detail, "Copy gives a line to share. Week has earlier boards.");
+    else if (view->first_win)
         SAY(detail, "Next leads on. The title opens lessons and other games.");
     else if (next.kind == ORIGIN_LEVEL)
         SAY(detail, "Next opens level %d.", next.number);
@@ -87,10 +82,6 @@ static void describe_next(const SessionView *view, Header *header)
         SAY(detail, "That was the last level: no board is harder.");
     else if (next.kind == ORIGIN_CHALLENGE)
         SAY(detail, "Next comes the %s.", named_pieces[next.series].name);
-    else if (origin.kind == ORIGIN_DAILY && streak > 1)
-        SAY(detail, "That is %d days in a row. There is a new board tomorrow.", streak);
-    else if (origin.kind == ORIGIN_DAILY)
-        SAY(detail, "Win tomorrow’s board too, to keep the streak going.");
     else
         SAY(detail, "Next deals a new board.");
 }
@@ -172,7 +163,23 @@ static void describe_task(const SessionView *view, Header *header)
     else if (new_player && has_par && !*header->detail)
         SAY(detail, "Par is the fewest moves that will do: here, %zu.", par->presses);
     else if (view->position->origin.kind == ORIGIN_DAILY)
-        SAY(detail, "The same for everyone, and harder from Monday to Sunday.");
+        SAY(detail, daily_is_in_time(view->position->origin.number, time(NULL))
+                        ? "The same for everyone, and hardest on Sundays."
+                        : "A past board, which does not count for the streak.");
+}
+
+/* The date, and then the streak that this win is part of, or else any earlier result. */
+static void describe_day(const SessionView *view, Header *header)
+{
+    const int day = view->position->origin.number, today = day_at(time(NULL)),
+              streak = daily_streak(view->profile, today);
+    char date[DATE_TEXT_SIZE], best[LABEL_SIZE];
+    date_in_words(day, date);
+    describe_result(daily_result(view->profile, day), best, sizeof best);
+    if (view->won && day == today && daily_was_won_in_time(view->profile, day))
+        SAY(footnote, "%s · %d %s in a row", date, streak, plural((size_t)streak, "day", "days"));
+    else
+        SAY(footnote, "%s%s%s", date, *best ? " · your best: " : "", best);
 }
 
 static void describe_plan(const Round *round, Header *header)
@@ -205,6 +212,9 @@ void lights_header(const App *app, Header *header)
         describe_aim(rules, aim, sizeof aim);
         SAY(footnote, "Goal: turn %s", aim);
     }
+
+    if (view->position->origin.kind == ORIGIN_DAILY)
+        describe_day(view, header);
 
     if (view->tutor.exercise)
         describe_lesson(view, header);

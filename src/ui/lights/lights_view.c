@@ -42,15 +42,19 @@ static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
 {
     const SessionView *view = app->view;
     const bool lesson = view->tutor.exercise != NULL;
+    const bool is_daily = view->position->origin.kind == ORIGIN_DAILY;
     bar[0] = lesson ? (BarButton){{&open_learn_page}, "Lessons"} : (BarButton){{&new_action}};
     if (view_plays_drawing(view))
         bar[0] = (BarButton){{&edit_action}};
+    if (is_daily)
+        bar[0] = (BarButton){{&open_week_page}};
     bar[1] = (BarButton){{&restart_action}};
     if (view->won) {
         const bool has_review = action_is_enabled(app, &open_review_page);
         if (has_review)
             bar[3] = (BarButton){{&open_review_page}};
-        bar[has_review ? 4 : 3] = (BarButton){{&next_action}, .primary = true};
+        bar[has_review ? 4 : 3] =
+            (BarButton){{is_daily ? &copy_action : &next_action}, .primary = true};
         return;
     }
     bar[3] = hint_button(app);

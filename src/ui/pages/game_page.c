@@ -177,6 +177,7 @@ const Action redo_action = {"Redo", run_redo, can_redo,
 
 static void run_new(App *app, int value UNUSED)
 {
+    page_close_all(app);
     app->selection = 0;
     session_deal(app->session, app->view->position);
 }

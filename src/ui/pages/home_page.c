@@ -56,7 +56,7 @@ static void lay_out(Layout *layout)
     const Profile *profile = layout->app->view->profile;
     const Rect foot = layout_frame(layout, "What to play");
     const int today = day_at(time(NULL)), streak = daily_streak(profile, today);
-    const bool won_today = profile_result(profile, daily_origin(today)).merit != MERIT_OPEN;
+    const bool won_today = daily_was_won_in_time(profile, today);
     const Tally lessons_done = tally_lessons(profile);
     char progress[HOME_CHOICES][LABEL_SIZE] = {""};
     describe_tally(lessons_done, progress[LEARN]);

@@ -20,6 +20,7 @@ extern const Action open_size_page;
 extern const Action open_solvers_page;
 extern const Action open_stones_page;
 extern const Action open_variant_page;
+extern const Action open_week_page;
 extern const Action open_wiring_page;
 
 #endif

@@ -1,5 +1,6 @@
 #include "ui/pages/progress.h"
 
+#include "base/string.h"
 #include "deal/levels.h"
 #include "play/teach/lessons.h"
 #include "ui/paint/glyphs.h"
@@ -52,4 +53,14 @@ const char *merit_badge(Merit merit)
                                          [MERIT_SOLVED] = " " ICON_CHECK,
                                          [MERIT_AT_PAR] = " " ICON_STAR};
     return badges[merit];
+}
+
+void describe_result(Result result, char *text, size_t size)
+{
+    static const char *const remarks[] = {
+        [MERIT_HELPED] = ", with help", [MERIT_SOLVED] = "", [MERIT_AT_PAR] = ", at par"};
+    text[0] = '\0';
+    if (result.merit != MERIT_OPEN)
+        put_text(text, size, "%d %s%s", result.moves, plural((size_t)result.moves, "move", "moves"),
+                 remarks[result.merit]);
 }

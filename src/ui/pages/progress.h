@@ -18,6 +18,9 @@ bool lesson_is_done(const Profile *profile, int lesson);
 /* "", or a space and a sign. */
 const char *merit_badge(Merit merit);
 
+/* "12 moves, with help", or "" if it is open. */
+void describe_result(Result result, char *text, size_t size);
+
 extern const char MERIT_LEGEND[];
 
 #endif
