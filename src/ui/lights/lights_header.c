@@ -149,6 +149,8 @@ static void describe_task(const SessionView *view, Header *header)
         SAY(status, "This board began solved. New deals one to play.");
     else if (new_player && rules_equal(&puzzle->rules, &CLASSIC_RULES))
         SAY(status, "Turn all lights off: a click flips one and its neighbours.");
+    else if (puzzle->rules.goal != GOAL_OFF) /* which stands under the board */
+        SAY(status, "Reach the goal in as few presses as you can.");
     else
         SAY(status, "Turn %s.", aim);
 

@@ -109,7 +109,8 @@ static double ring_radius(const Look *look, bool numbered)
 {
     if (has_central_name(look))
         return CLAMP(13.0 / look->width, 0.28, 0.42);
-    return mark_growth(look->width, numbered) * (numbered ? 0.22 : 0.2);
+    const bool has_pips = look->lamp.states > 2 && look->width >= ROOMY_PITCH;
+    return mark_growth(look->width, numbered) * (numbered && !has_pips ? 0.22 : 0.2);
 }
 
 /* A count of presses stands in its ring, and a weight in its diamond. */
@@ -140,7 +141,7 @@ static void paint_state(Canvas *canvas, const Look *look, Colour ink)
 {
     const LampLook *lamp = &look->lamp;
     const bool is_round = look->flags & IS_ROUND, is_marked = lamp->presses || lamp->weight;
-    const double size = look->width, middle = size / 2, low = size * (is_round ? 0.81 : 0.79);
+    const double size = look->width, middle = size / 2, low = size * 0.82;
     const int number = state_number(look, lamp->state);
     const bool has_pips = state_number(look, lamp->states - 1) <= MAX_PIPS;
     const bool is_readout = look->flags & IS_READOUT || (is_round && !has_pips);
@@ -344,6 +345,8 @@ void paint_stone(Canvas *canvas, const Look *look, const Theme *theme)
     } else if (look->variant == STONE_DIMMED) {
         heart = mix(heart, background, 0.68);
         edge = mix(edge, background, 0.68);
+    } else if (look->lamp.presses && !on_dark) {
+        heart = pebble; /* no ring shows well on the middle tone of the usual highlight */
     }
     if (look->variant >= STONE_DIMMED) {
         const double lift = look->flags & IS_HOVERED ? 0.22 : 0;
