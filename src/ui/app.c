@@ -15,7 +15,6 @@ static void lay_out(App *app)
 {
     scene_begin(&app->scene, app->width, app->height, &app->defaults.themes[app_is_light(app)]);
     Layout layout = layout_new(app, &app->scene);
-    app->scene.tab_count = app_page(app)->tab_count;
     app_page(app)->lay_out(&layout);
     layout_end(&layout);
     scene_end(&app->scene);

@@ -62,13 +62,13 @@ const Action tab_action = {.run = page_set_tab};
 
 static bool has_tabs(const App *app)
 {
-    return app->scene.tab_count > 1;
+    return app_page(app)->tab_count > 1;
 }
 
 static void turn_tab(App *app, int step)
 {
-    const int count = app->scene.tab_count;
-    page_set_tab(app, CLAMP(app_tab(app) % count + step, 0, count - 1));
+    const int count = app_page(app)->tab_count;
+    page_set_tab(app, CLAMP(app_tab(app) + step, 0, count - 1));
     if (app->focused.action == &tab_action)
         app->focused.value = app_tab(app);
 }

@@ -33,7 +33,6 @@ typedef struct {
     size_t figure_count, figure_capacity;
     uint64_t theme_key;
     Command likeliest;        /* where the focus starts, if the page says */
-    int tab_count;            /* the page's own, unless its layout finds how many it needs */
     int screen, screen_count; /* see sheets.h */
 } Scene;
 

@@ -48,7 +48,7 @@ TEST(a_review_accounts_for_every_move_over_par_and_offers_the_board_again)
     screen_await_text(DRIVER, "A quiet pattern would have saved 4 more");
     screen_await_text(DRIVER, "You pressed 8");
     screen_await_text(DRIVER, "4 would do");
-    screen_click_text(DRIVER, "Try this board again");
+    screen_click_text(DRIVER, "Play it again");
     screen_await(DRIVER, &lamps, SEE_LIGHTS, ".x.....xxx.x.x...xxx...x.");
     screen_click_lamps(DRIVER, &lamps, 5, "a5 b5 d5 e5 b4 d2");
     screen_await_text(DRIVER, "Solved at par!");

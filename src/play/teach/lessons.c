@@ -36,14 +36,14 @@ const Lesson lessons[LESSON_COUNT] = {
     {"Read the bottom row", "A small table that finishes any board", {
         {"...../...../...../...../x...x", {
             {TASK_CALL, false, "Lights left in the bottom row call for presses in the top row. "
-                "Find this bottom row in the table below, and make the presses beside it."},
+                "Find this bottom row in the table, and make the presses beside it."},
             {TASK_CHASE, false, "Now chase the lights down again. This time none will be left."}},
          "That is the whole method: chase, read the bottom row, press the top row, and chase "
          "again.", AID_TABLE},
         {"x.x.x/x.x.x/x.x.x/x..xx/..xxx", {
             {TASK_CHASE, true, "Now a whole board, on your own. First chase the lights down to the "
                 "bottom row."},
-            {TASK_CALL, true, "Find your bottom row in the table below, and make the presses "
+            {TASK_CALL, true, "Find your bottom row in the table, and make the presses "
                 "beside it in the top row."},
             {TASK_CHASE, true, "Good. Chase them down once more."}},
          "You can now clear any board that New deals. Help keeps the table for you.",
@@ -71,7 +71,7 @@ const Lesson lessons[LESSON_COUNT] = {
          "Par again, where the chase would have taken ten. The 5×5 has just three quiet "
          "patterns, and you have met two.", AID_CHASE | AID_SWAP, true, true},
         {"x.x.x/.x.x./xxxx./xx.../xxxx.", {
-            {TASK_SHORTEST, true, "The rings are a chase. Find the pattern below that they cover "
+            {TASK_SHORTEST, true, "The rings are a chase. Find the small pattern that they cover "
                 "more than half of. Press the rest of it, and any ring outside it."}},
          "That is par, in half the presses of the chase.", AID_CHASE | AID_PATTERNS, true, true},
         {"x.xxx/x..x./...xx/.x.xx/xxx.x", {

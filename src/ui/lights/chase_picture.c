@@ -1,6 +1,11 @@
 #include "ui/lights/chase_picture.h"
 
 #include "study/chase_table.h"
+#include "ui/paint/font.h"
+
+enum { HEADING_TEXT = 12 }; /* where two tables share the width */
+
+static const char BOTTOM_HEADING[] = "Bottom row", TOP_HEADING[] = "Top presses";
 
 static void add_lamps(Layout *layout, Rect half, Word cells, bool as_rings)
 {
@@ -26,19 +31,26 @@ static Rect half_of(Rect line, bool right)
 void chase_picture(Layout *layout, Rect area, int columns)
 {
     const ChaseTable table = chase_table(CLASSIC_SIDE, CLASSIC_SIDE);
-    const TextStyle style = layout_style(layout, SMALL_TEXT, theme_muted(layout->theme));
+    const TextStyle style =
+        layout_style(layout, columns > 1 ? HEADING_TEXT : SMALL_TEXT, theme_muted(layout->theme));
     const int entries = (1 << table.rank) - 1, rows = (entries + columns - 1) / columns;
-    const Rect headings = {area.x, area.y, area.width, area.height / (rows + 1)};
+    const int width = half_of(layout_part(layout, area, 0, 1, columns), false).width,
+              text_height = font_ascent(style.size) + font_descent(style.size);
+    const int widest =
+        MAX(font_width(BOTTOM_HEADING, style.size), font_width(TOP_HEADING, style.size));
+    const bool has_words = area.height / (rows + 1) >= text_height && widest <= width;
+    const Rect first = {area.x, area.y, area.width, area.height / (rows + has_words)};
     for (int i = 0; i < entries; i++) {
         const ChaseRow entry = chase_entry(&table, (Word)i + 1);
-        Rect line = layout_part(layout, headings, i / rows, 1, columns);
-        if (i % rows == 0) {
-            layout_centred(layout, "Bottom row", half_of(line, false), style);
-            layout_centred(layout, "Top presses", half_of(line, true), style);
+        Rect line = layout_part(layout, first, i / rows, 1, columns);
+        if (has_words && i % rows == 0) {
+            layout_centred(layout, BOTTOM_HEADING, half_of(line, false), style);
+            layout_centred(layout, TOP_HEADING, half_of(line, true), style);
         }
-        line.y += (1 + i % rows) * line.height;
+        line.y += (has_words + i % rows) * line.height;
         add_lamps(layout, half_of(line, false), entry.bottom, false);
         add_lamps(layout, half_of(line, true), entry.top, true);
-        layout_centred(layout, "›", line, style);
+        if (has_words)
+            layout_centred(layout, "›", line, style);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "ui/board_picture.h"
 #include "ui/lights/chase_picture.h"
+#include "ui/lights/lights_board.h"
 
 enum { LESSON_LINES = 1, PICTURES_HEIGHT = 124 };
 
@@ -57,31 +58,61 @@ void describe_lesson(const SessionView *view, Header *header)
         describe_end(view, header);
 }
 
+/* Along the longer side. */
+static Rect third_of(const Layout *layout, Rect area, int index)
+{
+    if (area.width >= area.height)
+        return layout_part(layout, area, index, 1, 3);
+    const Rect turned = layout_part(layout, (Rect){area.y, 0, area.height, 0}, index, 1, 3);
+    return (Rect){area.x, turned.x, area.width, turned.width};
+}
+
 static void add_quiet_patterns(Layout *layout, Rect area)
 {
     Board dark = rules_board(&CLASSIC_RULES), pattern = rules_board(&CLASSIC_RULES);
     for (int i = 0; i < CLASSIC_QUIET_PATTERNS; i++) {
         cell_set_to_board(tutor_quiet_pattern(i + 1), &pattern);
-        board_picture(layout, layout_part(layout, area, i, 1, CLASSIC_QUIET_PATTERNS),
-                      &CLASSIC_RULES, &dark, &pattern);
+        board_picture(layout, third_of(layout, area, i), &CLASSIC_RULES, &dark, &pattern);
     }
     board_free(&dark);
     board_free(&pattern);
 }
 
-Rect add_lesson_pictures(Layout *layout, Rect area)
+static void add_pictures(Layout *layout, Rect area, int table_columns)
+{
+    if (layout->app->view->tutor.exercise->aids & AID_TABLE)
+        chase_picture(layout, area, table_columns);
+    else
+        add_quiet_patterns(layout, area);
+}
+
+static Rect add_with_pictures_below(Layout *layout, Rect area)
+{
+    const int height = MIN(layout_pixels(layout, PICTURES_HEIGHT), area.height / 3),
+              gap = layout_pixels(layout, GAP);
+    area.height -= height;
+    add_pictures(layout,
+                 (Rect){layout->column.x, area.y + area.height + gap / 2, layout->column.width,
+                        height - gap},
+                 2);
+    return lights_board(layout, area);
+}
+
+static Rect add_with_pictures_beside(Layout *layout, Rect area)
+{
+    const int both = MIN(area.width, area.height * 2), board = MIN(both * 3 / 5, area.height),
+              left = area.x + (area.width - both) / 2, gap = layout_pixels(layout, GAP);
+    add_pictures(layout, (Rect){left + board + gap, area.y, both - board - gap, area.height - gap},
+                 1);
+    lights_board(layout, (Rect){left, area.y, board, area.height});
+    return (Rect){left, area.y, both, area.height};
+}
+
+Rect lesson_board(Layout *layout, Rect area)
 {
     const Exercise *exercise = layout->app->view->tutor.exercise;
     if (!exercise || !(exercise->aids & (AID_TABLE | AID_PATTERNS)))
-        return area;
-    const int height = MIN(layout_pixels(layout, PICTURES_HEIGHT), area.height / 3);
-    area.height -= height;
-    const int gap = layout_pixels(layout, GAP);
-    const Rect foot = {layout->column.x, area.y + area.height + gap / 2, layout->column.width,
-                       height - gap};
-    if (exercise->aids & AID_TABLE)
-        chase_picture(layout, foot, 2);
-    else
-        add_quiet_patterns(layout, foot);
-    return area;
+        return lights_board(layout, area);
+    const bool is_wide = area.width > area.height * 4 / 3;
+    return is_wide ? add_with_pictures_beside(layout, area) : add_with_pictures_below(layout, area);
 }

@@ -1,4 +1,4 @@
-/* What a lesson adds to the game page: its words, and any pictures under the board. */
+/* What a lesson adds to the game page: its words, and any pictures by the board. */
 #ifndef UI_LIGHTS_LESSON_GUIDE_H
 #define UI_LIGHTS_LESSON_GUIDE_H
 
@@ -6,7 +6,7 @@
 
 void describe_lesson(const SessionView *view, Header *header);
 
-/* Adds the pictures, if there are any, at the foot of the area. Returns the rest of it. */
-Rect add_lesson_pictures(Layout *layout, Rect area);
+/* As lights_board, along with the pictures of an exercise that has any. */
+Rect lesson_board(Layout *layout, Rect area);
 
 #endif

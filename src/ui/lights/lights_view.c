@@ -2,7 +2,6 @@
 #include "base/clock.h"
 #include "ui/editor/editor.h"
 #include "ui/lights/lesson_guide.h"
-#include "ui/lights/lights_board.h"
 #include "ui/lights/lights_header.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
@@ -62,11 +61,6 @@ static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
                     : (BarButton){{&solve_action}, .chosen = view->advice == ADVICE_SOLVE};
 }
 
-static Rect add_board(Layout *layout, Rect area)
-{
-    return lights_board(layout, add_lesson_pictures(layout, area));
-}
-
 static void click(App *app, Move move)
 {
     const bool goes_back = app->shift_held && app_puzzle(app)->rules.both_ways;
@@ -78,6 +72,6 @@ const View lights_view = {
     .follow = follow,
     .header = lights_header,
     .bar = fill_bar,
-    .board = add_board,
+    .board = lesson_board,
     .click = click,
 };

@@ -8,8 +8,8 @@ enum { TOP = 72, ADVICE_TOP = 504, HEADING_HEIGHT = 30, PICTURE_HEIGHT = 116, LA
 
 static void add_heading(Layout *layout, double top, const char *text)
 {
-    layout_name(layout, text, layout_row(layout, top, HEADING_HEIGHT - GAP),
-                layout_style(layout, 17, layout->theme->of[ROLE_FOREGROUND]));
+    layout_prose(layout, text, layout_row(layout, top, HEADING_HEIGHT - GAP),
+                 layout_style(layout, 17, layout->theme->of[ROLE_FOREGROUND]));
 }
 
 static void add_presses(Layout *layout, Rect area, const Rules *rules, const Board *presses)
@@ -40,8 +40,7 @@ static void add_cancelled(Layout *layout, double top, const Review *review)
     Rect beside = layout_part(layout, row, 1, 2, 3);
     beside.x += layout_pixels(layout, GAP);
     beside.width -= layout_pixels(layout, GAP);
-    layout_paragraph(layout, text, beside,
-                     layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+    layout_prose(layout, text, beside, layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
 }
 
 static void add_quiet_pattern(Layout *layout, double top, const Review *review)
@@ -94,7 +93,7 @@ static void lay_out(Layout *layout)
     if (view->position->origin.kind != ORIGIN_NONE)
         append_text(advice, sizeof advice, " After this page, the next win here counts as helped.");
     layout_caption(layout, ADVICE_TOP, advice);
-    layout_primary(layout, foot, 3, (Command){&restart_action}, "Try this board again");
+    layout_primary(layout, foot, 2, (Command){&restart_action}, "Play it again");
     layout_back(layout, foot);
 }
 

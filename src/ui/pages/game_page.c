@@ -140,24 +140,32 @@ static void run_earlier(App *app, int value UNUSED)
     session_go_earlier(app->session);
 }
 
-static const Action earlier_action = {"Last game", run_earlier, has_earlier, .keeps_place = true};
+static const Action earlier_action = {
+    .run = run_earlier, .is_enabled = has_earlier, .keeps_place = true};
+
+/* A narrow button has no room for two words. */
+static const char *earlier_label(const SessionView *view, bool is_narrow)
+{
+    const Origin here = view->position->origin,
+                 there = view->earlier ? round_position(view->earlier)->origin : NO_ORIGIN;
+    if (there.kind != ORIGIN_LESSON)
+        return is_narrow ? "‹ Game" : "Last game";
+    if (here.kind == ORIGIN_LESSON && here.series == there.series)
+        return is_narrow ? "‹ Board" : "Last board";
+    return is_narrow ? "‹ Lesson" : "Last lesson";
+}
 
 /* With nothing left to undo, Undo would leave for the game before, and says so. It stays that
  * button while it is pointed at, so more clicks lead further back and take back no move. */
-static BarButton undo_button(const App *app)
+static BarButton undo_button(const Layout *layout)
 {
-    const SessionView *view = app->view;
+    const SessionView *view = layout->app->view;
     const bool would_leave = view->earlier && round_undo_point(view->round) == view->round->done;
-    if (!would_leave && !app_pointed(app, &earlier_action).action)
+    if (!would_leave && !app_pointed(layout->app, &earlier_action).action)
         return (BarButton){{&undo_action}};
-    const Origin here = view->position->origin,
-                 there = view->earlier ? round_position(view->earlier)->origin : NO_ORIGIN;
-    if (there.kind == ORIGIN_LESSON) {
-        const bool is_same_lesson = here.kind == ORIGIN_LESSON && here.series == there.series;
-        return is_same_lesson ? (BarButton){{&earlier_action}, "Last board"}
-                              : (BarButton){{&earlier_action}, "Last lesson"};
-    }
-    return (BarButton){{&earlier_action}};
+    BarButton button = {{&earlier_action}};
+    put_text(button.label, LABEL_SIZE, "%s", earlier_label(view, layout_is_narrow(layout)));
+    return button;
 }
 
 static bool can_redo(const App *app)
@@ -267,7 +275,7 @@ static void add_bar(Layout *layout, Rect row)
     const App *app = layout->app;
     BarButton bar[BAR_SLOTS] = {0};
     view_of(app)->bar(app, bar);
-    bar[UNDO_SLOT] = undo_button(app);
+    bar[UNDO_SLOT] = undo_button(layout);
     for (int i = 0, span = 1; i < BAR_SLOTS; i += span) {
         const BarButton *button = &bar[i];
         const char *label = *button->label ? button->label : NULL;

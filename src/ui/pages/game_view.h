@@ -5,7 +5,7 @@
 #include "base/string.h"
 #include "ui/layout.h"
 
-/* The page fills in Undo. It is in the middle, which is the one place that no board moves. */
+/* The page fills in Undo, so that it is in the same place in every game. */
 enum { BAR_SLOTS = 5, UNDO_SLOT = 2 };
 
 typedef enum { HELP_RULES, HELP_CHASING, HELP_STONES, HELP_KEYS, HELP_TOPICS } HelpTopic;

@@ -38,8 +38,8 @@ static void lay_out(Layout *layout)
     layout_caption(layout, 64, "Only today’s board counts for the streak.");
     for (int days_ago = 0; days_ago <= MIN(PAST_DAYS, today); days_ago++)
         add_day(layout, today - days_ago, days_ago);
-    layout_button(layout, layout_part(layout, foot, 3, 2, 5), (Command){&new_action},
-                  "A random board", BUTTON_PLAIN);
+    layout_button(layout, layout_part(layout, foot, 3, 2, 5), (Command){&new_action}, "New board",
+                  BUTTON_PLAIN);
     layout->scene->likeliest = (Command){&day_action, layout->app->view->position->origin.number};
     layout_back(layout, foot);
 }
