@@ -80,6 +80,7 @@ static int click_marks(Driver *driver, const Lamps *lamps, const char *kinds)
 /* As the lessons teach it, from the lamps alone. */
 static void chase(Driver *driver, const Lamps *lamps)
 {
+    driver_move(driver, (Spot){0, 0}); /* or the first click might be half of a double one */
     for (int row = 0; row < 4; row++) {
         char lights[MAX_SEEN + 1];
         driver_settle(driver);
@@ -244,6 +245,7 @@ TEST(todays_board_has_a_date_a_streak_and_a_line_to_share)
     screen_await_text(DRIVER, "A past board,");
     driver_type(DRIVER, "h");
     screen_await_text(DRIVER, "Shortest");
+    driver_type(DRIVER, "E"); /* while a hint is sought, the picture waits for it */
     clear_unaided(DRIVER, &lamps);
     expect_shared(DRIVER, 2, "with help, played late");
 }
