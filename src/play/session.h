@@ -32,6 +32,9 @@ const SessionView *session_view(const Session *session);
 
 void session_begin(Session *session, Position position);
 
+/* The same, in the editor, and as the last drawing. */
+void session_begin_drawing(Session *session, Position position);
+
 /* Goes back to an unfinished round on that board, or a day's won one, or else begins one. */
 void session_open_origin(Session *session, Origin origin);
 

@@ -78,17 +78,12 @@ static void keep_score(Session *session)
     view->first_win = profile_first_win(&session->profile) == round->began;
 }
 
-/* A set board, one in mid-play or a blank sheet is only opened in the editor, and not yet drawn. */
-static void keep_drawing(Session *session)
+/* The drawing follows undo and redo. A board that is only opened in the editor is not yet one. */
+static void follow_drawing(Session *session)
 {
-    const SessionView *view = &session->view;
-    const Position *position = view->position;
-    const Puzzle *puzzle = lights_puzzle_of(position);
-    if (!view->editing || !puzzle || position->origin.kind != ORIGIN_NONE || position->moves > 0)
-        return;
-    const bool is_blank = view->round->done == 1 && board_is_empty(&puzzle->lights);
-    if (!is_blank)
-        drawing_keep(&session->view.drawing, &session->profile, position);
+    const Round *round = session->view.round;
+    if (round->editing && round->done > 1 && round->steps[round->done - 1].kind == STEP_SET_UP)
+        drawing_keep(&session->view.drawing, &session->profile, round_position(round));
 }
 
 static bool has_tried_a_lesson(const Profile *profile)
@@ -136,7 +131,7 @@ void session_refresh(Session *session)
     view->played_out = view->won && round->played_out;
     if (view->won)
         view->advice = ADVICE_NONE;
-    keep_drawing(session);
+    follow_drawing(session);
     start_work(session);
     session_schedule_move(session);
     keep_score(session);

@@ -2,6 +2,7 @@
 #include "play/session.h"
 
 #include "base/clock.h"
+#include "play/drawing.h"
 #include "play/pencil.h"
 #include "play/session_state.h"
 
@@ -140,6 +141,7 @@ void session_edit(Session *session, Position position, bool amend)
     Round *round = history_round(history);
     if (round_position(round)->origin.kind == ORIGIN_NONE)
         pencil_clear(round);
+    drawing_keep(&session->view.drawing, &session->profile, &position);
     if (amend && round->done > 1)
         round_go_to(round, round->done - 1);
     if (round_position(round)->origin.kind == ORIGIN_NONE)
@@ -148,6 +150,13 @@ void session_edit(Session *session, Position position, bool amend)
         history_begin(history, position); /* so that the level can be resumed */
     history_round(history)->editing = session->view.editing;
     commit_step(session);
+}
+
+void session_begin_drawing(Session *session, Position position)
+{
+    drawing_keep(&session->view.drawing, &session->profile, &position);
+    session_begin(session, position);
+    session_set_editing(session, true);
 }
 
 void session_restart(Session *session)

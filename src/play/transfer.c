@@ -101,9 +101,10 @@ bool transfer_paste(Session *session, const void *bytes, size_t size)
     }
 
     const bool edit = assumed.lit_guessed || session_view(session)->editing;
-    session_begin(session, position);
     if (edit)
-        session_set_editing(session, true);
+        session_begin_drawing(session, position);
+    else
+        session_begin(session, position);
     char notice[TOLD_SIZE];
     assumptions_tell(&assumed, false, notice);
     if (*notice)

@@ -164,6 +164,7 @@ TEST(neither_play_nor_another_visit_loses_the_drawing)
     driver_await_title(DRIVER, "hexagon 3, 0 moves");
     driver_quit(DRIVER);
     driver_play(DRIVER, "--all-on");
+    driver_type(DRIVER, "ee"); /* a look at another board in the editor draws nothing */
     screen_click_text(DRIVER, "Lights Out");
     screen_click_text(DRIVER, "Your own puzzle");
     screen_click_text(DRIVER, "Your last puzzle");
