@@ -49,7 +49,8 @@ static Point place_of(const BoardFrame *frame, Cell cell)
         return place_on_net(cell, frame->face);
     if (rules_shape(rules) == SHAPE_ROW && rules->shape->size > LONGEST_STRAIGHT_ROW)
         return place_on_winding_row((int)cell_number(rules, cell), rules->shape->size);
-    return cell_centre(rules, cell);
+    const Point centre = cell_centre(rules, cell);
+    return (Point){centre.x, centre.y * (1 + frame->stretch)};
 }
 
 static Point extent_of(const BoardFrame *frame)
@@ -116,6 +117,10 @@ static bool has_long_names(const Shape *shape)
 static void fit_graph(const Layout *layout, BoardFrame *frame, Rect area)
 {
     const int name_room = layout_pixels(layout, NAME_ROOM);
+    const Point extent = places_extent(frame->rules);
+    const bool is_crowded = area.width < extent.x * layout_pixels(layout, SMALL_LAMP);
+    if (is_crowded)
+        frame->stretch = CLAMP(extent.x * area.height / area.width / (extent.y + 1) - 1, 0, 2);
     fit_places(frame, area, room_between(frame, 1.3), layout_pixels(layout, MAX_PITCH));
     if (has_long_names(frame->rules->shape) && frame->side >= 2 * name_room) {
         frame->name_room = name_room;

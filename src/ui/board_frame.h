@@ -20,6 +20,7 @@ typedef struct {
     Rect rect;       /* of the cells */
     int side;        /* of a cell's tile */
     double pitch;    /* from one cell to the next */
+    double stretch;  /* by which a long, thin graph is made taller; usually 0 */
     int rim;         /* round a torus, for its far edges */
     int name_room;   /* the height of the names, where they stand outside the lamps */
     int footprint;   /* the width of a lamp with its name */

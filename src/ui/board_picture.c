@@ -7,7 +7,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { SMALLEST_NAME = 9 }; /* pixels */
+enum { SMALLEST_NAME = 9, THIN_LAMP = 24 }; /* pixels */
+
+enum { MOST_EDGES = 1000 }; /* more are only a blot, so then just the lit lamp's show */
 
 /* ---- Cells ---- */
 
@@ -84,7 +86,8 @@ static void put_edge(Layout *layout, const BoardFrame *frame, Cell one, Cell oth
         return;
     const int dx = (int)lround(across * share), dy = (int)lround(down * share);
     const double thickness = CLAMP(frame->side * 0.045, 1, 3 * layout->unit);
-    const Colour colour = lit ? layout->theme->of[ROLE_LAMP] : theme_tone(layout->theme, 0.3);
+    const Colour quiet = theme_tone(layout->theme, frame->side < THIN_LAMP ? 0.2 : 0.3);
+    const Colour colour = lit ? layout->theme->of[ROLE_LAMP] : quiet;
     scene_add_figure(layout->scene,
                      (Figure){FIGURE_LINE, from.x + half + dx, from.y + half + dy, to.x + half - dx,
                               to.y + half - dy, 0, (float)thickness, colour});
@@ -97,13 +100,14 @@ static void put_edges(Layout *layout, const BoardFrame *frame, Cell lit)
     const Shape *shape = rules->shape;
     if (!shape || shape->kind == SHAPE_HEXAGON || shape->kind == SHAPE_TRIANGLE)
         return;
+    const bool shows_all = shape->starts[shape->lamp_count] / 2 <= MOST_EDGES;
     for (int lamp = 0; lamp < shape->lamp_count; lamp++) {
         const Cell one = cell_at(rules, (size_t)lamp);
         for (int at = shape->starts[lamp]; at < shape->starts[lamp + 1]; at++) {
             const Cell other = cell_at(rules, (size_t)shape->touching[at]);
             const bool joins_lamps = rules_is_lamp(rules, one) && rules_is_lamp(rules, other);
             const bool is_lit = cell_equal(one, lit) || cell_equal(other, lit);
-            if (shape->touching[at] > lamp && joins_lamps)
+            if (shape->touching[at] > lamp && joins_lamps && (shows_all || is_lit))
                 put_edge(layout, frame, one, other, is_lit && !rules_wire(rules, lit));
         }
     }

@@ -1,8 +1,9 @@
 /* Puzzles of one's own, from the main page to the answer and on to a win. Each takes at most eight
  * clicks, beyond one for each lamp or wire that is set. */
+#include "base/string.h"
 #include "support/screen.h"
 
-#include <string.h>
+#include <X11/extensions/XTest.h>
 
 enum { SPARE_CLICKS = 8 };
 
@@ -198,10 +199,53 @@ TEST(shift_presses_backwards_where_the_rules_allow_it)
     driver_type(DRIVER, "U");
     driver_key(DRIVER, XK_Shift_L, XK_space);
     driver_expect_copy(DRIVER, "rules: Wazir 3x1 states 5 both-ways\n111\n");
+    const Lamps lamps = screen_await_lamps(DRIVER, 3);
+    const KeyCode shift = XKeysymToKeycode(DRIVER->display, XK_Shift_L);
+    XTestFakeKeyEvent(DRIVER->display, shift, True, CurrentTime);
+    driver_click(DRIVER, lamps.centres[0], Button1);
+    XTestFakeKeyEvent(DRIVER->display, shift, False, CurrentTime);
+    driver_expect_copy(DRIVER, "rules: Wazir 3x1 states 5 both-ways\n001\n");
     driver_type(DRIVER, "s");
-    screen_await_text(DRIVER, "1 in all.");
+    screen_await_text(DRIVER, "2 in all.");
     driver_type(DRIVER, "p");
-    driver_await_title(DRIVER, "Wazir 3x1 states 5 both-ways, 2 moves, solved");
+    driver_await_title(DRIVER, "Wazir 3x1 states 5 both-ways, 4 moves, solved");
+}
+
+/* Pastes the text, and expects the same from Copy. */
+static void paste_and_copy(Driver *driver, const char *title, const char *text)
+{
+    char command[512];
+    put_text(command, sizeof command, "printf '%s'", text);
+    driver_offer(driver, "CLIPBOARD", command);
+    driver_key(driver, XK_Control_L, XK_v);
+    driver_await_title(driver, title);
+    driver_expect_copy(driver, text);
+}
+
+TEST(lists_shapes_and_graphs_are_pasted_copied_and_played_by_keyboard)
+{
+    driver_set_resources(DRIVER, "xlightoff.animation: off");
+    driver_play(DRIVER, "");
+    paste_and_copy(DRIVER, "hexagon 2, 0 moves", "rules: hexagon 2\n x x\nx x x\n x x\n");
+    driver_type(DRIVER, "U ");
+    driver_await_title(DRIVER, "hexagon 2, 1 move, solved");
+
+    paste_and_copy(
+        DRIVER, "list states 8, 0 moves",
+        "rules: list states 8\nlamps: sun moon\nbutton left: sun*-1 moon*2\nstart: 2 4\n");
+    driver_type(DRIVER, "s");
+    screen_await_text(DRIVER, "Pull left twice.");
+    driver_type(DRIVER, "  ");
+    driver_await_title(DRIVER, "list states 8, 2 moves, solved");
+
+    paste_and_copy(DRIVER, "graph, 0 moves",
+                   "rules: graph\nlamps: hall study attic\nedge hall: study attic\nstart: 1 1 1\n");
+    screen_await_text(DRIVER, "attic");
+    const Lamps rooms = screen_await_lamps(DRIVER, 3);
+    driver_type(DRIVER, "s");
+    screen_await_text(DRIVER, "Press hall.");
+    driver_click(DRIVER, rooms.centres[1], Button1);
+    driver_await_title(DRIVER, "graph, 1 move, solved");
 }
 
 int main(void)
@@ -215,6 +259,7 @@ int main(void)
         DRIVER_TEST(a_stroke_across_a_shape_paints_only_what_it_passes),
         DRIVER_TEST(a_row_becomes_a_table),
         DRIVER_TEST(shift_presses_backwards_where_the_rules_allow_it),
+        DRIVER_TEST(lists_shapes_and_graphs_are_pasted_copied_and_played_by_keyboard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,8 +80,9 @@ static Rect choice_rect(const Panel *panel, int index)
     const Layout *layout = panel->layout;
     const int fields_above = panel->is_beside ? FIELDS : 1,
               choices_above = panel->is_beside ? index : 0;
+    const int between = panel->is_beside ? 2 * GAP : GAP;
     Rect rect = panel->rect;
-    rect.y += layout_pixels(layout, fields_above * (CAPTION_HEIGHT + CONTROL_HEIGHT) + GAP +
+    rect.y += layout_pixels(layout, fields_above * (CAPTION_HEIGHT + CONTROL_HEIGHT) + between +
                                         choices_above * (CONTROL_HEIGHT + GAP - 1));
     rect.height = layout_pixels(layout, CONTROL_HEIGHT);
     if (panel->is_beside)

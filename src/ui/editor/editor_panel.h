@@ -10,7 +10,7 @@ enum {
     PANEL_HEIGHT = 112,
     FOLDED_PANEL_HEIGHT = 36,
     SIDE_PANEL_WIDTH = 136,
-    SIDE_PANEL_HEIGHT = 336
+    SIDE_PANEL_HEIGHT = 344
 };
 
 void editor_panel(Layout *layout, Rect rect, bool is_beside);

@@ -9,17 +9,18 @@
 typedef struct {
     Choice choice;
     ShapeKind kind;
-    int size, states; /* to begin with. A list has as many levers as lamps. */
-    int pictured;     /* the size in its picture */
+    int size, states;   /* to begin with. A list has as many levers as lamps. */
+    int pictured;       /* the size in its picture */
+    const char *lights; /* there, lamp by lamp */
 } Start;
 
 /* After the first, they stand in pairs. */
 static const Start starts[] = {
-    {{"A grid", "Squares, perhaps with gaps"}, SHAPE_GRID, CLASSIC_SIDE, 2, 3},
-    {{"A row", "Lights in a line"}, SHAPE_ROW, 5, 2, 3},
-    {{"A ring", "Lights in a circle"}, SHAPE_RING, 6, 2, 6},
-    {{"A hexagon", "Each touches six"}, SHAPE_HEXAGON, 3, 2, 2},
-    {{"A triangle", "Rows of 1, 2, 3..."}, SHAPE_TRIANGLE, 4, 2, 3},
+    {{"A grid", "Squares, perhaps with gaps"}, SHAPE_GRID, CLASSIC_SIDE, 2, 3, ".x.x.x.x."},
+    {{"A row", "Lights in a line"}, SHAPE_ROW, 5, 2, 3, "x.x"},
+    {{"A ring", "Lights in a circle"}, SHAPE_RING, 6, 2, 6, "x.x.x."},
+    {{"A hexagon", "Each touches six"}, SHAPE_HEXAGON, 3, 2, 2, ".xx...x"},
+    {{"A triangle", "Rows of 1, 2, 3..."}, SHAPE_TRIANGLE, 4, 2, 3, "x..x.x"},
     {{"Levers", "They flip lamps", "x.x/   /ooo"}, SHAPE_LIST, 4, 2},
     {{"Dials", "Turned by steps", "132/   /ooo"}, SHAPE_LIST, 3, 4},
 };
@@ -67,8 +68,8 @@ static void add_start(Layout *layout, Rect rect, int index)
     if (start->choice.picture)
         return;
     Puzzle puzzle = blank_puzzle(start, start->pictured);
-    for (size_t i = start->kind == SHAPE_GRID ? 1 : 0; i < rules_place_count(&puzzle.rules); i += 2)
-        board_set(&puzzle.lights, cell_at(&puzzle.rules, i), 1);
+    for (size_t i = 0; start->lights[i]; i++)
+        board_set(&puzzle.lights, cell_at(&puzzle.rules, i), start->lights[i] == 'x');
     board_picture(layout, picture, &puzzle.rules, &puzzle.lights, NULL);
     puzzle_free(&puzzle);
 }
