@@ -246,11 +246,16 @@ TEST(hover_on_the_cube_goes_over_the_edge)
 
 TEST(a_wide_window_has_the_controls_beside_a_large_board)
 {
-    driver_play(DRIVER, "--all-on -geometry 1000x640");
-    driver_type(DRIVER, "e");
-    const Spot gaps = screen_await_text(DRIVER, "Gaps");
-    const Lamps lamps = screen_await_lamps(DRIVER, 25);
-    assert_true(lamps.size >= 78 && gaps.x > lamps.centres[24].x + lamps.size);
+    static const char *const starts[] = {"--all-on -geometry 1000x640",
+                                         "--all-on -geometry 1000x500"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        driver_play(DRIVER, starts[i]);
+        driver_type(DRIVER, "e");
+        const Spot goal = screen_await_text(DRIVER, "All the same");
+        const Lamps lamps = screen_await_lamps(DRIVER, 25);
+        assert_true(lamps.size >= 78 && goal.x > lamps.centres[24].x + lamps.size);
+        driver_quit(DRIVER);
+    }
 }
 
 int main(void)

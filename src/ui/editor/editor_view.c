@@ -5,7 +5,7 @@
 #include "ui/editor/editor_panel.h"
 #include "ui/pages/game_page.h"
 
-enum { SMALLEST_BOARD = 190 };
+enum { SMALLEST_BOARD = 190, SMALLEST_HEADER = 150 };
 
 static void follow(App *app)
 {
@@ -20,21 +20,37 @@ static void fill_bar(const App *app UNUSED, BarButton bar[BAR_SLOTS])
     bar[4] = (BarButton){{&edit_action}, "Play", .primary = true};
 }
 
-/* Where the panel would leave the board too little, it folds up into a button. */
-static Rect add_with_panel_below(Layout *layout, Rect area)
+/* At the bottom of the room. Where it would leave less than `spare` units, it folds up into a
+ * button. Returns its height. */
+static int add_panel(Layout *layout, Rect room, int spare)
 {
-    const bool is_folded = area.height < layout_pixels(layout, PANEL_HEIGHT + SMALLEST_BOARD);
+    const bool is_folded = room.height < layout_pixels(layout, PANEL_HEIGHT + spare);
     const int height = layout_pixels(layout, is_folded ? FOLDED_PANEL_HEIGHT : PANEL_HEIGHT);
-    area.height -= height;
-    const Rect panel = {layout->column.x, area.y + area.height, layout->column.width, height};
-    if (layout->is_sideways && area.width > panel.width)
-        area = (Rect){panel.x, area.y, panel.width, area.height};
-    const BoardFrame frame = frame_fit(layout, area, &app_puzzle(layout->app)->rules, 0);
-    editor_board(layout, &frame);
+    const Rect panel = {layout->column.x, room.y + room.height - height, layout->column.width,
+                        height};
     if (is_folded)
         editor_folded_panel(layout, panel);
     else
         editor_panel(layout, panel, false);
+    return height;
+}
+
+static int add_side_panel(Layout *layout, Rect room)
+{
+    return add_panel(layout, room, SMALLEST_HEADER);
+}
+
+static Rect add_board_alone(Layout *layout, Rect area)
+{
+    const BoardFrame frame = frame_fit(layout, area, &app_puzzle(layout->app)->rules, 0);
+    editor_board(layout, &frame);
+    return frame.rect;
+}
+
+static Rect add_with_panel_below(Layout *layout, Rect area)
+{
+    area.height -= add_panel(layout, area, SMALLEST_BOARD);
+    add_board_alone(layout, area);
     return layout->column;
 }
 
@@ -46,10 +62,7 @@ static Rect add_with_panel_beside(Layout *layout, Rect area)
               between = layout_pixels(layout, 3 * GAP);
     const int width = MIN(area.width, area.height * 5 / 4 + between + panel_width);
     const Rect both = {area.x + (area.width - width) / 2, area.y, width, area.height};
-    const BoardFrame frame =
-        frame_fit(layout, (Rect){both.x, area.y, width - between - panel_width, area.height},
-                  &app_puzzle(layout->app)->rules, 0);
-    editor_board(layout, &frame);
+    add_board_alone(layout, (Rect){both.x, area.y, width - between - panel_width, area.height});
     editor_panel(layout,
                  (Rect){both.x + width - panel_width, area.y + (area.height - panel_height) / 2,
                         panel_width, panel_height},
@@ -59,6 +72,8 @@ static Rect add_with_panel_beside(Layout *layout, Rect area)
 
 static Rect add_board(Layout *layout, Rect area)
 {
+    if (layout->is_sideways)
+        return add_board_alone(layout, area);
     const int left_beside = area.width - layout_pixels(layout, SIDE_PANEL_WIDTH + 3 * GAP);
     const bool is_wide =
         left_beside >= area.height && area.height >= layout_pixels(layout, SIDE_PANEL_HEIGHT);
@@ -88,6 +103,7 @@ const View editor_view = {
     .header = editor_header,
     .bar = fill_bar,
     .board = add_board,
+    .side_panel = add_side_panel,
     .click = click,
     .can_drag = can_drag,
     .drag = editor_touch,

@@ -61,6 +61,8 @@ static void describe_aim(const Rules *rules, char *text, size_t size)
         put_text(text, size,
                  binary ? "on the lights with a dot, and the others off"
                         : "each light to the number in its corner, or else off");
+    else if (!binary && rules_shape(rules) == SHAPE_LIST && rules->goal != GOAL_SAME)
+        put_text(text, size, "every dial to %d", rules->goal + rules->first_state);
     else if (rules->goal == GOAL_SAME)
         put_text(text, size, "every light to the same state");
     else if (!binary && rules->goal + rules->first_state > 0)

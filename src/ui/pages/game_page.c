@@ -354,8 +354,11 @@ static void lay_out_sideways(Layout *layout)
         MIN(area.x + (area.width + board_width) / 2 + side, page.width - width - 2 * gap);
     layout->column.width = width;
     const Header header = header_for(layout);
-    add_controls(layout, (Rect){layout->column.x, 0, width, page.height}, &header,
-                 page.height - foot_height(layout, &header, width));
+    const View *view = view_of(layout->app);
+    int bottom = page.height - foot_height(layout, &header, width);
+    if (view->side_panel)
+        bottom -= view->side_panel(layout, (Rect){layout->column.x, 0, width, bottom});
+    add_controls(layout, (Rect){layout->column.x, 0, width, page.height}, &header, bottom);
 }
 
 static void lay_out(Layout *layout)

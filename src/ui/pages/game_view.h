@@ -45,6 +45,10 @@ typedef struct {
     /* Draws the board within the area, and returns the part that it covers. */
     Rect (*board)(Layout *layout, Rect area);
 
+    /* On a sideways page, adds any controls of its own at the bottom of the room under the header.
+     * Returns their height. May be NULL. */
+    int (*side_panel)(Layout *layout, Rect room);
+
     /* The move is a cell, or a press of one backwards. The other three may be NULL. */
     void (*click)(App *app, Move move);
     bool (*can_drag)(const App *app);
