@@ -152,6 +152,7 @@ static void fit_table(BoardFrame *frame, Rect area, double unit, int names)
     table->rows = list_button_count(rules);
     table->knobs = rules->both_ways && rules_states(rules) > 2 && !frame->is_picture ? 2 : 1;
     table->row_pitch = CLAMP((int)(height / (table->rows + 1.2)), 1, (int)(TABLE_ROW * unit));
+    table->row_pitch = CLAMP(area.width / 4 / table->knobs, 1, table->row_pitch);
     table->head = MAX(table->knobs * table->row_pitch + names, (int)(SHORTEST_HEAD * unit));
 
     const int usual_width = (int)((DESIGN_WIDTH - 2 * MARGIN) * unit),

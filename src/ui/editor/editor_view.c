@@ -40,11 +40,10 @@ static int add_side_panel(Layout *layout, Rect room)
     return add_panel(layout, room, SMALLEST_HEADER);
 }
 
-static Rect add_board_alone(Layout *layout, Rect area)
+static void add_board_alone(Layout *layout, Rect area)
 {
     const BoardFrame frame = frame_fit(layout, area, &app_puzzle(layout->app)->rules, 0);
     editor_board(layout, &frame);
-    return frame.rect;
 }
 
 static Rect add_with_panel_below(Layout *layout, Rect area)
@@ -70,10 +69,19 @@ static Rect add_with_panel_beside(Layout *layout, Rect area)
     return both;
 }
 
+/* It takes the same room whatever the puzzle, so that a stepper stays under the pointer. */
+static Rect add_sideways(Layout *layout, Rect area)
+{
+    const int width = MIN(area.width, area.height * 3 / 2);
+    const Rect room = {area.x + (area.width - width) / 2, area.y, width, area.height};
+    add_board_alone(layout, room);
+    return room;
+}
+
 static Rect add_board(Layout *layout, Rect area)
 {
     if (layout->is_sideways)
-        return add_board_alone(layout, area);
+        return add_sideways(layout, area);
     const int left_beside = area.width - layout_pixels(layout, SIDE_PANEL_WIDTH + 3 * GAP);
     const bool is_wide =
         left_beside >= area.height && area.height >= layout_pixels(layout, SIDE_PANEL_HEIGHT);
