@@ -32,6 +32,8 @@ static bool counts_states(Slice name)
 
 SettingKey setting_key(Slice name)
 {
+    if (!name.from) /* an item of a list */
+        return SET_NOTHING;
     for (SettingKey key = 0; key < SET_SWITCH; key++)
         if (slice_is(name, keys[key].ours) || slice_is(name, keys[key].foreign))
             return key;
