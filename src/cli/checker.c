@@ -3,7 +3,6 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/random.h"
-#include "cli/suite.h"
 #include "cli/wait.h"
 
 #include <stdlib.h>
@@ -97,19 +96,20 @@ static void try_for_any(Checker *checker, Stage *stage, Mark *marks)
     checker->result.score.failure = aside.result.score.failure;
 }
 
-CheckResult check_solver(const Options *options, const Solver *solver)
+CheckResult check_solver(const Suite *suite, const Solver *solver)
 {
+    const Options *options = suite->options;
     Checker checker = {.result = {{solver}},
                        .settings = {.effort = EFFORT_SHORTEST,
                                     .timeout = options_timeout(options, CHECK_TIMEOUT),
                                     .in_process = option_given(options, OPTION_IN_PROCESS)},
-                       .stage_count = suite_stage_count(options),
+                       .stage_count = suite_stage_count(suite),
                        .random = {options->seed}};
     CheckResult *result = &checker.result;
-    result->coverage = (Coverage){await_about(solver).handles, suite_is_narrowed(options),
-                                  checker.stage_count == 1};
+    result->coverage =
+        (Coverage){await_about(solver).handles, suite_is_narrowed(suite), checker.stage_count == 1};
     for (size_t i = 0; i < checker.stage_count && !score_failed(&result->score); i++) {
-        Stage stage = suite_stage(options, i);
+        Stage stage = suite_stage(suite, i);
         Mark *marks = allocate(stage.count, sizeof *marks);
         count_marks(result, &stage, marks, try_stage(&checker, &stage, marks));
         if (stage.also_for_any)

@@ -3,6 +3,7 @@
 #define CLI_CHECKER_H
 
 #include "cli/coverage.h"
+#include "cli/suite.h"
 
 typedef struct {
     Score score;
@@ -12,7 +13,7 @@ typedef struct {
 } CheckResult;
 
 /* The result's score is to be freed. */
-CheckResult check_solver(const Options *options, const Solver *solver);
+CheckResult check_solver(const Suite *suite, const Solver *solver);
 
 static inline bool check_passed(const CheckResult *result)
 {

@@ -119,11 +119,6 @@ static void write_lines_for_shell(FILE *out, const Puzzle *puzzle)
     free(text);
 }
 
-static bool flags_suffice(const Rules *rules)
-{
-    return rules_equal(rules, &(Rules){rules->piece, rules->width, rules->height, rules->torus});
-}
-
 /* Up to the options that say how to solve it. */
 static void write_command_for_board(FILE *out, const Evidence *evidence, const char *program)
 {
@@ -135,7 +130,7 @@ static void write_command_for_board(FILE *out, const Evidence *evidence, const c
         write_for_shell(out, program);
         fputs(" solve ", out);
         write_for_shell(out, path);
-    } else if (flags_suffice(rules)) {
+    } else if (rules_are_basic(rules)) {
         piece_name(rules->piece, piece);
         fputs("echo ", out);
         write_board(out, &puzzle->lights, '/');

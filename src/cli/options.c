@@ -11,6 +11,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     PLAY = 1 << COMMAND_PLAY,
@@ -22,8 +23,7 @@ enum {
     CHECK = 1 << COMMAND_CHECK,
     RACE = 1 << COMMAND_RACE,
     EVERY = (1 << COMMAND_COUNT) - 1,
-    VARIANT = PLAY | SOLVE | EXPLAIN | NEW | CENSUS | RACE,
-    BOARD = VARIANT | CHECK,
+    VARIANT = PLAY | SOLVE | EXPLAIN | NEW | CENSUS | CHECK | RACE,
     MAX_BOARDS = 1000000,
 };
 
@@ -38,8 +38,8 @@ static const struct {
     {"explain", "[FILE]", "the elimination that solves it, step by step", 1},
     {"stones", "[FILE]", "who wins the stones in FILE, or the full --side", 1},
     {"solvers", "", "list the solvers, built in and dropped in", 0},
-    {"check", "[NAME...]", "test solvers for right and shortest answers", SIZE_MAX},
-    {"race", "[NAME...]", "time solvers on the same boards", SIZE_MAX},
+    {"check", "[NAME...]", "test solvers, on all rules or on a FILE's", 1},
+    {"race", "[NAME...]", "time solvers on the same boards, or on a FILE", 1},
 };
 
 typedef struct {
@@ -49,8 +49,8 @@ typedef struct {
 } OptionRow;
 
 static const OptionRow rows[OPTIONS_IN_ALL] = {
-    [OPTION_SIZE] = {"--size", "N|WxH", BOARD, "the size of the board (5)"},
-    [OPTION_PIECE] = {"--piece", "NAME|BETZA", BOARD,
+    [OPTION_SIZE] = {"--size", "N|WxH", VARIANT, "the size of the board (5)"},
+    [OPTION_PIECE] = {"--piece", "NAME|BETZA", VARIANT,
                       "what a press reaches: Wazir, Knight, Zebra, FD, ..."},
     [OPTION_STATES] = {"--states", "K|1-K", VARIANT,
                        "2 to 10 states, numbered from 0 or from 1 (2)"},
@@ -58,12 +58,11 @@ static const OptionRow rows[OPTIONS_IN_ALL] = {
     [OPTION_GOAL] = {"--goal", "GOAL", VARIANT,
                      "off, on, same, a digit, or rows parted by / (off)"},
     [OPTION_GAME] = {"--game", "NAME", VARIANT, "2000, mini, deluxe, merlin, cube or alien"},
-    [OPTION_SHAPE] = {"--shape", "SHAPE", VARIANT & ~RACE, "row, ring, hexagon, triangle or graph"},
+    [OPTION_SHAPE] = {"--shape", "SHAPE", VARIANT, "row, ring, hexagon, triangle or graph"},
     [OPTION_ALL_ON] = {"--all-on", "", PLAY | SOLVE | EXPLAIN | NEW | RACE,
                        "the board with every light on"},
-    [OPTION_QUINTO] = {"--quinto", "", PLAY | SOLVE | EXPLAIN | NEW | CENSUS,
-                       "light every cell: the same as --goal on"},
-    [OPTION_LIT] = {"--lit", "CHAR", PLAY | SOLVE | EXPLAIN,
+    [OPTION_QUINTO] = {"--quinto", "", VARIANT, "light every cell: the same as --goal on"},
+    [OPTION_LIT] = {"--lit", "CHAR", PLAY | SOLVE | EXPLAIN | CHECK | RACE,
                     "the symbol of a lit cell, where that is unclear"},
     [OPTION_PAR] = {"--par", "N", PLAY | NEW, "a board that takes exactly N presses"},
     [OPTION_SEED] = {"--seed", "N", PLAY | NEW | CHECK | RACE,
@@ -111,7 +110,7 @@ static OptionRow row_of(Option option)
     if (option < OPTION_SWITCH || option >= OPTION_SWITCH + SWITCH_COUNT)
         return rows[option];
     const SwitchRow *row = &switch_rows[option - OPTION_SWITCH];
-    return (OptionRow){row->flag, "", row->is_part_of_board ? BOARD : VARIANT, row->summary};
+    return (OptionRow){row->flag, "", VARIANT, row->summary};
 }
 
 static bool applies(Option option, CommandName command)
@@ -464,11 +463,39 @@ bool options_take_rules_from_input(const Options *options)
     return options->operand_count > 0 || shape == SHAPE_GRAPH || shape == SHAPE_LIST;
 }
 
+/* A word that could be a solver's name is one, unless there is no such solver but such a file. */
+static bool is_puzzle_file(const char *word)
+{
+    const char *dot = strrchr(word, '.');
+    Solver solver;
+    Error unused;
+    if (dot)
+        return strcmp(dot, ".c") != 0;
+    if (strcmp(word, "-") == 0 || strchr(word, '/'))
+        return true;
+    return !solver_find(word, &solver, &unused) && access(word, F_OK) == 0;
+}
+
+/* Leaves only the puzzle's file as an operand, as it is for any other command. */
+static void set_solvers_apart(Options *options)
+{
+    const size_t count = options->operand_count;
+    options->solver_names = allocate(count, sizeof *options->solver_names);
+    options->operand_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        char *word = options->operands[i];
+        if (is_puzzle_file(word))
+            options->operands[options->operand_count++] = word;
+        else
+            options->solver_names[options->solver_count++] = word;
+    }
+}
+
 static bool may_read_board(const Options *options)
 {
     if (options->command == COMMAND_SOLVE || options->command == COMMAND_EXPLAIN)
         return !option_given(options, OPTION_ALL_ON) || options_take_rules_from_input(options);
-    return options->command != COMMAND_RACE && options_take_rules_from_input(options);
+    return options_take_rules_from_input(options);
 }
 
 bool options_parse(int argc, char **argv, Options *options, Error *error)
@@ -488,6 +515,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
         else if (!take_option(argv, &at, options, error))
             return false;
     }
+    if (options->command == COMMAND_CHECK || options->command == COMMAND_RACE)
+        set_solvers_apart(options);
     for (Option i = 0; i < OPTIONS_IN_ALL; i++)
         if (options->values[i] && !parse_value(i, options->values[i], options, error))
             return FAIL(error, "%s: %s", row_of(i).name, error->text);
@@ -502,6 +531,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
 void options_free(Options *options)
 {
     free(options->resources);
+    free(options->solver_names);
     rules_free(&options->board.rules);
     rules_free(&options->rules);
 }

@@ -82,6 +82,8 @@ typedef struct {
     const char *values[OPTIONS_IN_ALL]; /* as typed; "" for a flag; NULL if not given */
     char **operands;
     size_t operand_count;
+    const char **solver_names; /* or paths, given to check or race; they are no operands */
+    size_t solver_count;
     const char **resources; /* every -xrm, in order */
     size_t resource_count, resource_capacity;
 

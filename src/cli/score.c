@@ -9,16 +9,16 @@ static const double LEAST_BUDGET = 0.001; /* seconds */
 
 bool choose_solvers(const Options *options, SolverList *list)
 {
-    if (options->operand_count == 0) {
+    if (options->solver_count == 0) {
         *list = solver_list();
         for (size_t i = 0; i < list->stray_count; i++)
             complain("%s", list->strays[i].text);
         return true;
     }
-    *list = (SolverList){allocate(options->operand_count, sizeof(Solver)), options->operand_count};
+    *list = (SolverList){allocate(options->solver_count, sizeof(Solver)), options->solver_count};
     for (size_t i = 0; i < list->count; i++) {
         Error error;
-        if (!parse_solver(options->operands[i], &list->solvers[i], &error)) {
+        if (!parse_solver(options->solver_names[i], &list->solvers[i], &error)) {
             complain("%s", error.text);
             solver_list_free(list);
             return false;

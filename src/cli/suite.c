@@ -9,7 +9,7 @@
 enum {
     SIZE_FOR_ANY = 7, /* in the list below: 4x4 */
     BOARDS_FOR_A_RULE = 4,
-    BOARDS_FOR_THE_CLASSIC = 40,
+    BOARDS_IN_DEPTH = 40, /* for the classic game, and for rules that the user has chosen */
     MAX_VARIED_SIDE = 32, /* so that dealing stays quick */
 };
 
@@ -19,9 +19,8 @@ static const struct {
              {5, 3}, {5, 5}, {4, 6}, {6, 6}, {9, 5}, {7, 7}, {9, 9}};
 
 /* All on, all off, and then solvable boards in turn with ones that may not be. */
-static void deal_for_rules(Stage *stage, const Rules *rules, Random *random)
+static void deal_for_rules(Stage *stage, const Rules *rules, size_t count, Random *random)
 {
-    const size_t count = rules_are_plain_wazir(rules) ? BOARDS_FOR_THE_CLASSIC : BOARDS_FOR_A_RULE;
     stage->puzzles =
         reserve(stage->puzzles, &stage->capacity, stage->count + count, sizeof(Puzzle));
     Puzzle *puzzles = stage->puzzles + stage->count;
@@ -107,16 +106,21 @@ static void deal_variants(Stage *stage, const Expectation *given, int width, int
             if (kinds & XLO_STEPS)
                 add_steps(&rules, random);
             if (is_fair(&rules))
-                deal_for_rules(stage, &rules, random);
+                deal_for_rules(stage, &rules, BOARDS_FOR_A_RULE, random);
             rules_free(&rules);
         }
     }
 }
 
+static Random random_for_size(const Options *options, int width, int height)
+{
+    return (Random){scramble(options->seed) + (uint64_t)width * MAX_SIDE + (uint64_t)height};
+}
+
 /* Every piece, plain and on the torus, unless the options ask for one. */
 static void deal_for_size(Stage *stage, const Options *options, int width, int height)
 {
-    Random random = {scramble(options->seed) + (uint64_t)width * MAX_SIDE + (uint64_t)height};
+    Random random = random_for_size(options, width, height);
     for (int torus = options->board.rules.torus; torus <= 1; torus++) {
         for (int i = 0; i < (options->board.piece_given ? 1 : NAMED_PIECES); i++) {
             const Rules rules = {options->board.piece_given ? options->board.rules.piece
@@ -125,33 +129,70 @@ static void deal_for_size(Stage *stage, const Options *options, int width, int h
             const bool asked_for = options->board.piece_given &&
                                    option_given(options, OPTION_SIZE) &&
                                    torus == options->board.rules.torus;
+            const size_t count =
+                rules_are_plain_wazir(&rules) ? BOARDS_IN_DEPTH : BOARDS_FOR_A_RULE;
             if (asked_for || is_fair(&rules))
-                deal_for_rules(stage, &rules, &random);
+                deal_for_rules(stage, &rules, count, &random);
         }
     }
     if (MAX(width, height) <= MAX_VARIED_SIDE)
         deal_variants(stage, &options->board, width, height, &random);
 }
 
-bool suite_is_narrowed(const Options *options)
+/* A size, a piece and the torus only narrow the choice of rules. Anything more settles it. */
+static bool has_chosen_rules(const Suite *suite)
 {
-    for (int option = 0; option <= LAST_BOARD_OPTION; option++)
-        if (option_given(options, (Option)option))
+    return options_take_rules_from_input(suite->options) ||
+           option_given(suite->options, OPTION_GAME) || !rules_are_basic(&suite->given->rules);
+}
+
+static bool has_chosen_size(const Suite *suite)
+{
+    const Rules *rules = &suite->given->rules;
+    const bool names_cells = rules->cell_rules || rules->shape;
+    return suite->options->board.rules.width > 0 || names_cells ||
+           options_take_rules_from_input(suite->options);
+}
+
+static void deal_for_chosen_rules(Stage *stage, const Suite *suite, int width, int height)
+{
+    Random random = random_for_size(suite->options, width, height);
+    Rules rules = rules_clone(&suite->given->rules);
+    if (!has_chosen_size(suite))
+        rules_set_size(&rules, width, height);
+    if (options_take_rules_from_input(suite->options)) {
+        stage->puzzles =
+            reserve(stage->puzzles, &stage->capacity, stage->count + 1, sizeof(Puzzle));
+        stage->puzzles[stage->count++] = puzzle_clone(suite->given);
+    }
+    if (has_chosen_size(suite) || is_fair(&rules))
+        deal_for_rules(stage, &rules, BOARDS_IN_DEPTH, &random);
+    rules_free(&rules);
+}
+
+bool suite_is_narrowed(const Suite *suite)
+{
+    for (Option option = 0; option <= (Option)LAST_BOARD_OPTION; option++)
+        if (option_given(suite->options, option))
             return true;
-    return false;
+    return has_chosen_rules(suite);
 }
 
-size_t suite_stage_count(const Options *options)
+size_t suite_stage_count(const Suite *suite)
 {
-    return option_given(options, OPTION_SIZE) ? 1 : COUNT_OF(sizes);
+    return has_chosen_size(suite) ? 1 : COUNT_OF(sizes);
 }
 
-Stage suite_stage(const Options *options, size_t index)
+Stage suite_stage(const Suite *suite, size_t index)
 {
-    const Rules *given = option_given(options, OPTION_SIZE) ? &options->board.rules : NULL;
+    const Rules *given = has_chosen_size(suite) ? &suite->given->rules : NULL;
+    const int width = given ? given->width : sizes[index].width;
+    const int height = given ? given->height : sizes[index].height;
     Stage stage = {.also_for_any = given || index == SIZE_FOR_ANY};
-    deal_for_size(&stage, options, given ? given->width : sizes[index].width,
-                  given ? given->height : sizes[index].height);
+    if (has_chosen_rules(suite))
+        deal_for_chosen_rules(&stage, suite, width, height);
+    else
+        deal_for_size(&stage, suite->options, width, height);
     return stage;
 }
 

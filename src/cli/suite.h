@@ -11,11 +11,17 @@ typedef struct {
     bool also_for_any; /* to be tried again when any solution will do */
 } Stage;
 
-/* Whether the options say anything of the rules. */
-bool suite_is_narrowed(const Options *options);
+/* Both are only lent. */
+typedef struct {
+    const Options *options;
+    const Puzzle *given; /* the input's, or else a dark one with the rules of the flags */
+} Suite;
 
-size_t suite_stage_count(const Options *options);
-Stage suite_stage(const Options *options, size_t index);
+/* Whether the user has said anything of the rules. */
+bool suite_is_narrowed(const Suite *suite);
+
+size_t suite_stage_count(const Suite *suite);
+Stage suite_stage(const Suite *suite, size_t index);
 void stage_free(Stage *stage);
 
 #endif

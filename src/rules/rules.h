@@ -153,6 +153,12 @@ bool rules_have_steps(const Rules *rules);
 /* A grid with two states, and neither holes nor wires: every cell is like any other. */
 bool rules_are_regular(const Rules *rules);
 
+/* Whether a piece, a size and the torus say all that there is to them. */
+static inline bool rules_are_basic(const Rules *rules)
+{
+    return rules_equal(rules, &(Rules){rules->piece, rules->width, rules->height, rules->torus});
+}
+
 /* The classic game's presses, on a board of any size. */
 bool rules_are_plain_wazir(const Rules *rules);
 

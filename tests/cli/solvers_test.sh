@@ -88,6 +88,69 @@ test_a_claim_takes_real_boards_solved() {
     same "$(field '.solvers[0].unclaimed[0]')" '"states"'
 }
 
+test_steps_and_both_ways_are_claims_like_the_others() {
+    odometer_but 'xlo_is_both_ways(job)' XLO_DECLINED 'XLO_STATES | XLO_BOTH_WAYS | XLO_STEPS'
+    expect 1 fast check solve_some.c --format json
+    same "$(verdict) $(field '.solvers[0].unclaimed')" '[null,["steps","both-ways"]] ["holes","wires"]'
+    odometer_but false 0 'XLO_STATES | XLO_BOTH_WAYS'
+    expect 0 fast check solve_some.c
+    has out "for want of a claim in .handles: holes, wires, steps"
+}
+
+test_check_and_race_take_the_flags_of_the_rules() {
+    while IFS='|' read -r flags rules; do
+        eval "set -- $flags"
+        expect 0 xlightoff check sweep "$@"
+        expect 0 xlightoff race sweep --boards 2 "$@"
+        has out "$rules"
+    done <<'END'
+--no-self --quinto|Wazir 5x5 Quinto no-self
+--holes b2 --goal same --size 3|1 hole, goal same
+--states 1-4 --both-ways --size 3|states 1-4 both-ways
+--shape hexagon --size 2|hexagon 2
+--game merlin|wired
+END
+    expect 1 fast check gauss --states 3
+    has out "for want of a claim in .handles: states"
+    expect 2 xlightoff check gauss --holes z9
+    has err "--holes"
+}
+
+test_a_fault_under_chosen_rules_can_be_repeated() {
+    sed 's/\.solve = solve/&, .handles = 31/' "$root/tests/faulty/solve_wrong.c" >solve_all.c
+    while IFS='|' read -r flags rules; do
+        eval "set -- $flags"
+        expect 1 xlightoff check solve_all.c "$@"
+        has out "On this board of $rules"
+        expect 3 sh -c "$(grep -e --solver out)"
+        has err "gave wrong presses"
+    done <<'END'
+--states 3|Wazir 1x1 states 3
+--game mini|Wazir 4x4 torus
+--no-self --quinto --size 4|Wazir 4x4 Quinto no-self
+--states 1-4 --both-ways --size 3|Wazir 3x3 states 1-4 both-ways
+--shape ring --size 6|ring 6
+END
+}
+
+test_check_and_race_take_a_puzzle_file() {
+    printf 'rules: King\nxxx\nxxx\nxxx\n' | tee king.txt gauss >puzzle
+    expect 0 xlightoff race gauss king.txt chase
+    has out "King 3x3, 1 board"
+    same "$(grep -c '^ 1  gauss\|^ -  chase' out)" 2
+    expect 0 xlightoff race puzzle sweep --boards 7 --format json
+    same "$(field '[.piece, .solvers[].right]')" '["King",7]'
+    echo a1 | expect 0 xlightoff race - gauss --format json
+    same "$(field '.solvers[0] | [.boards, .right]')" '[1,1]'
+    expect 0 xlightoff check gauss king.txt
+    has out "41 boards"
+
+    expect 2 xlightoff race gauss absent.txt
+    has err "absent.txt: No such file"
+    expect 2 xlightoff race king.txt puzzle
+    has err "'puzzle' is one word too many"
+}
+
 test_check_shows_the_compilers_warnings_every_time() {
     example 's/bool .presses = .*/int *presses = xlo_alloc(job, cells, sizeof(int));/' >solve_int.c
     for _ in compiled cached; do

@@ -3,6 +3,7 @@
 #include "cli/checker.h"
 #include "cli/commands/commands.h"
 #include "cli/failure.h"
+#include "cli/input.h"
 #include "cli/wait.h"
 #include "host/dropin/warnings.h"
 
@@ -119,8 +120,9 @@ static void show_warnings(const Solver *solver)
     free(warnings);
 }
 
-ExitStatus command_check(const Options *options)
+static ExitStatus check_solvers(const Suite *suite)
 {
+    const Options *options = suite->options;
     SolverList list;
     if (!choose_solvers(options, &list))
         return STATUS_BAD_INPUT;
@@ -129,7 +131,7 @@ ExitStatus command_check(const Options *options)
     CheckResult *results = allocate(list.count, sizeof *results);
     for (size_t i = 0; i < list.count; i++) {
         show_warnings(&list.solvers[i]);
-        results[i] = check_solver(options, &list.solvers[i]);
+        results[i] = check_solver(suite, &list.solvers[i]);
         if (!check_passed(&results[i]))
             status = MAX(status, STATUS_NEGATIVE);
         if (options->format == FORMAT_TEXT)
@@ -149,5 +151,16 @@ ExitStatus command_check(const Options *options)
         score_free(&results[i].score);
     free(results);
     solver_list_free(&list);
+    return status;
+}
+
+ExitStatus command_check(const Options *options)
+{
+    Puzzle given;
+    ExitStatus status = input_rules(options, &given);
+    if (status != STATUS_DONE)
+        return status;
+    status = check_solvers(&(Suite){options, &given});
+    puzzle_free(&given);
     return status;
 }

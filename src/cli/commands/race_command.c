@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "cli/commands/commands.h"
+#include "cli/input.h"
 #include "cli/score.h"
 #include "cli/wait.h"
 #include "deal/generator.h"
@@ -203,33 +204,55 @@ static size_t boards_to_race(const Options *options, size_t most)
     return option_given(options, OPTION_ALL_ON) ? 1 : MIN(USUAL_BOARDS, most);
 }
 
-ExitStatus command_race(const Options *options)
+static ExitStatus race_on_dealt_boards(const Options *options, const SolverList *list,
+                                       const Rules *rules)
 {
-    const Rules rules = options_rules(options);
-    const size_t bits_per_board = words_for((size_t)rules.width) * WORD_BITS * (size_t)rules.height;
+    const size_t bits_per_board =
+        words_for((size_t)rules->width) * WORD_BITS * (size_t)rules->height;
     const size_t most = MAX(MAX_CELLS_IN_ALL / bits_per_board, 1);
     const size_t boards = boards_to_race(options, most);
     if (boards > most) {
         complain("--boards: at this size the limit is %zu", most);
         return STATUS_BAD_INPUT;
     }
-    SolverList list;
-    if (!choose_solvers(options, &list))
-        return STATUS_BAD_INPUT;
 
     Random random = {options->seed};
     Puzzle *puzzles = allocate(boards, sizeof *puzzles);
     for (size_t i = 0; i < boards; i++) {
-        puzzles[i] = puzzle_new(&rules);
+        puzzles[i] = puzzle_new(rules);
         if (option_given(options, OPTION_ALL_ON))
             puzzle_fill(&puzzles[i], 1);
         else
             generate_random(&puzzles[i], random_next(&random));
     }
-    const ExitStatus status = race(options, &list, puzzles, boards);
+    const ExitStatus status = race(options, list, puzzles, boards);
     for (size_t i = 0; i < boards; i++)
         puzzle_free(&puzzles[i]);
     free(puzzles);
+    return status;
+}
+
+/* A file whose board is solved already, such as a bare graph, can only be meant for its rules. */
+static bool races_on_given_board(const Options *options, const Puzzle *given)
+{
+    const bool asks_for_boards =
+        option_given(options, OPTION_BOARDS) || option_given(options, OPTION_ALL_ON);
+    return options_take_rules_from_input(options) && !asks_for_boards && !puzzle_is_solved(given);
+}
+
+ExitStatus command_race(const Options *options)
+{
+    SolverList list;
+    if (!choose_solvers(options, &list))
+        return STATUS_BAD_INPUT;
+    Puzzle given;
+    ExitStatus status = input_rules(options, &given);
+    if (status == STATUS_DONE) {
+        status = races_on_given_board(options, &given)
+                     ? race(options, &list, &given, 1)
+                     : race_on_dealt_boards(options, &list, &given.rules);
+        puzzle_free(&given);
+    }
     solver_list_free(&list);
     return status;
 }
