@@ -5,6 +5,7 @@
 #define PLAY_ANALYSIS_H
 
 #include "host/query.h"
+#include "play/diagnosis.h"
 #include "play/game.h"
 #include "play/teach/coach.h"
 
@@ -20,6 +21,7 @@ typedef enum {
     TOPIC_PAR,
     TOPIC_HINT,
     TOPIC_QUICK_SOLUTION, /* by the engine, while the player waits */
+    TOPIC_DRAWING,        /* the same, and if there is none, what would give it one */
     TOPIC_SOLUTION,       /* by the player's solver */
     TOPIC_REPLY,
     TOPIC_WINNING_MOVE,
@@ -38,7 +40,8 @@ typedef struct {
     Tip tip;       /* for a hint, unless the shortest way is the better one */
     Solver solver; /* that answered: the default steps in for one that declines */
     char fault[EXPLANATION_SIZE];
-    Query *query;
+    Query *query;        /* NULL once it has answered */
+    Diagnosis diagnosis; /* follows that, for a drawing without a solution */
 } LightsAnalysis;
 
 typedef struct {

@@ -17,7 +17,7 @@ static Topic choose_topic(const Position *position, Advice advice, bool editing)
                                    [ADVICE_BEST_MOVE] = TOPIC_QUICK_SOLUTION,
                                    [ADVICE_SOLVE] = TOPIC_SOLUTION};
     if (editing)
-        return TOPIC_QUICK_SOLUTION;
+        return TOPIC_DRAWING;
     return position_is_over(position) ? TOPIC_NONE : topics[advice];
 }
 
@@ -52,6 +52,7 @@ static AnalysisState start(Analysis *analysis)
 static void cancel(Analysis *analysis)
 {
     query_free(analysis->lights.query);
+    diagnosis_free(&analysis->lights.diagnosis);
     board_free(&analysis->lights.answer.grid);
     analysis->lights = (LightsAnalysis){0};
 }
@@ -67,6 +68,8 @@ static void keep(LightsAnalysis *lights, const Answer *answer)
 static AnalysisState step(Analysis *analysis)
 {
     LightsAnalysis *lights = &analysis->lights;
+    if (!lights->query)
+        return diagnosis_step(&lights->diagnosis) ? ANALYSIS_DONE : ANALYSIS_RUNNING;
     if (!query_step(lights->query)) {
         const Answer *offer = clock_now() > analysis->started_at + PREVIEW_DELAY
                                   ? query_best_offer(lights->query)
@@ -87,6 +90,11 @@ static AnalysisState step(Analysis *analysis)
     if (declined)
         return run(analysis, solver_default());
 
+    const bool needs_diagnosis =
+        analysis->topic == TOPIC_DRAWING && lights->answer.verdict == VERDICT_UNSOLVABLE;
+    if (needs_diagnosis && diagnosis_start(&lights->diagnosis, &analysis->position.lights.puzzle))
+        return ANALYSIS_RUNNING;
+
     if (is_coached(analysis) && lights->answer.verdict == VERDICT_SOLVED &&
         lights->answer.presses > FEW_PRESSES)
         lights->tip = coach_tip(&analysis->position.lights.puzzle);
@@ -95,12 +103,14 @@ static AnalysisState step(Analysis *analysis)
 
 static int descriptor(const Analysis *analysis)
 {
-    return query_descriptor(analysis->lights.query);
+    const LightsAnalysis *lights = &analysis->lights;
+    return lights->query ? query_descriptor(lights->query)
+                         : task_descriptor(&lights->diagnosis.task);
 }
 
 static double wake_time(const Analysis *analysis)
 {
-    return query_wake_time(analysis->lights.query);
+    return analysis->lights.query ? query_wake_time(analysis->lights.query) : NEVER;
 }
 
 /* A tip lasts until all its presses are made. */
@@ -168,12 +178,13 @@ static bool has_preview(const Analysis *analysis)
 
 static bool can_settle(const Analysis *analysis)
 {
-    return query_has_offer(analysis->lights.query);
+    return analysis->lights.query && query_has_offer(analysis->lights.query);
 }
 
 static void settle(Analysis *analysis)
 {
-    query_stop(analysis->lights.query);
+    if (analysis->lights.query)
+        query_stop(analysis->lights.query);
 }
 
 static bool explain_fault(const Analysis *analysis, Error *error)

@@ -183,3 +183,8 @@ void editor_resize(App *app, Measures measures)
     puzzle_set_states(&puzzle, measures.states);
     editor_commit(app, puzzle);
 }
+
+const NearMiss *editor_near_miss(const App *app)
+{
+    return diagnosis_result(&app->view->current.lights.diagnosis);
+}

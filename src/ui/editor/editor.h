@@ -38,6 +38,9 @@ Measures measures_of(const Rules *rules);
 /* Measures can be tried one after another, and what a small one cut off comes back. */
 void editor_resize(App *app, Measures measures);
 
+/* What would give the drawing a solution. NULL unless it has none, and that has been worked out. */
+const NearMiss *editor_near_miss(const App *app);
+
 /* Takes away every wire. A list keeps its buttons. */
 void remove_wires(Rules *rules);
 

@@ -95,6 +95,9 @@ static void add_cell(Layout *layout, const BoardFrame *frame, Cell cell, int sta
         look.lamp.light = (uint8_t)animation_light(&app->animation, cell);
     if (!frame_is_table(frame))
         look_add_presses(&look, rules, presses);
+    const NearMiss *miss = editor_near_miss(app);
+    if (miss && tool == TOOL_LAMPS)
+        look.lamp.weight = board_get(&miss->lamps, cell) != 0;
     put_cell(layout, frame, cell, &look, cell_command(cell));
 }
 

@@ -3,6 +3,7 @@
 #include "ui/editor/editor.h"
 #include "ui/lights/lights_marks.h"
 #include "ui/lights/puzzle_words.h"
+#include "ui/pages/game_page.h"
 
 enum { LONGEST_ANSWER = 80 }; /* with its ending, it fills two lines */
 
@@ -31,6 +32,73 @@ static void describe_solution(const Puzzle *puzzle, const Answer *answer, Header
     header->detail_is_answer = true;
 }
 
+/* The marked lamp that is pointed at, or else the first. */
+static Cell lamp_to_try(const App *app, const Board *marks)
+{
+    Cell lamp = pointed_cell(app);
+    const bool is_on_board = lamp.x >= 0 && lamp.x < marks->bits.width && board_has(marks, lamp);
+    if (is_on_board && board_get(marks, lamp))
+        return lamp;
+    for (lamp = (Cell){0, 0}; !board_get(marks, lamp);)
+        board_step(marks, &lamp);
+    return lamp;
+}
+
+/* With more than two states, it also matters what the lamp is changed to. */
+static void append_lamps(const App *app, const Board *marks, char *text, size_t size)
+{
+    const Puzzle *puzzle = app_puzzle(app);
+    const Rules *rules = &puzzle->rules;
+    const int states = rules_states(rules);
+    const char *noun = rules_shape(rules) == SHAPE_LIST && states > 2 ? "dial" : "light";
+    if (board_is_empty(marks)) {
+        append_text(text, size, ", even with one %s changed.", noun);
+        return;
+    }
+    if (states == 2) {
+        append_text(text, size, ". Changing %s marked light gives it one.",
+                    board_sum(marks) == 1 ? "the" : "any one");
+        return;
+    }
+    const Cell lamp = lamp_to_try(app, marks);
+    const int state = (board_get(&puzzle->lights, lamp) + board_get(marks, lamp)) % states;
+    char name[CELL_NAME_SIZE];
+    cell_name(rules, lamp, name);
+    append_text(text, size, ". One marked %s can mend it: try %s %s at %d.", noun, noun, name,
+                state + rules->first_state);
+}
+
+/* In the words of the goal's buttons. Of many states, the first will do. */
+static void append_goals(const Rules *rules, const NearMiss *miss, char *text, size_t size)
+{
+    const int states = rules_states(rules);
+    int state = 0;
+    while (state < states && !miss->reaches[state])
+        state++;
+    if (state == states)
+        return;
+    append_text(text, size, " As drawn, it can be made all ");
+    if (states > 2)
+        append_text(text, size, "at %d", state + rules->first_state);
+    else if (miss->reaches[0] && miss->reaches[1])
+        append_text(text, size, "off, all on");
+    else
+        append_text(text, size, "%s", state == 0 ? "off" : "on");
+    append_text(text, size, " or all the same.");
+}
+
+static void describe_no_solution(const App *app, Header *header)
+{
+    const NearMiss *miss = editor_near_miss(app);
+    SAY(detail, "No solution yet");
+    if (miss && editor_tool(app) == TOOL_LAMPS) /* under another tool, no lamps are marked */
+        append_lamps(app, &miss->lamps, header->detail, sizeof header->detail);
+    else
+        append_text(header->detail, sizeof header->detail, ".");
+    if (miss)
+        append_goals(&app_puzzle(app)->rules, miss, header->detail, sizeof header->detail);
+}
+
 void editor_header(const App *app, Header *header)
 {
     const Puzzle *puzzle = app_puzzle(app);
@@ -41,7 +109,7 @@ void editor_header(const App *app, Header *header)
     if (!answer)
         SAY(detail, app->view->current.state == ANALYSIS_RUNNING ? "Solving..." : "No answer.");
     else if (answer->verdict == VERDICT_UNSOLVABLE)
-        SAY(detail, "No solution yet.");
+        describe_no_solution(app, header);
     else if (answer->presses == 0)
         SAY(detail, "The solution shows as you draw.");
     else

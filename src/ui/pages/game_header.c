@@ -172,7 +172,7 @@ static int tight_header_height(const Layout *layout, const Header *header, int r
     const int least = MIN((3 + header->extra_lines) * line, room / 5);
     int needed =
         layout_paragraph_height(header->status, status_width(layout, header, width), quiet);
-    if (header->detail_is_answer)
+    if (header->detail_is_answer || layout->app->view->editing)
         needed += layout_paragraph_height(header->detail, width, quiet);
     return MIN(status_top(layout) + MAX(needed, least) + layout_pixels(layout, STATUS_GAP / 2.0),
                room - layout_pixels(layout, SMALLEST_BOARD));
