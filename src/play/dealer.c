@@ -36,10 +36,11 @@ static Puzzle daily_puzzle(int day)
     return puzzle;
 }
 
+/* Of any set board but a level. */
 static Rules rules_of(Origin origin)
 {
-    const bool by_piece = origin.kind == ORIGIN_LEVEL || origin.kind == ORIGIN_CHALLENGE;
-    return (Rules){by_piece ? piece_named(origin.series) : WAZIR, CLASSIC_SIDE, CLASSIC_SIDE};
+    const Piece piece = origin.kind == ORIGIN_CHALLENGE ? piece_named(origin.series) : WAZIR;
+    return (Rules){piece, CLASSIC_SIDE, CLASSIC_SIDE};
 }
 
 Puzzle deal_origin(Origin origin)
@@ -59,6 +60,12 @@ Puzzle deal_origin(Origin origin)
 
 bool deal_fits(Origin origin, const Rules *rules)
 {
+    if (origin.kind == ORIGIN_LEVEL) {
+        Puzzle level = level_puzzle(origin.series, origin.number);
+        const bool fits = rules_equal(rules, &level.rules);
+        puzzle_free(&level);
+        return fits;
+    }
     const Rules expected = rules_of(origin);
     return origin.kind == ORIGIN_NONE || rules_equal(rules, &expected);
 }

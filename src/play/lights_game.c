@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "base/text_buffer.h"
+#include "deal/tangle.h"
 #include "formats/exact/notation.h"
 #include "formats/write/notation_writer.h"
 #include "play/dealer.h"
@@ -159,7 +160,12 @@ static bool computer_to_move(const Position *position UNUSED)
 
 static Position deal(const Position *like, Difficulty difficulty, Random *random)
 {
-    return lights_position(deal_random(&like->lights.puzzle.rules, difficulty, random), NO_ORIGIN);
+    Rules rules = rules_clone(&like->lights.puzzle.rules);
+    if (rules_are_tangle(&rules))
+        tangle_randomize(&rules, random);
+    const Puzzle puzzle = deal_random(&rules, difficulty, random);
+    rules_free(&rules);
+    return lights_position(puzzle, NO_ORIGIN);
 }
 
 static void title(const Position *position, char *text, size_t size)

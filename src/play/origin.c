@@ -12,7 +12,7 @@ bool origin_exists(Origin origin)
 {
     switch (origin.kind) {
     case ORIGIN_LEVEL:
-        return origin.series < NAMED_PIECES && origin.number >= 1 && origin.number <= LEVEL_COUNT;
+        return origin.series < PACK_COUNT && origin.number >= 1 && origin.number <= LEVEL_COUNT;
     case ORIGIN_DAILY:
         return origin.series == 0;
     case ORIGIN_CHALLENGE:

@@ -8,7 +8,7 @@ enum { ORIGIN_TEXT_SIZE = 32 };
 
 typedef enum {
     ORIGIN_NONE,
-    ORIGIN_LEVEL,     /* a piece, and a level from 1 */
+    ORIGIN_LEVEL,     /* a pack, and a level from 1 */
     ORIGIN_DAILY,     /* 0, and a day since 1970 */
     ORIGIN_CHALLENGE, /* a piece, and 0 */
     ORIGIN_LESSON,    /* a lesson, and one of its exercises */

@@ -1,5 +1,6 @@
 #include "ui/board_frame.h"
 
+#include "deal/tangle.h"
 #include "rules/list.h"
 #include "rules/places.h"
 #include "ui/paint/font.h"
@@ -171,7 +172,8 @@ static void fit_table(BoardFrame *frame, Rect area, double unit, int names)
 
 BoardFrame frame_fit(const Layout *layout, Rect area, const Rules *rules, int face)
 {
-    BoardFrame frame = {rules, .face = face, .rim = rules->torus ? layout_pixels(layout, RIM) : 0};
+    BoardFrame frame = {rules, .is_tangle = rules_are_tangle(rules), .face = face,
+                        .rim = rules->torus ? layout_pixels(layout, RIM) : 0};
     const int share_of_area = MIN(area.width, area.height) / CLASSIC_SIDE;
     if (rules_shape(rules) == SHAPE_GRID && !face)
         area.height -= layout_pixels(layout, LABEL_ROOM);
@@ -193,7 +195,7 @@ BoardFrame frame_fit(const Layout *layout, Rect area, const Rules *rules, int fa
 
 BoardFrame frame_fit_picture(Rect area, const Rules *rules)
 {
-    BoardFrame frame = {rules, .is_picture = true};
+    BoardFrame frame = {rules, .is_picture = true, .is_tangle = rules_are_tangle(rules)};
     const int shorter = MIN(area.width, area.height);
     if (frame_is_table(&frame))
         fit_table(&frame, area, shorter / 200.0, 0);

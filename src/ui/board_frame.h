@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const Rules *rules;
     bool is_picture; /* so it has no names, labels or rim */
+    bool is_tangle;  /* so each lamp shows what its press reaches */
     int face;        /* of an unfolded solid: the side of one, in cells */
     Rect rect;       /* of the cells */
     int side;        /* of a cell's tile */

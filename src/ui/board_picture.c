@@ -1,6 +1,7 @@
 #include "ui/board_picture.h"
 
 #include "base/string.h"
+#include "deal/tangle.h"
 #include "rules/list.h"
 #include "ui/paint/font.h"
 
@@ -29,6 +30,8 @@ Look cell_look(const BoardFrame *frame, Cell cell, int state)
     look.lamp = (LampLook){(uint8_t)state, (uint8_t)rules_states(rules), state ? FADE_STEPS : 0};
     if (rules->goal == GOAL_BOARD && !frame->is_picture)
         look.lamp.goal = (uint8_t)rules_goal_at(rules, cell);
+    if (frame->is_tangle)
+        look.patch = tangle_patch(rules, cell);
     if (is_round && !frame->is_picture && frame->name_room == 0)
         put_text(look.text, sizeof look.text, "%s",
                  rules->shape->names.words[cell_number(rules, cell)]);

@@ -1,5 +1,6 @@
 /* Every page fits the window, whatever it has to say. */
 #include "deal/games.h"
+#include "deal/levels.h"
 #include "play/daily.h"
 #include "play/difficulty.h"
 #include "rules/list.h"
@@ -218,6 +219,37 @@ TEST(every_kind_of_board_fits)
     finish(app);
 }
 
+TEST(the_levels_of_every_new_pack_fit)
+{
+    App *app = start();
+    for (int pack = NAMED_PIECES; pack < PACK_COUNT; pack++) {
+        for (int level = 1; level <= LEVEL_COUNT; level += LEVEL_COUNT / 2) {
+            session_open_origin(app->session, (Origin){ORIGIN_LEVEL, pack, level});
+            play_wait(app->session);
+            check_sizes(app);
+        }
+    }
+    finish(app);
+}
+
+TEST(what_the_editor_says_of_no_solution_fits)
+{
+    static const char *const texts[] = {
+        "rules: row 3 no-self\ngoal: x..\nstart: 1 0 1\n",
+        "rules: states 1-4\nlamps: sun moon\nstart: 2 2\ngoal: 1 3\nbutton A: sun moon\n",
+    };
+    App *app = start();
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        play_begin(app->session, texts[i]);
+        session_dismiss_notice(app->session);
+        session_set_editing(app->session, true);
+        play_wait(app->session);
+        assert_non_null(editor_near_miss(app));
+        check_sizes(app);
+    }
+    finish(app);
+}
+
 static void begin_shape(App *app, Shape *shape, int states)
 {
     Puzzle puzzle = puzzle_new(&(Rules){WAZIR, 1, 1, .extra_states = states - 2});
@@ -426,6 +458,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAY_TEST(every_page_fits),
         PLAY_TEST(every_kind_of_board_fits),
+        PLAY_TEST(the_levels_of_every_new_pack_fit),
+        PLAY_TEST(what_the_editor_says_of_no_solution_fits),
         PLAY_TEST(every_shape_fits_and_the_arrows_reach_all_of_it),
         PLAY_TEST(the_working_fits_and_comes_to_rest),
         PLAY_TEST(every_word_of_every_lesson_fits),

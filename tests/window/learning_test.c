@@ -50,6 +50,7 @@ TEST(levels_record_par_and_help)
     screen_click_rings(DRIVER, &lamps, 1);
     screen_click_text(DRIVER, "level 1");
     screen_click_text(DRIVER, "Levels");
+    screen_click_text(DRIVER, "1 of 25");
     screen_await_text(DRIVER, "Play level 2");
     screen_click_text(DRIVER, "1 ?");
     driver_click(DRIVER, lamps.centres[middle_of_cross(DRIVER, &lamps)], Button1);

@@ -68,7 +68,7 @@ static Look look_of(const Lamps *lamps, Cell cell)
     look.lamp.light = (uint8_t)animation_light(&app->animation, cell);
     look.lamp.shine = (uint8_t)animation_shine(&app->animation, cell);
     if (lamps->marks.pencil)
-        look.variant = board_get(&lamps->marks.outcome.lights, cell);
+        look.outcome = board_get(&lamps->marks.outcome.lights, cell);
     look.lamp.weight = (uint8_t)board_get(&lamps->marks.weights, cell);
     if (lamps->frame.face && cell_equal(cell, lamps->marks.single)) /* a net has no labels */
         put_text(look.text, sizeof look.text, "%s", lamps->hinted_name);

@@ -2,6 +2,7 @@
 
 #include "deal/games.h"
 #include "deal/levels.h"
+#include "deal/tangle.h"
 #include "play/daily.h"
 #include "play/pencil.h"
 #include "ui/lights/lesson_guide.h"
@@ -18,6 +19,10 @@ static void name_variant(const Rules *rules, char title[LABEL_SIZE])
     const bool wazir = piece_equal(rules->piece, WAZIR), quinto = rules_are_quinto(rules);
     if (rules->shape) {
         name_shape(rules, title, LABEL_SIZE);
+        return;
+    }
+    if (rules_are_tangle(rules)) {
+        put_text(title, LABEL_SIZE, "Tangle %d×%d", rules->width, rules->height);
         return;
     }
     if (named || rules_hole_count(rules) > 0 || rules_wire_count(rules) > 0) {
@@ -38,10 +43,8 @@ static void name_board(const SessionView *view, Header *header)
 {
     const Origin origin = view->position->origin;
     const Rules *rules = &view->position->lights.puzzle.rules;
-    if (origin.kind == ORIGIN_LEVEL && origin.series == 0)
-        SAY(title, "Lights Out, level %d", origin.number);
-    else if (origin.kind == ORIGIN_LEVEL)
-        SAY(title, "%s, level %d", named_pieces[origin.series].name, origin.number);
+    if (origin.kind == ORIGIN_LEVEL)
+        SAY(title, "%s, level %d", pack_title(origin.series), origin.number);
     else if (origin.kind == ORIGIN_DAILY)
         SAY(title, "%s’s board",
             origin.number == day_at(time(NULL)) ? "Today" : weekday_name(origin.number));
@@ -80,8 +83,10 @@ static void describe_next(const SessionView *view, Header *header)
         SAY(detail, "Next leads on. The title opens lessons and other games.");
     else if (next.kind == ORIGIN_LEVEL)
         SAY(detail, "Next opens level %d.", next.number);
-    else if (origin.kind == ORIGIN_LEVEL)
+    else if (origin.kind == ORIGIN_LEVEL && origin.series < NAMED_PIECES)
         SAY(detail, "That was the last level: no board is harder.");
+    else if (origin.kind == ORIGIN_LEVEL)
+        SAY(detail, "That was the last level. Next deals a new board.");
     else if (next.kind == ORIGIN_CHALLENGE)
         SAY(detail, "Next comes the %s.", named_pieces[next.series].name);
     else
@@ -127,6 +132,8 @@ static void describe_press(const Rules *rules, Header *header)
         SAY(detail, "%s", describe_backwards(rules));
     else if (rules_shape(rules) == SHAPE_LIST)
         SAY(detail, "Click a lever’s row. Its dots show what it changes.");
+    else if (rules_are_tangle(rules))
+        SAY(detail, "Each light flips the shape that is drawn on it.");
     else if (rules->shape || rules_wire_count(rules) > 0 || piece < 0)
         SAY(detail, "Point at a light to see what its press reaches.");
     else if (piece > 0)
@@ -135,6 +142,8 @@ static void describe_press(const Rules *rules, Header *header)
         SAY(detail, "Opposite edges are joined.");
     else if (rules_states(rules) > 2)
         SAY(detail, "A press moves lights on to the next of %d states.", rules_states(rules));
+    else if (rules_gap_count(rules) > 0)
+        SAY(detail, "A press flips a light and its neighbours, but jumps no gap.");
 }
 
 static void describe_task(const SessionView *view, Header *header)
@@ -162,6 +171,8 @@ static void describe_task(const SessionView *view, Header *header)
     header->detail_is_answer = view->suggests_learn;
     if (view->suggests_learn)
         SAY(detail, "Stuck? There is a method: click the title, then Learn.");
+    else if (answered && par->verdict == VERDICT_UNSOLVABLE)
+        SAY(detail, "Edit, in the menu, looks for a light that was copied wrongly.");
     else if (unproven || view->par.state == ANALYSIS_FAILED)
         SAY(detail, "No par: there are too many solutions to prove the shortest.");
     else if (new_player && has_par && !*header->detail)

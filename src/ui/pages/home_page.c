@@ -1,5 +1,6 @@
 /* What lies behind the title: everything that there is to play. */
 #include "base/string.h"
+#include "deal/levels.h"
 #include "play/daily.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
@@ -21,8 +22,8 @@ static const struct {
 } home[HOME_CHOICES] = {
     [LEARN] = {{"Learn", "Six short lessons in clearing any board", "x.x/o.o/..."},
                {&open_learn_page}},
-    [LEVELS] = {{"Levels", "From one press to the hardest board", "...x/..xx/.xxx/xxxx"},
-                {&open_levels_page}},
+    [LEVELS] = {{"Levels", "The classic game, tangles, islands and more", "...x/..xx/.xxx/xxxx"},
+                {&open_packs_page}},
     [DAILY] = {{"Today’s board", "New each day, and harder through the week",
                 "x.x.x/.xxx./xxxxx/.xxx./x.x.x"},
                {&daily_action}},
@@ -44,6 +45,15 @@ static void describe_tally(Tally tally, char text[LABEL_SIZE])
         put_text(text, LABEL_SIZE, "%d of %d", tally.done, tally.count);
 }
 
+static void describe_levels(const Profile *profile, char text[LABEL_SIZE])
+{
+    int done = 0;
+    for (int pack = 0; pack < PACK_COUNT; pack++)
+        done += tally_levels(profile, pack).done;
+    if (done > 0)
+        put_text(text, LABEL_SIZE, "%d done", done);
+}
+
 static HomeChoice likeliest_choice(bool learning, bool won_today)
 {
     if (learning)
@@ -60,7 +70,7 @@ static void lay_out(Layout *layout)
     const Tally lessons_done = tally_lessons(profile);
     char progress[HOME_CHOICES][LABEL_SIZE] = {""};
     describe_tally(lessons_done, progress[LEARN]);
-    describe_tally(tally_levels(profile, 0), progress[LEVELS]);
+    describe_levels(profile, progress[LEVELS]);
     describe_tally(tally_challenge(profile), progress[CHALLENGE]);
     if (streak > 0)
         put_text(progress[DAILY], LABEL_SIZE, "%s%d %s in a row", won_today ? ICON_CHECK " " : "",

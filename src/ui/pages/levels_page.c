@@ -1,19 +1,13 @@
-/* The levels, with a tab for each piece. */
+/* The levels, with a tab for each pack. */
 #include "base/string.h"
 #include "deal/levels.h"
 #include "ui/pages/game_page.h"
+#include "ui/pages/pack_row.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/progress.h"
-#include "ui/variants/variant_choice.h"
+#include "ui/paint/glyphs.h"
 
-enum { LEVELS_IN_A_ROW = 5, LEVEL_HEIGHT = 64 };
-
-static void turn_page(App *app, int step)
-{
-    page_set_tab(app, (app_tab(app) + step + NAMED_PIECES) % NAMED_PIECES);
-}
-
-static const Action turn_page_action = {.run = turn_page};
+enum { LEVELS_IN_A_ROW = 5, LEVEL_HEIGHT = 60 };
 
 static void choose_level(App *app, int level)
 {
@@ -29,19 +23,19 @@ static void choose_first_open(App *app, int value UNUSED)
 
 static const Action first_open_action = {.run = choose_first_open};
 
-static void add_piece_picker(Layout *layout, int piece, Tally tally)
+/* It leads to the other packs. */
+static void add_pack(Layout *layout, int pack)
 {
-    const Rect row = layout_row(layout, 68, BUTTON_HEIGHT);
-    layout_button(layout, layout_part(layout, row, 0, 1, 5), (Command){&turn_page_action, -1}, "‹",
-                  BUTTON_PLAIN);
-    layout_button(layout, layout_part(layout, row, 4, 1, 5), (Command){&turn_page_action, 1}, "›",
-                  BUTTON_PLAIN);
-    layout_centred(layout, piece == 0 ? "Lights Out" : named_pieces[piece].name, row,
-                   layout_style(layout, 18, layout->theme->of[ROLE_FOREGROUND]));
+    char name[LABEL_SIZE];
+    put_text(name, sizeof name, "%s " ICON_CHEVRON, pack_title(pack));
+    add_pack_row(layout, 0, (Command){&open_packs_page}, pack, name, "");
+}
 
+static void add_tally(Layout *layout, Tally tally)
+{
     char text[64];
     put_text(text, sizeof text, "%d of %d done, %d at par", tally.done, tally.count, tally.at_par);
-    layout_centred(layout, text, layout_row(layout, 118, 24),
+    layout_centred(layout, text, layout_row(layout, 142, 24),
                    layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
 }
 
@@ -50,7 +44,7 @@ static void add_level(Layout *layout, Origin origin)
     const SessionView *view = layout->app->view;
     const Merit merit = profile_result(view->profile, origin).merit;
     const int line = (origin.number - 1) / LEVELS_IN_A_ROW;
-    const Rect row = layout_row(layout, 154 + line * (LEVEL_HEIGHT + GAP), LEVEL_HEIGHT);
+    const Rect row = layout_row(layout, 174 + line * (LEVEL_HEIGHT + GAP), LEVEL_HEIGHT);
     Look look = {TILE_BUTTON,
                  .flags = (merit != MERIT_OPEN ? IS_CHOSEN : 0) |
                           (origin_equal(origin, view->position->origin) ? IS_CURRENT : 0),
@@ -64,12 +58,13 @@ static void add_level(Layout *layout, Origin origin)
 
 static void lay_out(Layout *layout)
 {
-    const int piece = app_tab(layout->app);
-    const Tally tally = tally_levels(layout->app->view->profile, piece);
+    const int pack = app_tab(layout->app);
+    const Tally tally = tally_levels(layout->app->view->profile, pack);
     const Rect foot = layout_frame(layout, "Levels");
-    add_piece_picker(layout, piece, tally);
+    add_pack(layout, pack);
+    add_tally(layout, tally);
     for (int level = 1; level <= LEVEL_COUNT; level++)
-        add_level(layout, (Origin){ORIGIN_LEVEL, piece, level});
+        add_level(layout, (Origin){ORIGIN_LEVEL, pack, level});
     layout_centred(layout, MERIT_LEGEND, layout_row(layout, 520, 24),
                    layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
 
@@ -81,14 +76,16 @@ static void lay_out(Layout *layout)
     layout_back(layout, foot);
 }
 
-/* It opens at the piece in play. */
+/* It opens at the pack in play. */
 static void prepare(App *app)
 {
     session_update_profile(app->session);
-    page_set_tab(app, MAX(piece_index(plain_rules(app).piece), 0));
+    page_set_tab(app, pack_in_play(app));
 }
 
-static const Page page = {lay_out, prepare, .tab_count = NAMED_PIECES};
+static const Page page = {lay_out, prepare, .tab_count = PACK_COUNT};
 
 const Action open_levels_page = {"Levels", .opens = &page, .keys = {'l'}, .help = "Levels",
                                  .on_any_page = true};
+
+const Action open_pack_action = {.opens = &page, .run = page_set_tab};

@@ -12,6 +12,8 @@ extern const Action open_learn_page;
 extern const Action open_levels_page;
 extern const Action open_menu_page;
 extern const Action open_more_page;
+extern const Action open_pack_action; /* the levels page, at the pack that is its value */
+extern const Action open_packs_page;
 extern const Action open_piece_page;
 extern const Action open_race_page;
 extern const Action open_review_page;

@@ -30,11 +30,11 @@ Tally tally_lessons(const Profile *profile)
     return tally;
 }
 
-Tally tally_levels(const Profile *profile, int piece)
+Tally tally_levels(const Profile *profile, int pack)
 {
     Tally tally = {.first_open = -1};
     for (int level = 1; level <= LEVEL_COUNT; level++)
-        count(&tally, profile_result(profile, (Origin){ORIGIN_LEVEL, piece, level}).merit);
+        count(&tally, profile_result(profile, (Origin){ORIGIN_LEVEL, pack, level}).merit);
     return tally;
 }
 

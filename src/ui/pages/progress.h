@@ -10,7 +10,7 @@ typedef struct {
 } Tally;
 
 Tally tally_lessons(const Profile *profile);
-Tally tally_levels(const Profile *profile, int piece);
+Tally tally_levels(const Profile *profile, int pack);
 Tally tally_challenge(const Profile *profile);
 
 bool lesson_is_done(const Profile *profile, int lesson);

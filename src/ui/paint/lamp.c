@@ -1,6 +1,7 @@
 #include "ui/paint/lamp.h"
 
 #include "base/string.h"
+#include "deal/tangle.h"
 #include "ui/paint/font.h"
 
 #include <math.h>
@@ -86,6 +87,32 @@ static void paint_diamond(Canvas *canvas, double radius, Colour colour)
                                    sqrt(0.5));
 }
 
+/* A small lamp has room for its patch or for a mark, but not for both. */
+static bool shows_patch(const Look *look)
+{
+    if (!look->patch || look->lamp.weight)
+        return false;
+    return look->width >= (look->lamp.presses ? ROOMY_PITCH : DIGIT_PITCH);
+}
+
+/* A map of what the press reaches: a dot for the lamp itself, and a square for each neighbour. */
+static void paint_patch(Canvas *canvas, const Look *look, Colour ink)
+{
+    const double pitch = round(look->width * (look->width < ROOMY_PITCH ? 0.22 : 0.15));
+    const double side = pitch - MAX(round(pitch * 0.16), 1),
+                 corner = round((look->width - side) / 2);
+    for (int dy = -1; dy <= 1; dy++) {
+        for (int dx = -1; dx <= 1; dx++) {
+            const double radius = side * (dx == 0 && dy == 0 ? 0.5 : 0.15);
+            const Box box = {corner + dx * pitch, corner + dy * pitch, side, side, radius};
+            if (look->patch & patch_of(dx, dy))
+                canvas_fill(canvas, box, flat_brush(ink));
+            else if (look->width >= ROOMY_PITCH)
+                canvas_outline(canvas, box, MAX(round(pitch * 0.07), 1), ink, 0.2);
+        }
+    }
+}
+
 /* By how much the marks are enlarged, so that they can be seen on a small lamp. */
 static double mark_growth(double size, bool numbered)
 {
@@ -107,6 +134,8 @@ static double diamond_radius(const Look *look, bool numbered)
 /* As a share of the lamp's size. */
 static double ring_radius(const Look *look, bool numbered)
 {
+    if (shows_patch(look))
+        return 0.37;
     if (has_central_name(look))
         return CLAMP(13.0 / look->width, 0.28, 0.42);
     const bool has_pips = look->lamp.states > 2 && look->width >= ROOMY_PITCH;
@@ -185,7 +214,7 @@ static void paint_goal(Canvas *canvas, const Look *look, const Theme *theme)
 /* A small square lamp in the other corner, if the pencil marks would leave this one lit. */
 static void paint_outcome(Canvas *canvas, const Look *look, const Theme *theme)
 {
-    const int state = look->variant, states = look->lamp.states;
+    const int state = look->outcome, states = look->lamp.states;
     if (state == 0)
         return;
     const double size = look->width, side = MAX(size * (states > 2 ? 0.22 : 0.18), 3),
@@ -280,6 +309,8 @@ void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
     if (look->kind == TILE_LAMP)
         paint_state(canvas, look, ink);
     paint_name(canvas, look, has_central_name(look) ? ink : mix(ink, heart, 0.25));
+    if (shows_patch(look))
+        paint_patch(canvas, look, ink);
     paint_goal(canvas, look, theme);
     paint_outcome(canvas, look, theme);
     paint_marks(canvas, look, contrast);

@@ -62,11 +62,11 @@ typedef struct {
     int width, height;
     unsigned flags;
     int text_size;
-    Colour ink; /* of a word */
-    /* A button's style, a card's piece, an echo's side or a stone's state. For a lamp, the state
-     * that the pencil marks would leave it in. */
-    int variant;
-    int scale; /* of an echo: the pitch of the lamps */
+    Colour ink;     /* of a word */
+    int variant;    /* a button's style, a card's piece, an echo's side or a stone's state */
+    int scale;      /* of an echo: the pitch of the lamps */
+    int outcome;    /* the state that the pencil marks would leave a lamp in */
+    unsigned patch; /* of a lamp in a tangle: see deal/tangle.h */
     LampLook lamp;
     /* Constant. A picture is rows parted by /, of x or . for a lamp, a digit for
      * one of four states, o for a ring, s for a stone and a space for nothing. */
