@@ -117,6 +117,18 @@ static unsigned missing_letter(const XKeyEvent *event, KeySym symbol)
     return letter_bit(twin) & ~own ? (unsigned)twin : KEY_NONE;
 }
 
+/* Alt, Super and Hyper are for the desktop's shortcuts, on whichever modifiers they sit. One that
+ * also shifts to a further level of the layout is needed for typing. */
+static unsigned desktop_modifiers(Display *display)
+{
+    const unsigned claimed = XkbKeysymToModifiers(display, XK_Super_L) |
+                             XkbKeysymToModifiers(display, XK_Super_R) |
+                             XkbKeysymToModifiers(display, XK_Hyper_L);
+    const unsigned for_typing = XkbKeysymToModifiers(display, XK_ISO_Level3_Shift) |
+                                XkbKeysymToModifiers(display, XK_ISO_Level5_Shift);
+    return Mod1Mask | (claimed & ~for_typing & ~(unsigned)(ShiftMask | LockMask | ControlMask));
+}
+
 unsigned key_from_event(XKeyEvent *event)
 {
     char unused[8];
@@ -129,7 +141,7 @@ unsigned key_from_event(XKeyEvent *event)
     const unsigned letter = is_spare ? missing_letter(event, symbol) : KEY_NONE;
     if (letter != KEY_NONE)
         key = letter;
-    if (key == KEY_NONE || event->state & Mod1Mask)
+    if (key == KEY_NONE || event->state & desktop_modifiers(event->display))
         return KEY_NONE;
     return key | (event->state & ControlMask ? KEY_CONTROL : 0) |
            (event->state & ShiftMask ? KEY_SHIFT : 0);
