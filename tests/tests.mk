@@ -1,7 +1,8 @@
 # Tests, lint, fuzzing and benchmarks. Included by the Makefile; see tests/README.
 
 TEST_PACKAGES = libcmocka-dev libxtst-dev xvfb xkb-data x11-xkb-utils openbox xclip xtrace jq \
-	mandoc desktop-file-utils procps libm4ri-dev libxml2-utils nauty appstream
+	mandoc desktop-file-utils procps libm4ri-dev libxml2-utils nauty appstream tk tkdnd \
+	x11-xserver-utils
 LINT_PACKAGES = clang clang-format clang-tidy clang-tools shellcheck libflint-dev
 FUZZ_PACKAGES = clang libclang-rt-dev
 BENCH_PACKAGES = libflint-dev coinor-cbc sgt-puzzles lightsoff netpbm

@@ -151,10 +151,27 @@ static bool admit_file(const char *file, Solver *solver, Error *objection)
     return !built_in || !solver_hides_file(built_in, objection);
 }
 
+bool is_c_file(const char *path)
+{
+    return has_suffix(path, ".c");
+}
+
+bool solver_place_for(const char *file, char path[PATH_SIZE], Error *error)
+{
+    Solver solver = {0};
+    if (!name_after_file(&solver, file))
+        return FAIL(error, NAMING_RULE);
+    if (find_built_in(solver.name))
+        return FAIL(error, "the name %s is taken by a built-in solver, so rename the file",
+                    solver.name);
+    solver_source(&solver, path);
+    return *path || FAIL(error, "without HOME or XDG_DATA_HOME there is no folder for solvers");
+}
+
 /* Editors keep hidden copies of a file beside it. */
 static int is_candidate(const struct dirent *entry)
 {
-    return entry->d_name[0] != '.' && has_suffix(entry->d_name, ".c");
+    return entry->d_name[0] != '.' && is_c_file(entry->d_name);
 }
 
 SolverList solver_list(void)

@@ -60,6 +60,11 @@ void solver_source(const Solver *solver, char path[PATH_SIZE]);
 /* Where the user's solvers go. False if the environment gives no place. */
 bool solver_folder(char folder[PATH_SIZE]);
 
+bool is_c_file(const char *path);
+
+/* Where a file of this name would go in the user's folder, unless it could be no solver there. */
+bool solver_place_for(const char *file, char path[PATH_SIZE], Error *error);
+
 SolverList solver_list(void);
 void solver_list_free(SolverList *list);
 

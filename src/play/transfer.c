@@ -89,16 +89,13 @@ static GameKind game_of_text(const void *bytes, size_t size, const Position *now
     return is_position_text(bytes, size, stones_setup_of(now) != NULL) ? GAME_STONES : GAME_LIGHTS;
 }
 
-bool transfer_paste(Session *session, const void *bytes, size_t size)
+bool transfer_take(Session *session, const void *bytes, size_t size, const char *done, Error *error)
 {
     const Position *now = session_view(session)->position;
     Position position;
     Assumptions assumed;
-    Error error;
-    if (!readers[game_of_text(bytes, size, now)](bytes, size, now, &position, &assumed, &error)) {
-        session_notify(session, true, "Nothing was pasted: %s.", error.text);
+    if (!readers[game_of_text(bytes, size, now)](bytes, size, now, &position, &assumed, error))
         return false;
-    }
 
     const bool edit = assumed.lit_guessed || session_view(session)->editing;
     if (edit)
@@ -108,9 +105,18 @@ bool transfer_paste(Session *session, const void *bytes, size_t size)
     char notice[TOLD_SIZE];
     assumptions_tell(&assumed, false, notice);
     if (*notice)
-        session_notify(session, false, "Pasted: %s.%s", notice,
+        session_notify(session, false, "%s: %s.%s", done, notice,
                        assumed.lit_guessed ? " If that is the wrong way round, press Invert." : "");
     else
-        session_notify(session, false, "Pasted. Undo brings back the game before.");
+        session_notify(session, false, "%s. Undo brings back the game before.", done);
     return true;
+}
+
+bool transfer_paste(Session *session, const void *bytes, size_t size)
+{
+    Error error;
+    if (transfer_take(session, bytes, size, "Pasted", &error))
+        return true;
+    session_notify(session, true, "Nothing was pasted: %s.", error.text);
+    return false;
 }

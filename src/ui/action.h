@@ -40,6 +40,7 @@ typedef struct {
     const char *help; /* what Help says of them */
     bool on_any_page; /* as a shortcut, it works away from the game too */
     bool keeps_place; /* whatever it brings under the pointer takes no click, however late */
+    bool repeats;     /* while its key is held */
 
     /* Its controls are the cells of a grid, and together are one stop for Tab. The value of each
      * is as from cell_move. */

@@ -74,7 +74,6 @@ void app_resize(App *app, int width, int height)
 {
     app->width = width;
     app->height = height;
-    session_note_size(app->session, width, height);
     refresh(app);
 }
 
@@ -109,15 +108,26 @@ static bool is_dragging_on(const App *app)
 
 void app_move_pointer(App *app, int x, int y)
 {
+    const Command before = app->covered.action ? app->covered : app->hovered;
+    app->covered = NO_COMMAND;
     app->pointer_x = x;
     app->pointer_y = y;
-    if (!find_hovered(app))
+    find_hovered(app);
+    if (command_equal(before, app->hovered))
         return;
     app->target_left_at = -NEVER;
     if (app_shows_game(app) && app->hovered.action)
         app->focused = NO_COMMAND;
     if (is_dragging_on(app))
         drag_to(app, app->hovered);
+}
+
+void app_cover_pointer(App *app)
+{
+    if (app->hovered.action)
+        app->covered = app->hovered;
+    app->hovered = NO_COMMAND;
+    app->pointer_x = app->pointer_y = -1;
 }
 
 /* The scene is rebuilt at once, since the next event may already be waiting. */
@@ -231,6 +241,16 @@ void app_key(App *app, unsigned key)
     } else {
         perform(app, command_for_key(app, key));
     }
+}
+
+void app_repeat_key(App *app, unsigned key)
+{
+    const unsigned plain = key & ~(unsigned)KEY_SHIFT;
+    const bool only_moves = (plain >= KEY_LEFT && plain <= KEY_DOWN) || plain == KEY_TAB ||
+                            plain == KEY_PAGE_UP || plain == KEY_PAGE_DOWN;
+    const Action *action = command_for_key(app, key).action;
+    if (only_moves || (action && action->repeats))
+        app_key(app, key);
 }
 
 void app_show_game(App *app)

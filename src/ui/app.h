@@ -12,11 +12,18 @@ void app_free(App *app);
 void app_resize(App *app, int width, int height);
 void app_move_pointer(App *app, int x, int y);
 
+/* Another program has taken the pointer, as some window managers do for every click. If it comes
+ * back over the same control, it has not moved. */
+void app_cover_pointer(App *app);
+
 /* The left button. A click is a press and a release on the same thing. */
 void app_press(App *app);
 void app_release(App *app);
 
 void app_key(App *app, unsigned key);
+
+/* The key is still held. Only those repeat that move about, or whose action asks for it. */
+void app_repeat_key(App *app, unsigned key);
 
 /* Closes the pages that cover it. */
 void app_show_game(App *app);

@@ -124,18 +124,13 @@ Canvas scene_paint(const Scene *scene, const Tile *tile)
     return canvas;
 }
 
-static bool contains(Rect rect, int x, int y)
-{
-    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
-}
-
 Command scene_hit(const Scene *scene, int x, int y)
 {
-    if (!contains((Rect){0, 0, scene->width, scene->height}, x, y))
+    if (!rect_contains((Rect){0, 0, scene->width, scene->height}, x, y))
         return NO_COMMAND;
     for (size_t i = 0; i < scene->target_count; i++) {
         const Rect rect = scene->targets[i].rect;
-        if (contains(rect, x, y))
+        if (rect_contains(rect, x, y))
             return scene->targets[i].command;
     }
     return NO_COMMAND;

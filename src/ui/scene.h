@@ -11,6 +11,11 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+static inline bool rect_contains(Rect rect, int x, int y)
+{
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
 typedef struct {
     int x, y;
     uint64_t key; /* the same for the same pixels */

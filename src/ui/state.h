@@ -60,7 +60,8 @@ struct App {
     int press_x, press_y;     /* where its button last went down */
     bool shift_held;          /* at the last click or key */
     Command hovered, pressed, focused;
-    bool dragging; /* from cell to cell, with `pressed` the last one passed */
+    Command covered; /* see app_cover_pointer */
+    bool dragging;   /* from cell to cell, with `pressed` the last one passed */
     Stroke stroke;
     double target_left_at; /* when a click put something else under the pointer */
     Animation animation;

@@ -11,6 +11,10 @@ Atoms atoms_intern(Display *display)
         [NET_WM_NAME] = "_NET_WM_NAME",
         [NET_WM_ICON] = "_NET_WM_ICON",
         [NET_WM_PID] = "_NET_WM_PID",
+        [NET_WM_STATE] = "_NET_WM_STATE",
+        [MAXIMIZED_VERT] = "_NET_WM_STATE_MAXIMIZED_VERT",
+        [MAXIMIZED_HORZ] = "_NET_WM_STATE_MAXIMIZED_HORZ",
+        [FULLSCREEN] = "_NET_WM_STATE_FULLSCREEN",
         [UTF8_STRING] = "UTF8_STRING",
         [CLIPBOARD] = "CLIPBOARD",
         [TARGETS] = "TARGETS",
@@ -24,6 +28,14 @@ Atoms atoms_intern(Display *display)
         [NO_VALUE] = "NULL",
         [INCR] = "INCR",
         [PASTED] = "_XLIGHTOFF_PASTED",
+        [XDND_AWARE] = "XdndAware",
+        [XDND_POSITION] = "XdndPosition",
+        [XDND_STATUS] = "XdndStatus",
+        [XDND_DROP] = "XdndDrop",
+        [XDND_FINISHED] = "XdndFinished",
+        [XDND_SELECTION] = "XdndSelection",
+        [XDND_ACTION_COPY] = "XdndActionCopy",
+        [URI_LIST] = "text/uri-list",
     };
     Atoms interned = {{None}};
     XInternAtoms(display, names, ATOMS_IN_ALL, False, interned.of);

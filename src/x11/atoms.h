@@ -11,6 +11,10 @@ typedef enum {
     NET_WM_NAME,
     NET_WM_ICON,
     NET_WM_PID,
+    NET_WM_STATE,
+    MAXIMIZED_VERT,
+    MAXIMIZED_HORZ,
+    FULLSCREEN,
     UTF8_STRING,
     CLIPBOARD,
     TARGETS,
@@ -24,6 +28,14 @@ typedef enum {
     NO_VALUE,
     INCR,
     PASTED,
+    XDND_AWARE,
+    XDND_POSITION,
+    XDND_STATUS,
+    XDND_DROP,
+    XDND_FINISHED,
+    XDND_SELECTION,
+    XDND_ACTION_COPY,
+    URI_LIST,
     ATOMS_IN_ALL
 } AtomName;
 

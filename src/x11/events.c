@@ -1,16 +1,12 @@
 #include "x11/events.h"
 
+#include "base/clock.h"
 #include "play/transfer.h"
+#include "x11/drop.h"
 #include "x11/keys.h"
+#include "x11/receive.h"
 
 #include <X11/Xatom.h>
-
-/* At once if it can be, for the next event may be a copy that replaces the selection. */
-static void ask_for_paste(Client *client, Atom selection, Time time)
-{
-    paste_request(&client->paste, selection, time);
-    paste_step(&client->paste, client->display, client->window, &client->known);
-}
 
 static void grant_wish(Client *client, Time time)
 {
@@ -18,7 +14,7 @@ static void grant_wish(Client *client, Time time)
     if (app->wish == WISH_QUIT)
         client->done = true;
     else if (app->wish == WISH_PASTE)
-        ask_for_paste(client, client->known.of[CLIPBOARD], time);
+        receive_ask(client, (PasteRequest){client->known.of[CLIPBOARD], time});
     else if (app->wish == WISH_COPY) {
         const bool copied = offer_text(&client->offer, client->display, client->window,
                                        &client->known, transfer_copy(app->session), time);
@@ -31,10 +27,29 @@ static void grant_wish(Client *client, Time time)
     app->wish = WISH_NONE;
 }
 
+/* The server sends no release between the repeats of a held key: see window.c. */
 static void on_key(Client *client, XEvent *event)
 {
-    app_key(&client->app, key_from_event(&event->xkey));
+    const unsigned key = key_from_event(&event->xkey);
+    if (event->xkey.keycode == client->held_key)
+        app_repeat_key(&client->app, key);
+    else
+        app_key(&client->app, key);
+    if (!event->xkey.send_event) /* another program's may have no release */
+        client->held_key = event->xkey.keycode;
     grant_wish(client, event->xkey.time);
+}
+
+static void on_key_release(Client *client, XEvent *event)
+{
+    if (event->xkey.keycode == client->held_key)
+        client->held_key = 0;
+}
+
+/* The release will go elsewhere. */
+static void on_focus_out(Client *client, XEvent *event UNUSED)
+{
+    client->held_key = 0;
 }
 
 static void on_button(Client *client, XEvent *event)
@@ -48,7 +63,7 @@ static void on_button(Client *client, XEvent *event)
     else if (button->button == Button1)
         app_release(&client->app);
     else if (button->button == Button2 && is_press)
-        ask_for_paste(client, XA_PRIMARY, button->time);
+        receive_ask(client, (PasteRequest){XA_PRIMARY, button->time});
     else if (button->button == Button3 && is_press)
         app_key(&client->app, KEY_RIGHT_BUTTON | (client->app.shift_held ? KEY_SHIFT : 0));
     else if (button->button == Button4 && is_press)
@@ -68,9 +83,12 @@ static void on_enter(Client *client, XEvent *event)
     app_move_pointer(&client->app, event->xcrossing.x, event->xcrossing.y);
 }
 
-static void on_leave(Client *client, XEvent *event UNUSED)
+static void on_leave(Client *client, XEvent *event)
 {
-    app_move_pointer(&client->app, -1, -1);
+    if (event->xcrossing.mode == NotifyGrab)
+        app_cover_pointer(&client->app);
+    else
+        app_move_pointer(&client->app, -1, -1);
 }
 
 static void on_expose(Client *client, XEvent *event)
@@ -82,8 +100,11 @@ static void on_expose(Client *client, XEvent *event)
 static void on_configure(Client *client, XEvent *event)
 {
     const XConfigureEvent *size = &event->xconfigure;
-    if (size->width != client->app.width || size->height != client->app.height)
-        app_resize(&client->app, size->width, size->height);
+    if (size->width == client->app.width && size->height == client->app.height)
+        return;
+    app_resize(&client->app, size->width, size->height);
+    if (client->exposed) /* until then, it is the window manager's choice */
+        client->resized_at = clock_now();
 }
 
 static void on_destroy(Client *client, XEvent *event UNUSED)
@@ -96,11 +117,9 @@ static void on_mapping(Client *client UNUSED, XEvent *event)
     XRefreshKeyboardMapping(&event->xmapping);
 }
 
-static void on_message(Client *client, XEvent *event)
+static void on_protocol(Client *client, XEvent *event)
 {
     XClientMessageEvent *message = &event->xclient;
-    if (message->message_type != client->known.of[WM_PROTOCOLS] || message->format != 32)
-        return;
     if ((Atom)message->data.l[0] == client->known.of[WM_DELETE_WINDOW]) {
         client->done = true;
     } else if ((Atom)message->data.l[0] == client->known.of[NET_WM_PING]) {
@@ -108,6 +127,22 @@ static void on_message(Client *client, XEvent *event)
         XSendEvent(client->display, message->window, False,
                    SubstructureNotifyMask | SubstructureRedirectMask, event);
     }
+}
+
+static void on_message(Client *client, XEvent *event)
+{
+    const XClientMessageEvent *message = &event->xclient;
+    const Atoms *known = &client->known;
+    const Window source = (Window)message->data.l[0];
+    if (message->format != 32)
+        return;
+    if (message->message_type == known->of[WM_PROTOCOLS])
+        on_protocol(client, event);
+    else if (message->message_type == known->of[XDND_POSITION])
+        drop_accept(client->display, client->window, known, source);
+    else if (message->message_type == known->of[XDND_DROP])
+        receive_ask(client,
+                    (PasteRequest){known->of[XDND_SELECTION], (Time)message->data.l[2], source});
 }
 
 static void on_selection_request(Client *client, XEvent *event)
@@ -120,28 +155,12 @@ static void on_selection_clear(Client *client, XEvent *event)
     offer_withdraw(&client->offer, event->xselectionclear.selection);
 }
 
-static void on_pasted_data(Client *client, XEvent *event)
-{
-    Session *session = client->app.session;
-    const PasteState state = paste_receive(&client->paste, &client->known, event);
-    if (state == PASTE_PENDING)
-        return;
-    if (state == PASTE_COMPLETE)
-        transfer_paste(session, client->paste.transfer.bytes, client->paste.transfer.size);
-    else if (state == PASTE_EMPTY)
-        session_notify(session, true, "There is no text to paste.");
-    else
-        session_notify(session, true, "Nothing was pasted: the text is past the limit of %d MB.",
-                       MAX_PASTE >> 20);
-    paste_end_transfer(&client->paste);
-    app_show_game(&client->app);
-    app_update(&client->app);
-}
-
 void events_handle(Client *client, XEvent *event)
 {
     static void (*const handlers[LASTEvent])(Client *, XEvent *) = {
         [KeyPress] = on_key,
+        [KeyRelease] = on_key_release,
+        [FocusOut] = on_focus_out,
         [ButtonPress] = on_button,
         [ButtonRelease] = on_button,
         [MotionNotify] = on_motion,
@@ -154,8 +173,8 @@ void events_handle(Client *client, XEvent *event)
         [ClientMessage] = on_message,
         [SelectionRequest] = on_selection_request,
         [SelectionClear] = on_selection_clear,
-        [SelectionNotify] = on_pasted_data,
-        [PropertyNotify] = on_pasted_data,
+        [SelectionNotify] = receive_event,
+        [PropertyNotify] = receive_event,
     };
     if (event->type < LASTEvent && handlers[event->type])
         handlers[event->type](client, event);

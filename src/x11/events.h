@@ -16,7 +16,9 @@ typedef struct {
     Offer offer;
     Paste paste;
     char title[128];
-    bool exposed; /* at least once, so that there is a window to draw in */
+    unsigned held_key; /* its code, or 0 */
+    double resized_at; /* NEVER unless the new size has yet to be remembered */
+    bool exposed;      /* at least once, so that there is a window to draw in */
     bool done;
 } Client;
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "ui/paint/tile.h"
+#include "x11/monitors.h"
 #include "x11/resources.h"
 
 #include <X11/Xatom.h>
@@ -23,42 +24,75 @@ bool geometry_is_valid(const char *geometry)
     return MIN(width, height) > 0 && MAX(width, height) <= MAX_WINDOW_PIXELS;
 }
 
-XSizeHints hints_from_geometry(Display *display, const char *geometry, double scale,
+/* What -geometry says. */
+typedef struct {
+    int given; /* XParseGeometry's flags */
+    int x, y;
+    unsigned width, height;
+} Geometry;
+
+/* The rectangle from whose edges the offsets count. That is the screen, unless the corner that they
+ * name is in a part of it that no monitor shows. Then it is the nearest monitor. */
+static Rect area_for(Display *display, const Geometry *geometry)
+{
+    const Rect screen = {0, 0, DisplayWidth(display, DefaultScreen(display)),
+                         DisplayHeight(display, DefaultScreen(display))};
+    const int x = geometry->x + (geometry->given & XNegative ? screen.width - 1 : 0),
+              y = geometry->y + (geometry->given & YNegative ? screen.height - 1 : 0);
+    if (!(geometry->given & (XValue | YValue)) || !rect_contains(screen, x, y))
+        return screen;
+    const Rect monitor = monitor_nearest(display, x, y);
+    return rect_contains(monitor, x, y) ? screen : monitor;
+}
+
+/* On a small screen, the window starts small enough for the buttons to be on it. */
+static void choose_size(XSizeHints *hints, const Geometry *geometry, Rect area, double scale,
+                        const Profile *profile)
+{
+    const double fit =
+        fmin(scale, fmin(0.9 * area.height / DESIGN_HEIGHT, (double)area.width / DESIGN_WIDTH));
+    int width = (int)lround(DESIGN_WIDTH * fit), height = (int)lround(DESIGN_HEIGHT * fit);
+    if (!geometry->given) {
+        width = MIN(profile_preference(profile, PREFER_WIDTH, width), area.width);
+        height = MIN(profile_preference(profile, PREFER_HEIGHT, height), area.height);
+    }
+    hints->min_width = MIN((int)lround(MIN_SIDE * scale), area.width);
+    hints->min_height = MIN((int)lround(MIN_SIDE * scale), area.height);
+
+    /* A window manager would enlarge it too, but from a corner worked out for the smaller size. */
+    hints->width =
+        MAX(geometry->given & WidthValue ? (int)geometry->width : width, hints->min_width);
+    hints->height =
+        MAX(geometry->given & HeightValue ? (int)geometry->height : height, hints->min_height);
+}
+
+XSizeHints hints_from_geometry(Display *display, const char *text, double scale,
                                const Profile *profile)
 {
-    const int screen_width = DisplayWidth(display, DefaultScreen(display)),
-              screen_height = DisplayHeight(display, DefaultScreen(display));
-    const int min_width = MIN((int)lround(MIN_SIDE * scale), screen_width),
-              min_height = MIN((int)lround(MIN_SIDE * scale), screen_height);
-    /* On a small screen, start small enough for the buttons to be on it. */
-    const double fit =
-        fmin(scale, fmin(0.9 * screen_height / DESIGN_HEIGHT, (double)screen_width / DESIGN_WIDTH));
-    unsigned width = (unsigned)MAX(lround(DESIGN_WIDTH * fit), min_width),
-             height = (unsigned)MAX(lround(DESIGN_HEIGHT * fit), min_height);
-    int x = 0, y = 0;
-    const int given = geometry ? XParseGeometry(geometry, &x, &y, &width, &height) : 0;
-    if (!geometry) {
-        width = (unsigned)MIN(profile_preference(profile, PREFER_WIDTH, (int)width), screen_width);
-        height =
-            (unsigned)MIN(profile_preference(profile, PREFER_HEIGHT, (int)height), screen_height);
-    }
-    /* A window manager would enlarge it too, but from a corner worked out for the smaller size. */
-    width = MAX(width, (unsigned)min_width);
-    height = MAX(height, (unsigned)min_height);
-
     static const int gravities[2][2] = {{NorthWestGravity, NorthEastGravity},
                                         {SouthWestGravity, SouthEastGravity}};
-    return (XSizeHints){
+    Geometry geometry = {0};
+    if (text)
+        geometry.given =
+            XParseGeometry(text, &geometry.x, &geometry.y, &geometry.width, &geometry.height);
+    const int given = geometry.given;
+    const Rect area = area_for(display, &geometry);
+    XSizeHints hints = {
         .flags = PMinSize | PWinGravity | (given & (WidthValue | HeightValue) ? USSize : PSize) |
                  (given & (XValue | YValue) ? USPosition : 0),
-        .x = given & XNegative ? screen_width + x - (int)width : x,
-        .y = given & YNegative ? screen_height + y - (int)height : y,
-        .width = (int)width,
-        .height = (int)height,
-        .min_width = min_width,
-        .min_height = min_height,
         .win_gravity = gravities[(given & YNegative) != 0][(given & XNegative) != 0],
     };
+    choose_size(&hints, &geometry, area, scale, profile);
+    hints.x = area.x + geometry.x + (given & XNegative ? area.width - hints.width : 0);
+    hints.y = area.y + geometry.y + (given & YNegative ? area.height - hints.height : 0);
+    const int screen = DefaultScreen(display);
+    const bool is_one_monitor =
+        area.width < DisplayWidth(display, screen) || area.height < DisplayHeight(display, screen);
+    if (is_one_monitor) {
+        hints.x = MAX(MIN(hints.x, area.x + area.width - hints.width), area.x);
+        hints.y = MAX(MIN(hints.y, area.y + area.height - hints.height), area.y);
+    }
+    return hints;
 }
 
 /* A property of format 32 is an array of long, however long that is. */
@@ -90,8 +124,9 @@ Window hints_create_window(Display *display, const Atoms *known, XSizeHints *hin
 {
     XSetWindowAttributes attributes = {
         .bit_gravity = NorthWestGravity, /* keep the picture while resizing, rather than flash */
-        .event_mask = ExposureMask | StructureNotifyMask | KeyPressMask | ButtonPressMask |
-                      ButtonReleaseMask | PointerMotionMask | EnterWindowMask | LeaveWindowMask,
+        .event_mask = ExposureMask | StructureNotifyMask | KeyPressMask | KeyReleaseMask |
+                      FocusChangeMask | ButtonPressMask | ButtonReleaseMask | PointerMotionMask |
+                      EnterWindowMask | LeaveWindowMask,
     };
     const Window window =
         XCreateWindow(display, DefaultRootWindow(display), hints->x, hints->y,
@@ -115,6 +150,25 @@ Window hints_create_window(Display *display, const Atoms *known, XSizeHints *hin
     set_text(display, window, XA_WM_ICON_NAME, XA_STRING, RESOURCE_CLASS);
     set_icon(display, window, known);
     return window;
+}
+
+bool hints_size_is_normal(Display *display, Window window, const Atoms *known)
+{
+    enum { MOST_STATES = 64 };
+    Atom type = None;
+    int format = 0;
+    unsigned long count = 0, remaining = 0;
+    unsigned char *data = NULL;
+    if (XGetWindowProperty(display, window, known->of[NET_WM_STATE], 0, MOST_STATES, False, XA_ATOM,
+                           &type, &format, &count, &remaining, &data) != Success)
+        return false;
+    const Atom *states = (const Atom *)(void *)data;
+    bool is_normal = true;
+    for (size_t i = 0; format == 32 && i < count; i++)
+        is_normal &= states[i] != known->of[MAXIMIZED_VERT] &&
+                     states[i] != known->of[MAXIMIZED_HORZ] && states[i] != known->of[FULLSCREEN];
+    XFree(data);
+    return is_normal;
 }
 
 void hints_set_title(Display *display, Window window, const Atoms *known, const char *title)

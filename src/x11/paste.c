@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* How long a silent owner may hold up the next paste, in seconds. */
-static const double OWNER_PATIENCE = 2;
+/* How long an owner may be silent, in seconds: at all, and if it holds up the next paste. */
+static const double PATIENCE = 5, PATIENCE_IN_A_QUEUE = 2;
 
 void paste_end_transfer(Paste *paste)
 {
@@ -16,34 +16,46 @@ void paste_end_transfer(Paste *paste)
     paste->transfer = (Transfer){0};
 }
 
-void paste_request(Paste *paste, Atom selection, Time time)
-{
-    paste->next_selection = selection;
-    paste->next_time = time;
-}
-
 double paste_wake_time(const Paste *paste)
 {
-    if (paste->next_selection == None)
-        return NEVER;
-    return paste->transfer.under_way ? paste->transfer.heard_at + OWNER_PATIENCE : 0;
+    const bool is_queued = paste->next.selection != None;
+    if (paste->transfer.under_way)
+        return paste->transfer.heard_at + (is_queued ? PATIENCE_IN_A_QUEUE : PATIENCE);
+    return is_queued ? 0 : NEVER;
 }
 
-void paste_step(Paste *paste, Display *display, Window window, const Atoms *known)
+bool paste_give_up(Paste *paste)
 {
-    if (clock_now() < paste_wake_time(paste))
+    if (!paste->transfer.under_way || clock_now() < paste_wake_time(paste))
+        return false;
+    /* The owner may yet answer. The next request gets a new window, so that the two texts are not
+     * mixed. */
+    paste->requestor = None;
+    return true;
+}
+
+/* A child of the root: Xwayland's window manager watches only those for the deletions that call
+ * for the next piece. */
+static Window new_requestor(Display *display)
+{
+    return XCreateWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, InputOnly,
+                         CopyFromParent, CWEventMask,
+                         &(XSetWindowAttributes){.event_mask = PropertyChangeMask});
+}
+
+void paste_begin_next(Paste *paste, Display *display, const Atoms *known)
+{
+    const PasteRequest request = paste->next;
+    if (request.selection == None || paste->transfer.under_way)
         return;
-    /* An owner that fell silent may yet answer. The next request gets a new window, so that the
-     * two texts are not mixed. */
-    if (paste->requestor == None || paste->transfer.under_way)
-        paste->requestor =
-            XCreateWindow(display, window, 0, 0, 1, 1, 0, 0, InputOnly, CopyFromParent, CWEventMask,
-                          &(XSetWindowAttributes){.event_mask = PropertyChangeMask});
-    paste_end_transfer(paste);
-    paste->transfer = (Transfer){.under_way = true, .heard_at = clock_now()};
-    XConvertSelection(display, paste->next_selection, text_targets(known).of[0], known->of[PASTED],
-                      paste->requestor, paste->next_time);
-    paste->next_selection = None;
+    if (paste->requestor == None)
+        paste->requestor = new_requestor(display);
+    paste->next = (PasteRequest){None};
+    paste->transfer =
+        (Transfer){.under_way = true, .heard_at = clock_now(), .dropped_by = request.dropped_by};
+    const Atom target = request.dropped_by ? known->of[URI_LIST] : text_targets(known).of[0];
+    XConvertSelection(display, request.selection, target, known->of[PASTED], paste->requestor,
+                      request.time);
 }
 
 /* Deleting the property asks for the next piece. */
@@ -54,7 +66,7 @@ static PasteState take_property(Transfer *transfer, const Atoms *known, Display 
     int format = 0;
     unsigned long count = 0, remaining = 0;
     unsigned char *data = NULL;
-    if (XGetWindowProperty(display, window, known->of[PASTED], 0, MAX_PASTE / 4, True,
+    if (XGetWindowProperty(display, window, known->of[PASTED], 0, MAX_TRANSFER / 4, True,
                            AnyPropertyType, &type, &format, &count, &remaining, &data) != Success ||
         type == None)
         return transfer->in_pieces ? PASTE_PENDING : PASTE_EMPTY;
@@ -62,7 +74,7 @@ static PasteState take_property(Transfer *transfer, const Atoms *known, Display 
         XDeleteProperty(display, window, known->of[PASTED]);
 
     transfer->in_pieces |= type == known->of[INCR];
-    transfer->too_large |= remaining > 0 || transfer->size + count > MAX_PASTE;
+    transfer->too_large |= remaining > 0 || transfer->size + count > MAX_TRANSFER;
     if (format == 8 && count > 0 && !transfer->too_large) {
         transfer->bytes = reserve(transfer->bytes, &transfer->capacity, transfer->size + count, 1);
         memcpy(transfer->bytes + transfer->size, data, count);

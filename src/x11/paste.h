@@ -3,14 +3,19 @@
 #ifndef X11_PASTE_H
 #define X11_PASTE_H
 
-#include "base/basics.h"
+#include "play/transfer.h"
 #include "x11/atoms.h"
 
-enum { MAX_PASTE = 8 << 20 };
+typedef struct {
+    Atom selection; /* or None */
+    Time time;
+    Window dropped_by; /* for a drop, whose list of files is wanted; None for text */
+} PasteRequest;
 
 typedef struct {
     bool under_way, in_pieces, too_large;
     double heard_at; /* from the owner, last */
+    Window dropped_by;
     unsigned char *bytes;
     size_t size, capacity;
 } Transfer;
@@ -18,19 +23,24 @@ typedef struct {
 typedef struct {
     Window requestor; /* an unseen window that the text is sent to; None until one is needed */
     Transfer transfer;
-    Atom next_selection; /* asked for and not yet begun, or None */
-    Time next_time;
+    PasteRequest next; /* it takes its turn after the transfer that is under way */
 } Paste;
 
-typedef enum { PASTE_PENDING, PASTE_COMPLETE, PASTE_EMPTY, PASTE_TOO_LARGE } PasteState;
+typedef enum {
+    PASTE_PENDING,
+    PASTE_COMPLETE,
+    PASTE_EMPTY,
+    PASTE_TOO_LARGE,
+    PASTE_STALLED
+} PasteState;
 
-/* It takes its turn after the transfer that is under way. */
-void paste_request(Paste *paste, Atom selection, Time time);
+/* Begins the transfer that was requested, unless one is under way. */
+void paste_begin_next(Paste *paste, Display *display, const Atoms *known);
 
-/* Begins the transfer that was requested, if its turn has come. */
-void paste_step(Paste *paste, Display *display, Window window, const Atoms *known);
+/* Returns true if the owner has been silent for too long. The transfer must then be ended. */
+bool paste_give_up(Paste *paste);
 
-/* When paste_step is next due, unless an event comes. */
+/* When one of those two is next due, unless an event comes. */
 double paste_wake_time(const Paste *paste);
 
 /* Takes a SelectionNotify or a PropertyNotify. Unless it is pending, the transfer must be ended. */

@@ -5,16 +5,21 @@
 #include "base/string.h"
 #include "base/termination.h"
 #include "ui/pages/game_page.h"
+#include "x11/drop.h"
 #include "x11/events.h"
 #include "x11/hints.h"
+#include "x11/receive.h"
 #include "x11/resources.h"
 
+#include <X11/XKBlib.h>
 #include <X11/Xresource.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const double PARTING_TIME = 1; /* seconds */
+/* A window manager may tell that it has maximised the window only after it has resized it. */
+static const double STATE_DELAY = 0.25;
 static const char SESSION_CONTEXT[] = "session";
 
 /* Any window can vanish between an event and our answer, ours or a pasting program's. */
@@ -59,6 +64,14 @@ static void update_title(Client *client)
     hints_set_title(client->display, client->window, &client->known, title);
 }
 
+static void remember_size(Client *client)
+{
+    if (!isinf(client->resized_at) &&
+        hints_size_is_normal(client->display, client->window, &client->known))
+        session_note_size(client->app.session, client->app.width, client->app.height);
+    client->resized_at = NEVER;
+}
+
 static void wait_for_news(Client *client, int termination)
 {
     int descriptors[SESSION_DESCRIPTORS];
@@ -67,7 +80,9 @@ static void wait_for_news(Client *client, int termination)
     session_descriptors(client->app.session, descriptors);
     for (int i = 0; i < SESSION_DESCRIPTORS; i++)
         watched[2 + i] = (struct pollfd){descriptors[i], POLLIN, 0};
-    const double wake_time = fmin(app_wake_time(&client->app), paste_wake_time(&client->paste));
+    const double wake_time =
+        fmin(app_wake_time(&client->app),
+             fmin(paste_wake_time(&client->paste), client->resized_at + STATE_DELAY));
     poll(watched, COUNT_OF(watched), clock_poll_timeout(wake_time));
     client->done |= watched[0].revents != 0;
 }
@@ -75,7 +90,9 @@ static void wait_for_news(Client *client, int termination)
 static void run_loop(Client *client, int termination)
 {
     while (!client->done) {
-        paste_step(&client->paste, client->display, client->window, &client->known);
+        receive_step(client);
+        if (clock_now() >= client->resized_at + STATE_DELAY)
+            remember_size(client);
         app_update(&client->app);
         if (!app_is_settling(&client->app)) {
             if (client->exposed)
@@ -132,6 +149,7 @@ static ExitStatus run_on(Display *display, const WindowRequest *request)
 
     Client *client = allocate(1, sizeof *client);
     client->display = display;
+    client->resized_at = NEVER;
     client->known = atoms_intern(display);
     Session *session = request->open_session(request->context);
     XSaveContext(display, None, XStringToContext(SESSION_CONTEXT), (const char *)session);
@@ -141,9 +159,12 @@ static ExitStatus run_on(Display *display, const WindowRequest *request)
     client->window = hints_create_window(display, &client->known, &hints, instance_name(request));
     surface_open(&client->surface, display, client->window);
     update_title(client);
+    drop_invite(display, client->window, &client->known);
+    XkbSetDetectableAutoRepeat(display, True, NULL);
     XMapWindow(display, client->window);
     const int termination = termination_watch();
     run_loop(client, termination);
+    remember_size(client);
 
     XDeleteContext(display, None, XStringToContext(SESSION_CONTEXT));
     app_free(&client->app);

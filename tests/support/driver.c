@@ -270,3 +270,13 @@ bool driver_game_has_children(const Driver *driver)
 {
     return process_run("pgrep -P %d >/dev/null", driver->game) == 0;
 }
+
+XWindowAttributes driver_place(Driver *driver)
+{
+    XWindowAttributes attributes;
+    Window child;
+    assert_true(XGetWindowAttributes(driver->display, driver->window, &attributes));
+    XTranslateCoordinates(driver->display, driver->window, attributes.root, 0, 0, &attributes.x,
+                          &attributes.y, &child);
+    return attributes;
+}

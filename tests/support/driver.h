@@ -47,6 +47,9 @@ void driver_quit(Driver *driver);
 /* Returns once the game has handled and shown all input so far. */
 void driver_settle(Driver *driver);
 
+/* With x and y on the screen. */
+XWindowAttributes driver_place(Driver *driver);
+
 void driver_move(Driver *driver, Spot spot);
 void driver_button(Driver *driver, unsigned button, bool down);
 void driver_click(Driver *driver, Spot spot, unsigned button);

@@ -6,16 +6,6 @@
 #include <X11/Xutil.h>
 #include <string.h>
 
-static XWindowAttributes attributes_of(Driver *driver)
-{
-    XWindowAttributes attributes;
-    Window child;
-    assert_true(XGetWindowAttributes(driver->display, driver->window, &attributes));
-    XTranslateCoordinates(driver->display, driver->window, attributes.root, 0, 0, &attributes.x,
-                          &attributes.y, &child);
-    return attributes;
-}
-
 static void expect_playable(Driver *driver)
 {
     const Lamps lamps = screen_await_lamps(driver, 25);
@@ -48,7 +38,7 @@ TEST(the_window_manager_is_told_what_it_needs)
     assert_true(XGetWMNormalHints(DRIVER->display, DRIVER->window, &hints, &given));
     assert_true(hints.flags & USSize && hints.flags & USPosition && hints.min_width == 240 &&
                 hints.win_gravity == SouthEastGravity);
-    const XWindowAttributes place = attributes_of(DRIVER);
+    const XWindowAttributes place = driver_place(DRIVER);
     assert_true(place.width == 400 && place.x > 980 && place.y > 860 &&
                 place.y + place.height <= 1400);
     expect_playable(DRIVER);
@@ -79,7 +69,7 @@ TEST(the_window_opens_on_the_screen)
         /* The last case fills the screen, and leaves no room for a frame. */
         for (size_t i = 0; i < COUNT_OF(cases) - (size_t)managed; i++) {
             driver_play(DRIVER, cases[i].arguments);
-            const XWindowAttributes place = attributes_of(DRIVER);
+            const XWindowAttributes place = driver_place(DRIVER);
             assert_true(place.width >= MIN_SIDE && place.height >= MIN_SIDE);
             assert_in_range(cases[i].right ? SIDE - place.x - place.width : place.x, 0,
                             FRAME * managed);
@@ -152,20 +142,20 @@ TEST(resources_set_scale_and_colours_and_nonsense_is_survived)
 {
     driver_set_resources(DRIVER, "Xft.dpi: 192\nXLightOff.background: #102030\n");
     driver_play(DRIVER, "--all-on");
-    assert_int_equal(attributes_of(DRIVER).width / 100, 9);
+    assert_int_equal(driver_place(DRIVER).width / 100, 9);
     assert_int_equal(screen_background(DRIVER), 0x102030);
     driver_quit(DRIVER);
 
     driver_set_resources(DRIVER, "Xft.dpi: 192\nxlightoff.scale: 1.25\nxlightoff.theme: light\n");
     driver_play(DRIVER, "");
-    assert_int_equal(attributes_of(DRIVER).width, 600);
+    assert_int_equal(driver_place(DRIVER).width, 600);
     assert_int_equal(screen_background(DRIVER), light_theme.of[ROLE_BACKGROUND]);
     driver_quit(DRIVER);
 
     driver_set_resources(DRIVER, "Xft.dpi: nan\nxlightoff.scale: 1e9\nxlightoff.lampColor: "
                                  "nocolour\nxlightoff.animation: maybe\n");
     driver_play(DRIVER, "");
-    assert_int_equal(attributes_of(DRIVER).width, 480);
+    assert_int_equal(driver_place(DRIVER).width, 480);
     expect_playable(DRIVER);
     assert_int_equal(process_run("test $(grep -c ignoring %s/errors) = 4", DRIVER->folder), 0);
 }

@@ -222,6 +222,31 @@ TEST(a_silent_owner_is_passed_over_and_can_still_finish)
     driver_expect_copy(DRIVER, "x..\n.x.\n");
 }
 
+TEST(the_requestor_is_a_child_of_the_root)
+{
+    Window root = None, parent = None, *children = NULL;
+    unsigned count = 0;
+    driver_play(DRIVER, "");
+    assert_true(XQueryTree(DRIVER->display, begin_pieces(DRIVER).requestor, &root, &parent,
+                           &children, &count));
+    assert_int_equal(parent, root);
+}
+
+TEST(a_stalled_paste_is_reported_and_the_next_one_works)
+{
+    driver_play(DRIVER, "--all-on");
+    const XSelectionRequestEvent stalled = begin_pieces(DRIVER);
+    send_piece(&stalled, "x.\n");
+    screen_await_text(DRIVER, "Nothing was pasted: the other program stopped");
+    send_piece(&stalled, "");
+    driver_settle(DRIVER);
+    driver_await_title(DRIVER, "Wazir 5x5, 0 moves");
+    const XSelectionRequestEvent next = begin_pieces(DRIVER);
+    send_piece(&next, "x..\n");
+    send_piece(&next, "");
+    driver_await_title(DRIVER, "Wazir 3x1, 0 moves");
+}
+
 static void quit_and_await_withdrawal(Driver *driver)
 {
     XEvent event;
@@ -285,6 +310,8 @@ int main(void)
         DRIVER_TEST(text_is_pasted_under_any_of_its_names),
         DRIVER_TEST(a_second_paste_waits_for_the_first),
         DRIVER_TEST(a_silent_owner_is_passed_over_and_can_still_finish),
+        DRIVER_TEST(the_requestor_is_a_child_of_the_root),
+        DRIVER_TEST(a_stalled_paste_is_reported_and_the_next_one_works),
         DRIVER_TEST(quitting_lets_the_owner_of_a_paste_finish),
         DRIVER_TEST(quitting_hands_a_copy_to_the_clipboard_manager),
         DRIVER_TEST(a_manager_is_asked_only_for_our_own_copy_and_cannot_hold_us),

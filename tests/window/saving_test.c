@@ -66,13 +66,6 @@ TEST(settings_are_kept)
     assert_int_equal(screen_background(DRIVER), light_theme.of[ROLE_BACKGROUND]);
 }
 
-static int width_of(Driver *driver)
-{
-    XWindowAttributes attributes;
-    assert_true(XGetWindowAttributes(driver->display, driver->window, &attributes));
-    return attributes.width;
-}
-
 TEST(the_size_is_kept_unless_a_geometry_is_given)
 {
     driver_play(DRIVER, "");
@@ -81,10 +74,10 @@ TEST(the_size_is_kept_unless_a_geometry_is_given)
     kill(DRIVER->game, SIGTERM); /* as at the end of a desktop session */
     driver_await_exit(DRIVER);
     driver_play(DRIVER, "-geometry 400x520");
-    assert_int_equal(width_of(DRIVER), 400);
+    assert_int_equal(driver_place(DRIVER).width, 400);
     driver_quit(DRIVER);
     driver_play(DRIVER, "");
-    assert_int_equal(width_of(DRIVER), 600);
+    assert_int_equal(driver_place(DRIVER).width, 600);
 }
 
 TEST(a_damaged_or_newer_file_is_kept_and_reported)

@@ -127,8 +127,8 @@ static void run_undo(App *app, int value UNUSED)
     session_undo(app->session);
 }
 
-const Action undo_action = {"Undo", run_undo, can_undo, .keys = {'u', KEY_CONTROL | 'z'},
-                            .help = "Undo"};
+const Action undo_action = {
+    "Undo", run_undo, can_undo, .keys = {'u', KEY_CONTROL | 'z'}, .help = "Undo", .repeats = true};
 
 static bool has_earlier(const App *app)
 {
@@ -179,9 +179,10 @@ static void run_redo(App *app, int value UNUSED)
     session_redo(app->session);
 }
 
-const Action redo_action = {"Redo", run_redo, can_redo,
-                            .keys = {'y', KEY_CONTROL | 'y', KEY_CONTROL | KEY_SHIFT | 'z'},
-                            .help = "Redo"};
+const Action redo_action = {
+    "Redo",         run_redo,
+    can_redo,       .keys = {'y', KEY_CONTROL | 'y', KEY_CONTROL | KEY_SHIFT | 'z'},
+    .help = "Redo", .repeats = true};
 
 static void run_new(App *app, int value UNUSED)
 {

@@ -3,6 +3,7 @@
 #include "base/string.h"
 #include "ui/paint/font.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { DESCRIPTION_LINES = 3, ERROR_LINES = 5 };
@@ -58,4 +59,12 @@ void add_remark(Layout *layout, const Remark *remark, Rect box)
     layout_paragraph(layout, remark->text,
                      (Rect){box.x, box.y + (box.height - height) / 2, box.width, height},
                      remark->style);
+}
+
+void abbreviate_home(const char *path, char *text, size_t size)
+{
+    const char *home = getenv("HOME");
+    const size_t length = home ? strlen(home) : 0;
+    const bool at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
+    put_text(text, size, "%s%s", at_home ? "~" : "", at_home ? path + length : path);
 }

@@ -40,4 +40,7 @@ int remark_height(const Remark *remark, int width);
 /* Midway between the top and the bottom of the box. */
 void add_remark(Layout *layout, const Remark *remark, Rect box);
 
+/* With ~ for the home folder. */
+void abbreviate_home(const char *path, char *text, size_t size);
+
 #endif

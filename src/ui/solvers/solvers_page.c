@@ -3,9 +3,6 @@
 #include "ui/pages/pages.h"
 #include "ui/solvers/solver_rows.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 static void choose_solver(App *app, int index)
 {
     session_choose_solver(app->session, &app->view->roster.entries[index].solver);
@@ -66,14 +63,6 @@ static void add_listed(Layout *layout, size_t index, Rect row)
         layout->scene->likeliest = command;
 }
 
-static void abbreviate_home(const char *path, char *text, size_t size)
-{
-    const char *home = getenv("HOME");
-    const size_t length = home ? strlen(home) : 0;
-    const bool at_home = length > 1 && strncmp(path, home, length) == 0 && path[length] == '/';
-    put_text(text, size, "%s%s", at_home ? "~" : "", at_home ? path + length : path);
-}
-
 /* Says where files go. It comes before the list, which may run on to other screens. */
 static void add_directions(Layout *layout)
 {
@@ -81,7 +70,7 @@ static void add_directions(Layout *layout)
     char path[PATH_SIZE];
     abbreviate_home(*folder ? folder : "$XDG_DATA_HOME/xlightoff/solvers", path, sizeof path);
     Remark remarks[] = {
-        remark_new(layout, "To add your own, put a file solve_NAME.c in", false),
+        remark_new(layout, "To add your own, drop a file solve_NAME.c here, or put it in", false),
         remark_new(layout, path, false),
         remark_new(layout, "For an example and the guide, see: man xlightoff", false),
     };
