@@ -18,10 +18,12 @@ ways() {
     same "$* $(field '.solutions | unique | length')" "$* $count"
 }
 
-# The example of the man page, with every lamp at 1.
+# As wires on a grid, with every lamp at 1. The top row is the pentagon, and the other the star.
 petersen() {
-    sed -n '/^wire a2:/,/^xxxxx$/p' "$root/src/desktop/xlightoff.6" | tr x 1
-    echo 11111
+    printf 'wire %s\n' "a2: a2 b2 e2 a1" "b2: b2 c2 a2 b1" "c2: c2 d2 b2 c1" "d2: d2 e2 c2 d1" \
+        "e2: e2 a2 d2 e1" "a1: a1 c1 d1 a2" "b1: b1 d1 e1 b2" "c1: c1 e1 a1 c2" \
+        "d1: d1 a1 b1 d2" "e1: e1 b1 c1 e2"
+    printf '%s\n' 11111 11111
 }
 
 test_the_wazir_with_more_states() {

@@ -193,6 +193,9 @@ static Lamps find_lamps(Driver *driver)
         if (step > first_width / 2 && (lamps.size == 0 || step < lamps.size))
             lamps.size = step;
     }
+    const bool stand_apart = lamps.size > first_width * 5 / 4; /* as above a table */
+    if (stand_apart)
+        lamps.size = first_width * 10 / 9;
     free(queue);
     canvas_free(&picture);
     return lamps;

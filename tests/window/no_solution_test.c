@@ -36,7 +36,7 @@ TEST(a_lamp_that_was_copied_wrongly_is_marked)
 
 TEST(no_lamp_is_marked_when_one_change_is_too_few)
 {
-    const Lamps lamps = edit(DRIVER, "xx..\\n....\\n....\\n....\\n", 16);
+    const Lamps lamps = edit(DRIVER, "x..x\\n....\\n....\\n....\\n", 16);
     screen_await_text(DRIVER, "even with one light changed.");
     screen_await(DRIVER, &lamps, SEE_MARKS, "................");
 }
