@@ -70,7 +70,7 @@ static void add_key(Layout *layout, Rect *row, const char *keys, const char *mea
                     quiet = layout_style(layout, BODY_TEXT, theme_muted(layout->theme));
     const int left = layout_prose(layout, keys, layout_part(layout, *row, 0, 2, 5), strong),
               right = layout_prose(layout, meaning, layout_part(layout, *row, 2, 3, 5), quiet);
-    row->y += MAX(left, right) + layout_pixels(layout, 1);
+    row->y += MAX(left, right);
 }
 
 static void add_keys(Layout *layout)
