@@ -126,7 +126,7 @@ TEST(a_corner_that_no_monitor_shows_gives_way_to_the_nearest_monitor)
         const char *arguments;
         int x, y;
     } cases[] = {{"-geometry 300x300-0-0", 1100, 600},  {"-geometry 300x300-10-20", 1090, 580},
-                 {"-geometry -0-0", 920, 260},    {"-geometry 300x300+0+0", 0, 400},
+                 {"-geometry -0-0", 920, 260},          {"-geometry 300x300+0+0", 0, 400},
                  {"-geometry 300x300+900+10", 900, 10}, {"-geometry 300x300+0-0", 0, 1100}};
     assert_int_equal(
         process_run("xrandr --setmonitor left 800/200x1000/250+0+400 screen >/dev/null"
