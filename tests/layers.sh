@@ -5,9 +5,9 @@ set -u
 # From the bottom up. A folder may include its own layer and those below; + joins folders into one.
 layers='base gf2 gf2/shortest modular rules engine study stones
     formats+formats/exact+formats/loose+formats/write deal
-    host+host/dropin play+play/save+play/teach ui/paint ui
+    host+host/dropin play+play/background+play/save+play/teach ui/paint ui
     ui/pages+ui/variants+ui/solvers+ui/lights+ui/editor+ui/working+ui/stones
-    cli+cli/commands x11'
+    cli+cli/commands+cli/contest x11'
 
 status=0
 complain() {

@@ -2,8 +2,8 @@
 #ifndef PLAY_SESSION_VIEW_H
 #define PLAY_SESSION_VIEW_H
 
-#include "play/analysis.h"
-#include "play/roster.h"
+#include "play/background/analysis.h"
+#include "play/background/roster.h"
 #include "play/round.h"
 #include "play/save/profile.h"
 #include "play/teach/tutor.h"

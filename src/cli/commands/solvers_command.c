@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "cli/commands/commands.h"
-#include "cli/score.h"
+#include "cli/contest/score.h"
 #include "cli/wait.h"
 #include "formats/write/json_writer.h"
 

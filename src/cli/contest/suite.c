@@ -1,4 +1,4 @@
-#include "cli/suite.h"
+#include "cli/contest/suite.h"
 
 #include "base/memory.h"
 #include "deal/generator.h"

@@ -1,7 +1,7 @@
 /* What would give a solution to a drawing that has none: study/near_miss.h, in a child process, so
  * that the window never waits for it. */
-#ifndef PLAY_DIAGNOSIS_H
-#define PLAY_DIAGNOSIS_H
+#ifndef PLAY_BACKGROUND_DIAGNOSIS_H
+#define PLAY_BACKGROUND_DIAGNOSIS_H
 
 #include "host/task.h"
 #include "study/near_miss.h"

@@ -1,4 +1,4 @@
-#include "play/analysis.h"
+#include "play/background/analysis.h"
 
 #include "base/clock.h"
 #include "base/string.h"

@@ -1,7 +1,7 @@
 /* All the solvers, for the pages that list and race them, kept in step with the user's folder,
  * which it looks at twice a second. They run one at a time, so that their times compare. */
-#ifndef PLAY_ROSTER_H
-#define PLAY_ROSTER_H
+#ifndef PLAY_BACKGROUND_ROSTER_H
+#define PLAY_BACKGROUND_ROSTER_H
 
 #include "host/query.h"
 

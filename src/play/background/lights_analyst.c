@@ -1,5 +1,5 @@
 /* Pars, hints and solutions, from solvers that the host runs and checks. */
-#include "play/analysis.h"
+#include "play/background/analysis.h"
 
 #include "base/clock.h"
 #include "base/string.h"

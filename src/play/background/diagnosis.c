@@ -1,4 +1,4 @@
-#include "play/diagnosis.h"
+#include "play/background/diagnosis.h"
 
 #include "base/memory.h"
 

@@ -1,9 +1,9 @@
 /* How check shows a fault on a board: the board, any wrong presses and what they leave, and a
  * command that repeats it. Those of a large board go to files, in a folder of the cache. */
-#ifndef CLI_FAILURE_H
-#define CLI_FAILURE_H
+#ifndef CLI_CONTEST_FAILURE_H
+#define CLI_CONTEST_FAILURE_H
 
-#include "cli/score.h"
+#include "cli/contest/score.h"
 
 /* `program` is our own name, for that command. */
 void failure_write_text(const Score *score, const char *program);

@@ -1,9 +1,9 @@
 /* Whether a solver has shown what it can do. To be without fault is not enough, since one that
  * never answers has none. */
-#ifndef CLI_COVERAGE_H
-#define CLI_COVERAGE_H
+#ifndef CLI_CONTEST_COVERAGE_H
+#define CLI_CONTEST_COVERAGE_H
 
-#include "cli/score.h"
+#include "cli/contest/score.h"
 
 /* A board may be of several kinds. Those from KIND_HOLES on need a claim. */
 typedef enum {

@@ -1,4 +1,4 @@
-#include "cli/failure.h"
+#include "cli/contest/failure.h"
 #include "formats/write/puzzle_json.h"
 
 #include "base/string.h"

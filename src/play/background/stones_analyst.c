@@ -1,5 +1,5 @@
 /* The computer's moves, winning moves and mistakes, from a search in a child process. */
-#include "play/analysis.h"
+#include "play/background/analysis.h"
 
 #include "base/clock.h"
 #include "base/memory.h"

@@ -1,6 +1,6 @@
 /* What check and race have in common: choosing solvers, and keeping score. */
-#ifndef CLI_SCORE_H
-#define CLI_SCORE_H
+#ifndef CLI_CONTEST_SCORE_H
+#define CLI_CONTEST_SCORE_H
 
 #include "cli/options.h"
 #include "formats/write/json_writer.h"

@@ -1,4 +1,4 @@
-#include "cli/checker.h"
+#include "cli/contest/checker.h"
 
 #include "base/clock.h"
 #include "base/memory.h"

@@ -1,7 +1,7 @@
 /* The boards that check tries. They come in stages, one for each size and small ones first, so
  * that the first failure is on a board that one can think about. */
-#ifndef CLI_SUITE_H
-#define CLI_SUITE_H
+#ifndef CLI_CONTEST_SUITE_H
+#define CLI_CONTEST_SUITE_H
 
 #include "cli/options.h"
 

@@ -1,11 +1,11 @@
 /* The window's one kind of background job: a question about a position. It keeps its own copy of
  * the position, so an answer can never be taken for one about a board that has changed since.
  * Asking the same again is free, and asking something else cancels. */
-#ifndef PLAY_ANALYSIS_H
-#define PLAY_ANALYSIS_H
+#ifndef PLAY_BACKGROUND_ANALYSIS_H
+#define PLAY_BACKGROUND_ANALYSIS_H
 
 #include "host/query.h"
-#include "play/diagnosis.h"
+#include "play/background/diagnosis.h"
 #include "play/game.h"
 #include "play/teach/coach.h"
 

@@ -1,4 +1,4 @@
-#include "cli/score.h"
+#include "cli/contest/score.h"
 
 #include "base/memory.h"
 #include "cli/wait.h"

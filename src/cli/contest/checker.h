@@ -1,9 +1,9 @@
 /* Taking one solver through the boards of check, in a bearable time whatever its habits. */
-#ifndef CLI_CHECKER_H
-#define CLI_CHECKER_H
+#ifndef CLI_CONTEST_CHECKER_H
+#define CLI_CONTEST_CHECKER_H
 
-#include "cli/coverage.h"
-#include "cli/suite.h"
+#include "cli/contest/coverage.h"
+#include "cli/contest/suite.h"
 
 typedef struct {
     Score score;

@@ -1,4 +1,4 @@
-#include "play/roster.h"
+#include "play/background/roster.h"
 
 #include "base/clock.h"
 #include "base/memory.h"

@@ -1,4 +1,4 @@
-#include "cli/coverage.h"
+#include "cli/contest/coverage.h"
 
 /* Smaller boards are too easy to get right by accident. */
 enum { LARGE_CELLS = 3 * 3, SMALL_CELLS = 2 * 2 };
