@@ -59,7 +59,7 @@ static ExitStatus dispatch(const Options *options)
         [COMMAND_RACE] = command_race,
     };
     if (option_given(options, OPTION_HELP))
-        options_write_help(stdout, options->command);
+        write_help(stdout, options->command);
     else if (option_given(options, OPTION_VERSION))
         puts("xlightoff " PROGRAM_VERSION);
     else if (options->command == COMMAND_SOLVE && options_answer_in_lines(options))

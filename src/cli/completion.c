@@ -1,7 +1,7 @@
 #include "cli/completion.h"
 
 #include "base/string.h"
-#include "cli/options.h"
+#include "cli/option_values.h"
 #include "deal/games.h"
 
 #include <string.h>
@@ -59,17 +59,6 @@ static void offer_values(const Options *options, Option option, const char *type
     }
 }
 
-/* OPTIONS_IN_ALL if the command has none of that name. */
-static Option find_option(const char *word, CommandName command)
-{
-    for (Option option = 0; option < OPTIONS_IN_ALL; option++) {
-        const char *name = option_name(option, command);
-        if (name && strcmp(name, word) == 0)
-            return option;
-    }
-    return OPTIONS_IN_ALL;
-}
-
 /* Notes the command and which options are given. Returns the option that still awaits its value,
  * or OPTIONS_IN_ALL. bash makes a word of its own of the = in --size=5. */
 static Option read_words(char *const *words, size_t count, Options *options)
@@ -79,12 +68,12 @@ static Option read_words(char *const *words, size_t count, Options *options)
     for (size_t i = 0; i < count; i++) {
         if (strcmp(words[i], "=") == 0)
             continue;
-        const Option option = find_option(words[i], options->command);
+        const Option option = option_named(words[i], strlen(words[i]), options->command);
         awaiting = OPTIONS_IN_ALL;
         if (option == OPTIONS_IN_ALL)
             continue;
         options->values[option] = "";
-        if (option_takes_value(option))
+        if (*option_value_name(option))
             awaiting = option;
     }
     return awaiting;
@@ -101,7 +90,8 @@ void complete_words(char *const *words, size_t count)
         offer_values(&options, awaiting, typed);
     } else if (*typed == '-') {
         for (Option option = 0; option < OPTIONS_IN_ALL; option++)
-            offer(option_name(option, options.command), typed);
+            if (option_applies(option, options.command))
+                offer(option_name(option), typed);
     } else if (count == 1) {
         for (CommandName command = COMMAND_SOLVE; command < COMMAND_COUNT; command++)
             offer(command_name(command), typed);

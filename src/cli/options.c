@@ -1,101 +1,14 @@
 #include "cli/options.h"
 
-#include "base/clock.h"
 #include "base/memory.h"
 #include "base/string.h"
-#include "deal/games.h"
+#include "cli/option_values.h"
 #include "formats/exact/notation.h"
 #include "formats/exact/shape_draft.h"
-#include "formats/read_stones.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-enum {
-    PLAY = 1 << COMMAND_PLAY,
-    SOLVE = 1 << COMMAND_SOLVE,
-    EXPLAIN = 1 << COMMAND_EXPLAIN,
-    NEW = 1 << COMMAND_NEW,
-    CENSUS = 1 << COMMAND_CENSUS,
-    STONES = 1 << COMMAND_STONES,
-    CHECK = 1 << COMMAND_CHECK,
-    RACE = 1 << COMMAND_RACE,
-    EVERY = (1 << COMMAND_COUNT) - 1,
-    VARIANT = PLAY | SOLVE | EXPLAIN | NEW | CENSUS | CHECK | RACE,
-    MAX_BOARDS = 1000000,
-};
-
-static const struct {
-    const char *name, *operands, *summary;
-    size_t max_operands;
-} commands[COMMAND_COUNT] = {
-    {"", "[FILE]", "play, in a window", 1},
-    {"solve", "[FILE]", "the shortest solution of FILE, or of standard input", 1},
-    {"new", "[FILE]", "print a solvable board, of some rules or of FILE's", 1},
-    {"census", "[FILE]", "the mathematics of some rules, or of FILE's", 1},
-    {"explain", "[FILE]", "the elimination that solves it, step by step", 1},
-    {"stones", "[FILE]", "who wins the stones in FILE, or the full --side", 1},
-    {"solvers", "", "list the solvers, built in and dropped in", 0},
-    {"check", "[NAME...]", "test solvers, on all rules or on a FILE's", 1},
-    {"race", "[NAME...]", "time solvers on the same boards, or on a FILE", 1},
-};
-
-typedef struct {
-    const char *name, *value;
-    unsigned commands;
-    const char *summary;
-} OptionRow;
-
-static const OptionRow rows[OPTIONS_IN_ALL] = {
-    [OPTION_SIZE] = {"--size", "N|WxH", VARIANT, "the size of the board (5)"},
-    [OPTION_PIECE] = {"--piece", "NAME|BETZA", VARIANT,
-                      "what a press reaches: Wazir, Knight, Zebra, FD, ..."},
-    [OPTION_STATES] = {"--states", "K|1-K", VARIANT,
-                       "2 to 10 states, numbered from 0 or from 1 (2)"},
-    [OPTION_HOLES] = {"--holes", "CELLS", VARIANT, "cells without a lamp, such as \"b2 c3\""},
-    [OPTION_GOAL] = {"--goal", "GOAL", VARIANT,
-                     "off, on, same, a digit, or rows parted by / (off)"},
-    [OPTION_GAME] = {"--game", "NAME", VARIANT, "2000, mini, deluxe, merlin, cube or alien"},
-    [OPTION_SHAPE] = {"--shape", "SHAPE", VARIANT, "row, ring, hexagon, triangle or graph"},
-    [OPTION_ALL_ON] = {"--all-on", "", PLAY | SOLVE | EXPLAIN | NEW | RACE,
-                       "the board with every light on"},
-    [OPTION_QUINTO] = {"--quinto", "", VARIANT, "light every cell: the same as --goal on"},
-    [OPTION_LIT] = {"--lit", "CHAR", PLAY | SOLVE | EXPLAIN | CHECK | RACE,
-                    "the symbol of a lit cell, where that is unclear"},
-    [OPTION_PAR] = {"--par", "N", PLAY | NEW, "a board that takes exactly N presses"},
-    [OPTION_SEED] = {"--seed", "N", PLAY | NEW | CHECK | RACE,
-                     "the same seed gives the same boards"},
-    [OPTION_SOLVER] = {"--solver", "NAME|FILE", PLAY | SOLVE,
-                       "one that 'xlightoff solvers' lists, or a solve_NAME.c"},
-    [OPTION_TIMEOUT] = {"--timeout", "SECONDS",
-                        PLAY | SOLVE | EXPLAIN | NEW | STONES | CHECK | RACE,
-                        "how long to search; 0 for no limit"},
-    [OPTION_FORMAT] = {"--format", "FORMAT", EVERY & ~PLAY,
-                       "text, json; boards: pbm, svg; explain: latex"},
-    [OPTION_ANY] = {"--any", "", SOLVE | RACE, "any solution will do"},
-    [OPTION_CLOSEST] = {"--closest", "", SOLVE, "without a solution, leave the fewest lamps wrong"},
-    [OPTION_BATCH] = {"--batch", "", SOLVE | CENSUS, "a board a line in, an answer a line out"},
-    [OPTION_EACH] = {"--each", "", SOLVE, "every board of a file in, an answer a line out"},
-    [OPTION_NULLITY] = {"--nullity", "", CENSUS, "only that; --size may be 1-300 or 1-40x1-40"},
-    [OPTION_MATRIX] = {"--matrix", "", CENSUS, "only the matrix of presses"},
-    [OPTION_STONES] = {"--stones", "", PLAY, "open Solomon's Stones"},
-    [OPTION_SIDE] = {"--side", "N", PLAY | STONES, "the side of the triangle of stones (7)"},
-    [OPTION_ALL] = {"--all", "", SOLVE | STONES, "every solution, or every winning move"},
-    [OPTION_COUNT] = {"--count", "", STONES, "count losing positions and arrangements"},
-    [OPTION_BOARDS] = {"--boards", "N", RACE, "how many boards to race on (100)"},
-    [OPTION_IN_PROCESS] = {"--in-process", "", SOLVE | CHECK,
-                           "run the solver unprotected, for a debugger"},
-    [OPTION_DISPLAY] = {"-display", "NAME", PLAY, "the X server"},
-    [OPTION_GEOMETRY] = {"-geometry", "WxH+X+Y", PLAY, "the size and place of the window"},
-    [OPTION_NAME] = {"-name", "NAME", PLAY, "the name under which X resources are found"},
-    [OPTION_XRM] = {"-xrm", "'NAME: VALUE'", PLAY, "set an X resource; may be repeated"},
-    [OPTION_HELP] = {"--help", "", EVERY, "this text"},
-    [OPTION_VERSION] = {"--version", "", EVERY, "the version"},
-};
-
-static const char *const formats[FORMAT_COUNT] = {"text", "json", "pbm", "svg", "latex"};
 
 static const Option exclusive[][2] = {
     {OPTION_GAME, OPTION_SHAPE},    {OPTION_ALL_ON, OPTION_PAR},   {OPTION_ALL_ON, OPTION_BATCH},
@@ -104,58 +17,14 @@ static const Option exclusive[][2] = {
     {OPTION_CLOSEST, OPTION_BATCH}, {OPTION_CLOSEST, OPTION_EACH},
 };
 
-/* The rules' own table has the words for their switches. */
-static OptionRow row_of(Option option)
-{
-    if (option < OPTION_SWITCH || option >= OPTION_SWITCH + SWITCH_COUNT)
-        return rows[option];
-    const SwitchRow *row = &switch_rows[option - OPTION_SWITCH];
-    return (OptionRow){row->flag, "", VARIANT, row->summary};
-}
-
-static bool applies(Option option, CommandName command)
-{
-    return row_of(option).commands >> command & 1;
-}
-
-const char *option_name(Option option, CommandName command)
-{
-    return applies(option, command) ? row_of(option).name : NULL;
-}
-
-bool option_takes_value(Option option)
-{
-    return *row_of(option).value != '\0';
-}
-
-const char *command_name(CommandName command)
-{
-    return commands[command].name;
-}
-
-CommandName command_named(const char *word)
-{
-    for (CommandName command = COMMAND_SOLVE; command < COMMAND_COUNT; command++)
-        if (strcmp(word, commands[command].name) == 0)
-            return command;
-    return COMMAND_PLAY;
-}
-
-void list_commands(char *text, size_t size)
-{
-    text[0] = '\0';
-    for (int i = COMMAND_SOLVE; i < COMMAND_COUNT; i++)
-        append_text(text, size, "%s%s", *text ? ", " : "", commands[i].name);
-}
-
 static bool fail_on_option(const char *word, CommandName command, Error *error)
 {
     error_set(error, (Place){0, 0}, "'%.40s' is not an option of %s; there are:", word,
               command == COMMAND_PLAY ? "the window (a command goes first)"
-                                      : commands[command].name);
+                                      : command_name(command));
     for (Option i = 0; i < OPTIONS_IN_ALL; i++)
-        if (applies(i, command))
-            append_text(error->text, sizeof error->text, " %s", row_of(i).name);
+        if (option_applies(i, command))
+            append_text(error->text, sizeof error->text, " %s", option_name(i));
     return false;
 }
 
@@ -175,191 +44,26 @@ static bool take_option(char **argv, int *at, Options *options, Error *error)
 {
     const char *word = strcmp(argv[*at], "-h") == 0 ? "--help" : argv[*at];
     const size_t length = strcspn(word, "=");
-    for (Option i = 0; i < OPTIONS_IN_ALL; i++) {
-        if (strncmp(word, row_of(i).name, length) != 0 || row_of(i).name[length] ||
-            !applies(i, options->command))
-            continue;
-        if (!*row_of(i).value && word[length])
-            return FAIL(error, "%s takes no value", row_of(i).name);
-        if (!*row_of(i).value)
-            options->values[i] = "";
-        else
-            options->values[i] = word[length] ? word + length + 1 : argv[++*at];
-        if (!options->values[i])
-            return FAIL(error, "%s needs a value: %s", row_of(i).name, row_of(i).value);
-        return i != OPTION_XRM || add_resource(options->values[i], options, error);
+    const Option option = option_named(word, length, options->command);
+    if (option == OPTIONS_IN_ALL)
+        return fail_on_option(word, options->command, error);
+
+    const char *value_name = option_value_name(option);
+    const bool has_equals = word[length] == '=';
+    if (!*value_name) {
+        options->values[option] = "";
+        return !has_equals || FAIL(error, "%s takes no value", option_name(option));
     }
-    return fail_on_option(word, options->command, error);
-}
-
-static bool parse_count(const char *text, uint64_t least, uint64_t most, uint64_t *number,
-                        Error *error)
-{
-    return (parse_number(text, most, number) && *number >= least) ||
-           FAIL(error, "'%.40s' is not a whole number from %" PRIu64 " to %" PRIu64, text, least,
-                most);
-}
-
-static bool parse_seconds(const char *text, double *seconds, Error *error)
-{
-    char *end = NULL;
-    *seconds = strtod(text, &end);
-    if (end == text || *end || !isfinite(*seconds) || *seconds < 0)
-        return FAIL(error, "'%.40s' is not a number of seconds", text);
-    if (*seconds == 0)
-        *seconds = NEVER;
-    return true;
-}
-
-static Format last_format(const Options *options)
-{
-    if (options->command == COMMAND_EXPLAIN)
-        return FORMAT_LATEX;
-    if (!((SOLVE | NEW | CENSUS) >> options->command & 1) || options_answer_in_lines(options) ||
-        option_given(options, OPTION_NULLITY))
-        return FORMAT_JSON;
-    return option_given(options, OPTION_MATRIX) ? FORMAT_PBM : FORMAT_SVG;
-}
-
-static bool offers_format(const Options *options, Format format)
-{
-    const bool is_picture = format == FORMAT_PBM || format == FORMAT_SVG;
-    return format <= last_format(options) && !(is_picture && options->command == COMMAND_EXPLAIN);
-}
-
-const char *format_name(const Options *options, Format format)
-{
-    return offers_format(options, format) ? formats[format] : NULL;
-}
-
-static bool parse_lit(const char *text, uint32_t *lit, Error *error)
-{
-    const char *rest = text;
-    *lit = *text ? utf8_next(&rest) : 0;
-    const bool styled = strcmp(rest, "\xEF\xB8\x8F") == 0; /* as an emoji */
-    return (*lit >= ' ' && *lit != REPLACEMENT_CHARACTER && (!*rest || styled)) ||
-           FAIL(error, "'%.40s' is not one character", text);
-}
-
-static bool parse_format(const char *text, Options *options, Error *error)
-{
-    const size_t last = last_format(options);
-    const int format = find_word(text, formats, last + 1);
-    options->format = (Format)MAX(format, 0);
-    if (format >= 0 && offers_format(options, options->format))
-        return true;
-    error_set(error, (Place){0, 0}, "'%.40s' is not a format here; choose text", text);
-    for (size_t i = 1; i <= last; i++)
-        if (offers_format(options, (Format)i))
-            append_text(error->text, sizeof error->text, "%s%s", i < last ? ", " : " or ",
-                        formats[i]);
-    return false;
-}
-
-/* "N" or "N-M", which it steps past. */
-static bool take_range(const char **text, int *least, int *most)
-{
-    int *const ends[] = {least, most};
-    for (int i = 0; i == 0 || (i == 1 && **text == '-'); i++) {
-        char *end = NULL;
-        *text += i;
-        const long number = is_digit(**text) ? strtol(*text, &end, 10) : 0;
-        if (number < 1 || number > INT32_MAX)
-            return false;
-        *ends[i] = *most = (int)number;
-        *text = end;
-    }
-    return *least <= *most;
-}
-
-static bool parse_size_range(const char *text, SizeRange *sizes, Rules *largest, Error *error)
-{
-    const char *rest = text;
-    bool valid = take_range(&rest, &sizes->width, &largest->width);
-    sizes->squares = to_lower(*rest) != 'x';
-    rest = sizes->squares ? text : rest + 1;
-    valid = valid && take_range(&rest, &sizes->height, &largest->height) && !*rest;
-    return valid || FAIL(error, "'%.40s' is not a range of sizes, as are 1-300 and 1-40x5", text);
-}
-
-/* Comes after the size and the piece, which must agree with it, and the states, which change it. */
-static bool adopt_game(const char *key, Options *options, Error *error)
-{
-    const NamedGame *game = named_game_find(key, error);
-    if (!game)
-        return false;
-    const Rules given = options->board.rules, rules = named_game_rules(game);
-    options->board.rules = rules;
-    const struct {
-        Option option;
-        bool agrees;
-    } parts[] = {
-        {OPTION_SIZE,
-         given.width == rules.width && given.height == rules.height && !options->sizes.width},
-        {OPTION_PIECE, piece_equal(given.piece, rules.piece)},
-    };
-    char name[RULES_TEXT_SIZE];
-    rules_describe(&rules, name);
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        if (option_given(options, parts[i].option) && !parts[i].agrees)
-            return FAIL(error, "%s is %s, which %s %.40s contradicts", game->key, name,
-                        row_of(parts[i].option).name, options->values[parts[i].option]);
-    return !option_given(options, OPTION_STATES) ||
-           rules_parse_states(options->values[OPTION_STATES], &options->board.rules, error);
-}
-
-bool parse_solver(const char *text, Solver *solver, Error *error)
-{
-    if (!solver_find(text, solver, error))
-        return false;
-    if (solver_hides_file(solver, error))
-        complain("%s", error->text);
-    return true;
-}
-
-static bool parse_value(Option option, const char *text, Options *options, Error *error)
-{
-    Rules *rules = &options->board.rules;
-    switch (option) {
-    case OPTION_SIZE:
-        if (option_given(options, OPTION_NULLITY) && strchr(text, '-'))
-            return parse_size_range(text, &options->sizes, rules, error);
-        if (options->command == COMMAND_CENSUS && is_digit(*text) && strchr(text, '-'))
-            return FAIL(error, "a range of sizes needs --nullity");
-        return parse_board_size(text, &rules->width, &rules->height, error);
-    case OPTION_PIECE:
-        return piece_parse(text, &rules->piece, error);
-    case OPTION_STATES:
-        return rules_parse_states(text, rules, error);
-    case OPTION_SHAPE:
-        return parse_shape_kind(text, &options->board.shape, error);
-    case OPTION_GAME:
-        return adopt_game(text, options, error);
-    case OPTION_LIT:
-        return parse_lit(text, &options->board.lit, error);
-    case OPTION_PAR:
-        return parse_count(text, 1, INT32_MAX, &options->par, error);
-    case OPTION_SEED:
-        return parse_count(text, 0, UINT64_MAX, &options->seed, error);
-    case OPTION_BOARDS:
-        return parse_count(text, 1, MAX_BOARDS, &options->boards, error);
-    case OPTION_SOLVER:
-        return parse_solver(text, &options->solver, error);
-    case OPTION_TIMEOUT:
-        return parse_seconds(text, &options->timeout, error);
-    case OPTION_FORMAT:
-        return parse_format(text, options, error);
-    case OPTION_SIDE:
-        return parse_stones_side(text, &options->side, error);
-    default:
-        return true;
-    }
+    options->values[option] = has_equals ? word + length + 1 : argv[++*at];
+    if (!options->values[option])
+        return FAIL(error, "%s needs a value: %s", option_name(option), value_name);
+    return option != OPTION_XRM || add_resource(options->values[option], options, error);
 }
 
 static bool check_apart(const Options *options, Option first, Option second, Error *error)
 {
     return !option_given(options, first) || !option_given(options, second) ||
-           FAIL(error, "%s and %s do not go together", row_of(first).name, row_of(second).name);
+           FAIL(error, "%s and %s do not go together", option_name(first), option_name(second));
 }
 
 /* The nullity of the plain Wazir takes no board, unless holes, a goal or a file bring one. */
@@ -391,7 +95,7 @@ static bool check_together(const Options *options, Error *error)
         !option_given(options, OPTION_NULLITY))
         return FAIL(error, "census --batch needs --nullity");
 
-    const size_t most = commands[options->command].max_operands;
+    const size_t most = command_takes_file(options->command) ? 1 : 0;
     if (options->operand_count > most)
         return FAIL(error, "'%s' is one word too many; try --help", options->operands[most]);
     const bool file_gives_rules =
@@ -401,7 +105,7 @@ static bool check_together(const Options *options, Error *error)
     for (size_t i = 0; i < COUNT_OF(instead_of_file) && has_board_file; i++)
         if (option_given(options, instead_of_file[i]))
             return FAIL(error, "give %s or a file ('%s'), not both",
-                        row_of(instead_of_file[i]).name, options->operands[0]);
+                        option_name(instead_of_file[i]), options->operands[0]);
     return check_size(options, error);
 }
 
@@ -518,8 +222,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error)
     if (options->command == COMMAND_CHECK || options->command == COMMAND_RACE)
         set_solvers_apart(options);
     for (Option i = 0; i < OPTIONS_IN_ALL; i++)
-        if (options->values[i] && !parse_value(i, options->values[i], options, error))
-            return FAIL(error, "%s: %s", row_of(i).name, error->text);
+        if (options->values[i] && !parse_option_value(i, options->values[i], options, error))
+            return FAIL(error, "%s: %s", option_name(i), error->text);
 
     gather_expectation(options);
     if (!check_together(options, error))
@@ -569,27 +273,4 @@ RunSettings options_run_settings(const Options *options)
         .timeout = options_timeout(options, 0),
         .in_process = option_given(options, OPTION_IN_PROCESS),
     };
-}
-
-void options_write_help(FILE *out, CommandName command)
-{
-    char left[48];
-    fputs("Usage:\n", out);
-    for (int i = 0; i < COMMAND_COUNT; i++) {
-        put_text(left, sizeof left, "%s%s%s", commands[i].name, i == COMMAND_PLAY ? "" : " ",
-                 commands[i].operands);
-        if (command == COMMAND_PLAY || i == (int)command)
-            fprintf(out, "  xlightoff %-15s %s\n", left, commands[i].summary);
-    }
-    fputs("\nOptions:\n", out);
-    for (Option i = 0; i < OPTIONS_IN_ALL; i++) {
-        put_text(left, sizeof left, "%s %s", row_of(i).name, row_of(i).value);
-        if (command == COMMAND_PLAY || applies(i, command))
-            fprintf(out, "  %-25s %s\n", left, row_of(i).summary);
-    }
-    fputs("\nExit status: 0 done; 1 no solution, or a failed check; 2 bad usage or input;\n"
-          "3 a solver, the display or the output failed.\n",
-          out);
-    if (command == COMMAND_PLAY)
-        fputs("'xlightoff COMMAND --help' lists the options of one command.\n", out);
 }

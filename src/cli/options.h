@@ -1,24 +1,10 @@
-/* The command line, parsed. One table of options also feeds --help, errors and completion. */
+/* The command line, parsed. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "cli/option_table.h"
 #include "formats/read_puzzle.h"
 #include "host/run.h"
-
-#include <stdio.h>
-
-typedef enum {
-    COMMAND_PLAY,
-    COMMAND_SOLVE,
-    COMMAND_NEW,
-    COMMAND_CENSUS,
-    COMMAND_EXPLAIN,
-    COMMAND_STONES,
-    COMMAND_SOLVERS,
-    COMMAND_CHECK,
-    COMMAND_RACE,
-    COMMAND_COUNT
-} CommandName;
 
 typedef enum {
     FORMAT_TEXT,
@@ -28,47 +14,6 @@ typedef enum {
     FORMAT_LATEX,
     FORMAT_COUNT
 } Format;
-
-typedef enum {
-    OPTION_SIZE,
-    OPTION_PIECE,
-    OPTION_STATES,
-    OPTION_HOLES,
-    OPTION_GOAL,
-    OPTION_GAME,
-    OPTION_SHAPE,
-    OPTION_SWITCH, /* one for each, from here on */
-    OPTION_ALL_ON = OPTION_SWITCH + SWITCH_COUNT,
-    OPTION_QUINTO,
-    OPTION_PAR,
-    OPTION_LIT,
-    OPTION_SEED,
-    OPTION_SOLVER,
-    OPTION_TIMEOUT,
-    OPTION_FORMAT,
-    OPTION_ANY,
-    OPTION_CLOSEST,
-    OPTION_BATCH,
-    OPTION_EACH,
-    OPTION_NULLITY,
-    OPTION_MATRIX,
-    OPTION_STONES,
-    OPTION_SIDE,
-    OPTION_ALL,
-    OPTION_COUNT,
-    OPTION_BOARDS,
-    OPTION_IN_PROCESS,
-    OPTION_DISPLAY,
-    OPTION_GEOMETRY,
-    OPTION_NAME,
-    OPTION_XRM,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTIONS_IN_ALL
-} Option;
-
-/* The options up to this one describe a board of lights. */
-enum { LAST_BOARD_OPTION = OPTION_PAR };
 
 /* From these up to the size of the rules. */
 typedef struct {
@@ -118,9 +63,6 @@ static inline double options_timeout(const Options *options, double usual)
     return option_given(options, OPTION_TIMEOUT) ? options->timeout : usual;
 }
 
-/* As solver_find, and warns if the user may have meant a file of their own. */
-bool parse_solver(const char *text, Solver *solver, Error *error);
-
 /* The rules as given, on the classic size if no other. They are only lent. Where a board may yet be
  * read and bring its own size, they hold only if options_fit. */
 Rules options_rules(const Options *options);
@@ -134,20 +76,5 @@ bool options_format_suits(const Options *options, const Rules *rules);
 
 /* How solve runs its solver. */
 RunSettings options_run_settings(const Options *options);
-
-void options_write_help(FILE *out, CommandName command);
-
-/* COMMAND_PLAY for any word that is no command's name. */
-CommandName command_named(const char *word);
-const char *command_name(CommandName command);
-
-/* Each is NULL where it is not on offer. */
-const char *option_name(Option option, CommandName command);
-const char *format_name(const Options *options, Format format);
-
-bool option_takes_value(Option option);
-
-/* "solve, new, ...". */
-void list_commands(char *text, size_t size);
 
 #endif

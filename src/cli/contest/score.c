@@ -1,6 +1,7 @@
 #include "cli/contest/score.h"
 
 #include "base/memory.h"
+#include "cli/option_values.h"
 #include "cli/wait.h"
 
 #include <string.h>
