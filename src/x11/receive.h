@@ -2,7 +2,7 @@
 #ifndef X11_RECEIVE_H
 #define X11_RECEIVE_H
 
-#include "x11/events.h"
+#include "x11/client.h"
 
 void receive_ask(Client *client, PasteRequest request);
 
