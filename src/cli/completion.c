@@ -1,7 +1,7 @@
 #include "cli/completion.h"
 
 #include "base/string.h"
-#include "cli/option_values.h"
+#include "cli/options.h"
 #include "deal/games.h"
 
 #include <string.h>

@@ -1,4 +1,5 @@
-#include "cli/option_values.h"
+/* From the text of one option's value to its member of the Options. */
+#include "cli/options.h"
 
 #include "base/clock.h"
 #include "base/string.h"

@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/string.h"
-#include "cli/option_values.h"
 #include "formats/exact/notation.h"
 #include "formats/exact/shape_draft.h"
 

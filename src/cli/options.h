@@ -77,4 +77,15 @@ bool options_format_suits(const Options *options, const Rules *rules);
 /* How solve runs its solver. */
 RunSettings options_run_settings(const Options *options);
 
+/* ---- Single values, in option_values.c ---- */
+
+/* Options are to be taken in the order of their enum. */
+bool parse_option_value(Option option, const char *text, Options *options, Error *error);
+
+/* As solver_find, and warns if the user may have meant a file of their own. */
+bool parse_solver(const char *text, Solver *solver, Error *error);
+
+/* NULL where it is not on offer. */
+const char *format_name(const Options *options, Format format);
+
 #endif

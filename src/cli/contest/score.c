@@ -1,7 +1,6 @@
 #include "cli/contest/score.h"
 
 #include "base/memory.h"
-#include "cli/option_values.h"
 #include "cli/wait.h"
 
 #include <string.h>
