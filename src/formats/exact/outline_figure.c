@@ -1,0 +1,87 @@
+/* The lights of a row, ring, hexagon or triangle, drawn in rows. */
+#include "base/string.h"
+#include "formats/exact/outline_lines.h"
+#include "formats/lit_symbol.h"
+
+static const char BETWEEN_CELLS[] = BLANKS ",/[]()";
+
+static bool begins_word(const char *at)
+{
+    return (is_letter(at[0]) && is_letter(at[1]) && to_lower(at[0]) != to_lower(at[1])) ||
+           ((unsigned char)at[0] >= FIRST_GLYPH && (unsigned char)at[1] >= FIRST_GLYPH);
+}
+
+/* A # may be a lamp here, so only the last run of them before a word begins a comment. */
+static Slice row_of(const OutlineLine *line)
+{
+    const Slice whole = {line->value.from, line->next - 1};
+    const char *mark = slice_skip((Slice){line->value.to, whole.to}, BLANKS);
+    if (*mark != '#')
+        return line->value;
+    for (const char *c = mark + 1; c < whole.to; c++) {
+        if (begins_word(c))
+            return slice_trim((Slice){whole.from, mark}, BLANKS);
+        if (*c == '#' && c[-1] != '#')
+            mark = c;
+    }
+    return slice_trim(whole, BLANKS);
+}
+
+static bool next_row(const Sheet *sheet, const char **at, Slice *row)
+{
+    while (**at) {
+        const OutlineLine line = outline_read_line(*at, sheet->dialect.one_line);
+        *at = line.next;
+        *row = row_of(&line);
+        if (line.kind == LINE_OTHER && !slice_has_only(*row, BETWEEN_CELLS))
+            return true;
+    }
+    return false;
+}
+
+static bool has_only_our_symbols(const Sheet *sheet)
+{
+    Slice row;
+    for (const char *at = sheet->text.start; next_row(sheet, &at, &row);)
+        if (!slice_has_only(row, BLANKS ",/[]()xX." DIGITS) && !slice_contains(row, "on off"))
+            return false;
+    return !sheet->dialect.lit;
+}
+
+/* Any other two symbols are told apart as on a grid. */
+static bool find_lit(Sheet *sheet, Symbols *symbols, char *lit, Error *error)
+{
+    Slice row;
+    for (const char *at = sheet->text.start; next_row(sheet, &at, &row); sheet_end_row(sheet))
+        for (const char *c = row.from; c < row.to; c++)
+            if (!is_among(*c, BETWEEN_CELLS))
+                sheet_add_cell(sheet, *c, c);
+    if (sheet->row_count == 0)
+        return true;
+    *symbols = symbols_of(sheet_block(sheet));
+    return check_two_symbols(sheet, sheet_block(sheet), symbols, error) &&
+           choose_lit(sheet, sheet_block(sheet), symbols, false, lit, error);
+}
+
+bool outline_take_figure(Outline *outline, Sheet *sheet, Error *error)
+{
+    const bool has_start = outline->start.count > 0, is_ours = has_only_our_symbols(sheet);
+    Symbols symbols = {{0}};
+    char lit = 0;
+    if (!is_ours && !find_lit(sheet, &symbols, &lit, error))
+        return false;
+    Slice row;
+    for (const char *at = sheet->text.start; next_row(sheet, &at, &row);) {
+        if (has_start)
+            return FAIL_IN(&sheet->text, row.from, error, "the lights are stated twice");
+        char *value = outline_add(&outline->start, SET_NOTHING, &sheet->text, row, false);
+        for (size_t i = 0; !is_ours && i < slice_length(row); i++)
+            value[i] = (char)(is_among(row.from[i], BETWEEN_CELLS)
+                                  ? ' '
+                                  : ".x"[symbol_of(&symbols, row.from[i]) == lit]);
+        if (!is_ours)
+            value[slice_length(row)] = '\0';
+        blank_out(value, "[]()");
+    }
+    return true;
+}
