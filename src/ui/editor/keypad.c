@@ -10,7 +10,7 @@ typedef struct {
 /* With keys as large as can be. */
 static Keypad keypad_in(Rect rect, int count)
 {
-    Keypad best = {count, 1, 1};
+    Keypad best = {MAX(count, 1), 1, 1};
     for (int columns = count; columns > 0; columns--) {
         const int rows = (count + columns - 1) / columns;
         const int side = MIN(rect.width / columns, rect.height / rows);

@@ -241,7 +241,7 @@ void lights_header(const App *app, Header *header)
         describe_plan(view->round, header);
     else
         describe_task(view, header);
-    if (action_is_enabled(app, &open_review_page) && !view->first_win)
+    if (par && action_is_enabled(app, &open_review_page) && !view->first_win)
         SAY(detail, "That is %zu over par. Review shows why.", (size_t)moves - par->presses);
     if (app->hovered.action == &best_move_action && view->advice == ADVICE_HINT)
         SAY(detail, "Shortest shows a press of the shortest way instead.");
