@@ -112,6 +112,9 @@ test_check_and_race_take_the_flags_of_the_rules() {
 END
     expect 1 fast check gauss --states 3
     has out "for want of a claim in .handles: states"
+    expect 0 fast check --states 3 --size 3
+    has err "gauss is left out"
+    has out "sweep  passed"
     expect 2 xlightoff check gauss --holes z9
     has err "--holes"
 }

@@ -120,12 +120,28 @@ static void show_warnings(const Solver *solver)
     free(warnings);
 }
 
+/* A solver that nobody named is not failed for rules that it never claimed. */
+static void leave_out_unclaiming(SolverList *list, const Rules *rules)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const About about = await_about(&list->solvers[i]);
+        if (*about.error.text || !(rules_demands(rules) & ~about.handles))
+            list->solvers[kept++] = list->solvers[i];
+        else
+            complain("%s is left out, since it does not claim these rules", list->solvers[i].name);
+    }
+    list->count = kept;
+}
+
 static ExitStatus check_solvers(const Suite *suite)
 {
     const Options *options = suite->options;
     SolverList list;
     if (!choose_solvers(options, &list))
         return STATUS_BAD_INPUT;
+    if (options->solver_count == 0 && rules_demands(&suite->given->rules))
+        leave_out_unclaiming(&list, &suite->given->rules);
 
     ExitStatus status = STATUS_DONE;
     CheckResult *results = allocate(list.count, sizeof *results);
