@@ -8,9 +8,7 @@
 
 enum { SUMMARY_SIZE = 96 };
 
-/* The state, as the user numbers them, in which the presses leave every lamp under the goal same.
- */
-static int state_reached(const Puzzle *puzzle, const Board *presses)
+int state_reached(const Puzzle *puzzle, const Board *presses)
 {
     Reach reach = reach_new(&puzzle->rules);
     Board lights = board_clone(&puzzle->lights);
@@ -21,6 +19,20 @@ static int state_reached(const Puzzle *puzzle, const Board *presses)
     board_free(&lights);
     reach_free(&reach);
     return state + puzzle->rules.first_state;
+}
+
+static void append_state_reached(const Puzzle *puzzle, const Board *presses,
+                                 char text[SUMMARY_SIZE])
+{
+    if (puzzle->rules.goal == GOAL_SAME)
+        append_text(text, SUMMARY_SIZE, ", to all %d", state_reached(puzzle, presses));
+}
+
+static void write_solution(const Puzzle *puzzle, const Board *presses)
+{
+    write_marks(stdout, &puzzle->rules, presses, true);
+    if (puzzle->rules.goal == GOAL_SAME)
+        printf("Every lamp ends at %d.\n", state_reached(puzzle, presses));
 }
 
 static void json_witnesses(Json *json, const Rules *rules, const Answer *answer)
@@ -93,6 +105,8 @@ static void draw_answer(const Puzzle *puzzle, const Answer *answer, const Pictur
         const Board marks = answer_board(answer, i);
         char caption[SUMMARY_SIZE];
         summarize(answer, &puzzle->rules, i, caption);
+        if (answer->verdict == VERDICT_SOLVED)
+            append_state_reached(puzzle, &marks, caption);
         svg_picture(&figure, (Picture){&puzzle->lights, &marks,
                                        answer->verdict == VERDICT_UNSOLVABLE, caption});
     }
@@ -150,11 +164,12 @@ static void write_answer_board(Format format, const Puzzle *puzzle, const Answer
     if (answer->verdict == VERDICT_UNSOLVABLE && puzzle->rules.goal == GOAL_SAME)
         fputs(index == 0 ? "No solution.\n\n" : "\n", stdout);
     printf("%s.\n", summary);
-    if (answer->verdict == VERDICT_UNSOLVABLE)
-        explain_witness(puzzle, &board, index);
-    write_marks(stdout, &puzzle->rules, &board, answer->verdict == VERDICT_SOLVED);
-    if (answer->verdict == VERDICT_SOLVED && puzzle->rules.goal == GOAL_SAME)
-        printf("Every lamp ends at %d.\n", state_reached(puzzle, &board));
+    if (answer->verdict == VERDICT_SOLVED) {
+        write_solution(puzzle, &board);
+        return;
+    }
+    explain_witness(puzzle, &board, index);
+    write_marks(stdout, &puzzle->rules, &board, false);
 }
 
 void write_answer(const Options *options, const Puzzle *puzzle, const Answer *answer)
@@ -166,6 +181,14 @@ void write_answer(const Options *options, const Puzzle *puzzle, const Answer *an
     else
         for (int i = 0; i < answer_board_count(answer, &puzzle->rules); i++)
             write_answer_board(options->format, puzzle, answer, i);
+}
+
+static void json_targets(Json *json, const Puzzle *puzzle, Solutions *solutions)
+{
+    json_open(json, "targets", '[');
+    for (size_t i = 0; i < solutions_count(solutions); i++)
+        json_integer(json, NULL, state_reached(puzzle, solutions_get(solutions, i)));
+    json_close(json, ']');
 }
 
 void write_solutions(const Options *options, const Puzzle *puzzle, const Answer *answer,
@@ -192,17 +215,20 @@ void write_solutions(const Options *options, const Puzzle *puzzle, const Answer 
         if (options->format == FORMAT_JSON) {
             json_presses(&json, NULL, &puzzle->rules, presses);
         } else if (options->format == FORMAT_SVG) {
+            append_state_reached(puzzle, presses, length);
             svg_picture(&figure, (Picture){&puzzle->lights, presses, .caption = length});
         } else if (options->format == FORMAT_PBM) {
             pbm_write(stdout, &presses->bits, length);
         } else {
             printf("\n%s\n", length);
-            write_marks(stdout, &puzzle->rules, presses, true);
+            write_solution(puzzle, presses);
         }
     }
 
     if (options->format == FORMAT_JSON) {
         json_close(&json, ']');
+        if (puzzle->rules.goal == GOAL_SAME)
+            json_targets(&json, puzzle, solutions);
         json_end(&json);
     } else if (options->format == FORMAT_SVG) {
         svg_end();

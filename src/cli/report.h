@@ -7,6 +7,9 @@
 #include "study/closest.h"
 #include "study/solutions.h"
 
+/* Under the goal same: the state, as the user numbers them, in which these leave every lamp. */
+int state_reached(const Puzzle *puzzle, const Board *presses);
+
 /* In the format that the options ask for. */
 void write_answer(const Options *options, const Puzzle *puzzle, const Answer *answer);
 

@@ -44,6 +44,14 @@ test_the_state_that_is_reached_is_told() {
     same "$(field .target)" 3
     echo 22/21 | expect 0 xlightoff solve --states 1-3 --goal same --piece D
     has out 'Every lamp ends at 2.'
+
+    printf 'rules: states 1-3\nlamps: a b\nstart: 1 2\ngoal: same\nbutton a: a\nbutton b: b\n' >two
+    expect 0 xlightoff solve two --all --format json
+    same "$(field '[.solutions, .targets]')" '[[{"a":1},{"b":2},{"a":2,"b":1}],[2,1,3]]'
+    same "$(xlightoff solve two --all | sed -n 's/Every lamp ends at //p' | xargs)" '2. 1. 3.'
+    xlightoff solve two --format svg | grep -qF 'to all 2'
+    same "$(paste -s -d ';' two | xlightoff solve --batch)" '1 a : all 2'
+    xlightoff explain --all-on --size 3 --states 3 --goal same | sed 1q | grep -qF 'goal same'
 }
 
 test_the_figures_known_answers() {

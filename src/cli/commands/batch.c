@@ -84,8 +84,9 @@ static void fill(Batch *batch, Chunk *chunk, bool answers_due)
     chunk->query = query_start(&settings, chunk->puzzles, chunk->puzzle_count);
 }
 
-static void write_answer_line(const Rules *rules, const Answer *answer)
+static void write_answer_line(const Puzzle *puzzle, const Answer *answer)
 {
+    const Rules *rules = &puzzle->rules;
     if (answer->verdict == VERDICT_SOLVED)
         write_count(stdout, answer->presses);
     else
@@ -98,6 +99,8 @@ static void write_answer_line(const Rules *rules, const Answer *answer)
     }
     if (answer->verdict == VERDICT_SOLVED && !answer->shortest)
         fputs(" unproven", stdout);
+    if (answer->verdict == VERDICT_SOLVED && rules->shape && rules->goal == GOAL_SAME)
+        printf(" : all %d", state_reached(puzzle, &answer->grid));
     putchar_unlocked('\n');
 }
 
@@ -110,7 +113,7 @@ static void write_line(Batch *batch, long number, const Puzzle *puzzle, const An
     else if (as_json)
         write_answer_json(batch->options, puzzle, answer);
     else
-        write_answer_line(&puzzle->rules, answer);
+        write_answer_line(puzzle, answer);
     if (!answer || !answer_is_failure(answer))
         return;
 

@@ -52,7 +52,10 @@ static void say_presses(Document *document, const Working *working, const Board 
 static void write_equations(Document *document, const Working *working)
 {
     char title[RULES_TITLE_SIZE];
-    rules_title(&working->puzzle.rules, title);
+    Rules as_given = working->puzzle.rules;
+    if (working->goal_was_open)
+        as_given.goal = GOAL_SAME;
+    rules_title(&as_given, title);
     document_say(document, "The working for ");
     document_name(document, title);
     document_end_paragraph(document);
