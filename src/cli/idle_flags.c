@@ -28,7 +28,8 @@ void warn_of_idle_flags(const Options *options, const Rules *rules)
         {"--both-ways", OPTION_SWITCH + SWITCH_BOTH_WAYS, rules_states(rules) == 2,
          "with two states, back is the same as forward"},
         {"--size", OPTION_SIZE, has_no_rows, "the input gives the lamps"},
-        {"--lit", OPTION_LIT, has_no_rows, "the lamps are not drawn in rows"},
+        {"--lit", OPTION_LIT, has_no_rows || option_given(options, OPTION_ALL_ON),
+         "no lamps are read from rows"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         if (option_given(options, cases[i].option) && cases[i].is_idle)

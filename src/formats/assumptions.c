@@ -22,6 +22,8 @@ static const struct {
     [ASSUMED_PREFIX] = {"each row had the prefix ", "", NULL, 3},
     [ASSUMED_LABELS] = {"", "", NULL, 1},
     [ASSUMED_HEADER] = {"took ", " as a header, and not as an edge", NULL, 1},
+    [ASSUMED_NO_HEADER] = {"took ", " as part of the graph, and not as a header", NULL, 1},
+    [ASSUMED_NEIGHBOURS] = {"took ", " as a vertex and its neighbours", NULL, 1},
     [ASSUMED_UNAPPLIED] = {"did not apply ", "", NULL, 3},
     [ASSUMED_SKIPPED] = {"skipped ", "", NULL, 3},
 };

@@ -5,17 +5,19 @@
 #include "base/basics.h"
 
 typedef enum {
-    ASSUMED_LIT,       /* which symbol is lit */
-    ASSUMED_STATES,    /* their number, from a comment, a title or a foreign key */
-    ASSUMED_RULE,      /* another rule from one of those */
-    ASSUMED_SQUARE,    /* a line was folded into a square */
-    ASSUMED_ONE_BOARD, /* though each row could be a square board */
-    ASSUMED_DASHES,    /* a line of dashes is a row */
-    ASSUMED_PREFIX,    /* what begins every row is no part of it */
-    ASSUMED_LABELS,    /* they differ from our names of cells */
-    ASSUMED_HEADER,    /* the first line of an edge list is no edge */
-    ASSUMED_UNAPPLIED, /* code round a list does not change it */
-    ASSUMED_SKIPPED,   /* text was not understood */
+    ASSUMED_LIT,        /* which symbol is lit */
+    ASSUMED_STATES,     /* their number, from a comment, a title or a foreign key */
+    ASSUMED_RULE,       /* another rule from one of those */
+    ASSUMED_SQUARE,     /* a line was folded into a square */
+    ASSUMED_ONE_BOARD,  /* though each row could be a square board */
+    ASSUMED_DASHES,     /* a line of dashes is a row */
+    ASSUMED_PREFIX,     /* what begins every row is no part of it */
+    ASSUMED_LABELS,     /* they differ from our names of cells */
+    ASSUMED_HEADER,     /* the first line of an edge list is no edge */
+    ASSUMED_NO_HEADER,  /* or it is one, though it might not be */
+    ASSUMED_NEIGHBOURS, /* a line with a colon is a vertex and its neighbours */
+    ASSUMED_UNAPPLIED,  /* code round a list does not change it */
+    ASSUMED_SKIPPED,    /* text was not understood */
     ASSUMPTION_KINDS
 } AssumptionKind;
 

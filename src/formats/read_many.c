@@ -203,7 +203,8 @@ static bool read_text(BoardReader *reader, Source *source, const Expectation *gi
     if (!check_not_foreign(source, error) || !text_read(&sheet->text, source, error))
         return false;
     if (is_shape_text(sheet, NULL, given))
-        return FAIL(error, "--each is for grids; --batch takes any puzzle, one a line");
+        return FAIL(error,
+                    "--each is for grids; leave it out, or put each puzzle on a line for --batch");
     const char *flip = flip_find(text_whole(&sheet->text));
     if (flip)
         return FAIL_IN(&sheet->text, flip, error,
@@ -229,8 +230,26 @@ static Row gather_cells(BoardReader *reader, size_t wanted, char *cells)
     return gathered;
 }
 
-/* The lines above the board stand, as do those below the last. The members of its object are its
- * own. */
+/* How many of the next settings lie right under the board that was just taken, with a blank line
+ * between them and the next board. */
+static size_t count_settings_below(BoardReader *reader)
+{
+    Sheet *sheet = &reader->sheet;
+    const Row *next = &sheet->rows[reader->next_row];
+    if (reader->ended || reader->next_cell > 0 || !(next->parting & PARTED_BY_GAP))
+        return 0;
+    const Setting *below = sheet->settings.items + reader->next_line_setting;
+    const size_t left = sheet->settings.count - reader->next_line_setting;
+    const long last_line = text_place(&sheet->text, next[-1].at).line;
+    size_t count = 0;
+    while (count < left && !below[count].object.from &&
+           below[count].place.line == last_line + 1 + (long)count)
+        count++;
+    return count;
+}
+
+/* The lines above the board stand, as do those below the last. The lines right under it, or the
+ * members of its object, are its own. */
 static const Settings *settings_for(BoardReader *reader, const char *board)
 {
     const Settings *all = &reader->sheet.settings;
@@ -242,6 +261,11 @@ static const Settings *settings_for(BoardReader *reader, const char *board)
             break;
         add_standing(reader, setting);
     }
+    const size_t first_below = reader->next_line_setting;
+    reader->next_line_setting += count_settings_below(reader);
+    if (reader->next_line_setting > first_below)
+        return in_force(reader, false, first_below, reader->next_line_setting);
+
     while (reader->next_member < all->count && (!all->items[reader->next_member].object.from ||
                                                 all->items[reader->next_member].object.to <= board))
         reader->next_member++;

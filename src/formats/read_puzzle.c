@@ -49,6 +49,8 @@ static bool read_into(Sheet *sheet, Source *source, const Expectation *expected,
     if (!check_not_foreign(source, error) || !text_read(&sheet->text, source, error))
         return false;
 
+    if (slice_has_only(text_whole(&sheet->text), BLANKS "\n") && expected->shape != SHAPE_GRID)
+        return FAIL(error, "there is no puzzle in it");
     if (is_shape_text(sheet, NULL, expected))
         return read_shape(sheet, NULL, expected, puzzle, error);
     if (read_grid(sheet, expected, puzzle, error))

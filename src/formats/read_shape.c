@@ -9,6 +9,7 @@
 #include "formats/exact/notation.h"
 #include "formats/exact/outline.h"
 #include "formats/exact/shape_draft.h"
+#include "formats/loose/loose.h"
 #include "formats/sheet_puzzle.h"
 #include "rules/reach.h"
 
@@ -87,6 +88,19 @@ static bool find_kind(Reader *reader)
     return true;
 }
 
+/* Above a figure, a comment may be a legend or count the states, as above a grid. */
+static void take_comments(Reader *reader)
+{
+    Sheet *sheet = reader->sheet;
+    for (const char *at = sheet->text.start; *at; at = strchr(at, '\n') + 1) {
+        const Slice line = slice_trim((Slice){at, strchr(at, '\n')}, BLANKS);
+        if (slice_starts(line, "#"))
+            loose_take_phrases(sheet, line, -1);
+    }
+    for (size_t i = 0; i < sheet->settings.count; i++)
+        settings_add(&reader->outline.settings, sheet->settings.items[i]);
+}
+
 static bool make_outline(Reader *reader)
 {
     Tree tree = {0};
@@ -101,8 +115,12 @@ static bool make_outline(Reader *reader)
             reader->error, first_place(reader),
             "this is not exactly one JSON object; look for a comment, a fence or a stray comma");
     outline_take_own_lines(&reader->outline, reader->sheet);
-    return find_kind(reader) && outline_take_other_lines(&reader->outline, reader->sheet,
-                                                         reader->draft.kind, reader->error);
+    if (!find_kind(reader))
+        return false;
+    if (shape_is_figure(reader->draft.kind))
+        take_comments(reader);
+    return outline_take_other_lines(&reader->outline, reader->sheet, reader->draft.kind,
+                                    reader->error);
 }
 
 /* A flag that a shape has no use for only gets a warning, but a text must not contradict itself. */
@@ -129,9 +147,9 @@ static bool draft_one(Reader *reader, Drafter *drafter, const Setting *setting)
     return valid || fail_in_setting(setting, reader->error);
 }
 
-static bool draft_each(Reader *reader, Drafter *drafter, const Settings *settings, size_t first)
+static bool draft_each(Reader *reader, Drafter *drafter, const Settings *settings)
 {
-    for (size_t i = first; i < settings->count; i++)
+    for (size_t i = 0; i < settings->count; i++)
         if (!draft_one(reader, drafter, &settings->items[i]))
             return false;
     return true;
@@ -172,29 +190,10 @@ static bool draft_graph6(Reader *reader)
     return true;
 }
 
-/* Whether the first line is two numbers that count the vertices and the edges of the rest. */
-static bool has_header(const Settings *edges)
-{
-    StatedSize counts;
-    if (edges->count < 2 || !parse_stated_size(slice_of(edges->items->value), &counts) ||
-        counts.single || counts.ordered)
-        return false;
-    Reader trial = {.draft.kind = SHAPE_GRAPH, .error = &(Error){{0}}};
-    const bool counts_them = draft_each(&trial, draft_edges, edges, 1) &&
-                             trial.draft.names.count == counts.first &&
-                             trial.draft.edge_count == (size_t)counts.second;
-    draft_free(&trial.draft);
-    return counts_them;
-}
-
 static bool draft_graph(Reader *reader)
 {
-    const Settings *edges = &reader->outline.edges;
-    const bool skips = !reader->outline.repeats_shape && has_header(edges);
-    if (skips)
-        assume(&reader->sheet->assumptions, ASSUMED_HEADER, "\"%s\"", edges->items->value);
     return (!reader->outline.graph6.from || draft_graph6(reader)) &&
-           draft_each(reader, draft_edges, edges, skips);
+           draft_each(reader, draft_edges, &reader->outline.edges);
 }
 
 bool looks_like_graph(Sheet *sheet)
@@ -205,7 +204,7 @@ bool looks_like_graph(Sheet *sheet)
         outline_take_other_lines(&trial.outline, sheet, SHAPE_GRAPH, trial.error) &&
         draft_graph(&trial);
     const size_t edges = trial.draft.edge_count, vertices = (size_t)trial.draft.names.count;
-    const bool all_pairs = trial.outline.edges.count <= edges + 1;
+    const bool all_pairs = trial.outline.edges.count <= edges;
     assumptions_clear(&sheet->assumptions);
     outline_free(&trial.outline);
     draft_free(&trial.draft);
@@ -245,6 +244,11 @@ static bool check_rows(Reader *reader, size_t lamps)
     const Settings *rows = &reader->outline.start;
     const ShapeDraft *draft = &reader->draft;
     const bool is_one_series = rows->count == 1 || rows->count == lamps;
+    const bool is_one_line = draft->kind == SHAPE_ROW || draft->kind == SHAPE_RING;
+    if (is_one_line && !is_one_series)
+        return FAIL_AT(reader->error, rows->items[1].place, "write a %s on one line%s",
+                       shape_words[draft->kind],
+                       draft->kind == SHAPE_RING ? ", clockwise from the top" : "");
     for (size_t i = 0; !is_one_series && i < rows->count; i++) {
         const size_t wanted = (size_t)shape_row_length(draft->kind, draft->size, (int)i);
         size_t count = 0;
@@ -273,7 +277,7 @@ static bool make_shape(Reader *reader)
     const bool is_figure = shape_is_figure(reader->draft.kind);
     const bool skips_lamps = is_figure && outline->repeats_shape;
     Rules *rules = &reader->expected.rules;
-    if ((!skips_lamps && !draft_each(reader, draft_lamps, &outline->lamps, 0)) ||
+    if ((!skips_lamps && !draft_each(reader, draft_lamps, &outline->lamps)) ||
         !draft_graph(reader) || !(is_figure ? draft_figure : draft_list)(reader))
         return false;
     return draft_finish(&reader->draft, first_place(reader), rules, reader->error);

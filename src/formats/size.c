@@ -14,6 +14,26 @@ static int side_of_square(int cells)
     return side * side == cells ? side : 0;
 }
 
+/* Whether its rows have the lengths of a figure of that kind. */
+static bool is_figure(Block block, ShapeKind kind, size_t size)
+{
+    for (size_t i = 0; i < block.count; i++)
+        if (slice_length(block.rows[i].cells) != (size_t)shape_row_length(kind, (int)size, (int)i))
+            return false;
+    return true;
+}
+
+static const char *cure_for_ragged(const Sheet *sheet, Block block)
+{
+    if (sheet->states > MAX_STATES - 1)
+        return "; each cell is one digit, so write 0 for 10";
+    if (is_figure(block, SHAPE_TRIANGLE, block.count))
+        return "; for a triangle, begin with 'rules: triangle'";
+    const bool is_hexagon =
+        block.count % 2 == 1 && is_figure(block, SHAPE_HEXAGON, (block.count + 1) / 2);
+    return is_hexagon ? "; for a hexagon, begin with 'rules: hexagon'" : "";
+}
+
 /* Blank lines may double-space a board or stray into it; otherwise they part two boards. */
 static bool check_rows(Sheet *sheet, Block block, bool height_known, Error *error)
 {
@@ -29,8 +49,9 @@ static bool check_rows(Sheet *sheet, Block block, bool height_known, Error *erro
             continue;
         if (row == first_gap && row - block.rows > 1)
             return FAIL_IN(&sheet->text, row->at, error, SECOND_BOARD);
-        return FAIL_IN(&sheet->text, row->at, error, "this row has %zu %s, but the first has %zu",
-                       length, plural(length, "cell", "cells"), width);
+        return FAIL_IN(&sheet->text, row->at, error, "this row has %zu %s, but the first has %zu%s",
+                       length, plural(length, "cell", "cells"), width,
+                       cure_for_ragged(sheet, block));
     }
     const bool is_double_spaced = gaps + 1 == block.count;
     if (!first_gap || is_double_spaced || height_known || block.count == width)

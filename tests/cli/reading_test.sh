@@ -67,6 +67,12 @@ test_each_takes_every_board_of_a_file() {
     same "$(counts)" "1 2 "
 }
 
+test_each_keeps_a_rule_under_a_board_to_that_board() {
+    printf '%s\n' xx. .xx x.. "goal: on" "" xx. .xx x.. "" "goal: on" xx. .xx x.. "" xx. .xx x.. |
+        expect 0 xlightoff solve --each
+    same "$(cut -d ' ' -f 1 out | xargs)" '4 5 4 4'
+}
+
 test_each_checks_the_count_and_the_cells() {
     printf '%s\n' 3 "1 1" "1 0" "1 0" "0 1" | expect 2 xlightoff solve --each --size 2
     has err "this says 3 boards, but there are 2"

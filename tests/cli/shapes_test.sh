@@ -171,13 +171,22 @@ test_an_svg_has_a_circle_for_each_lamp_and_press() {
 
 test_edge_lists_as_people_save_them() {
     for edges in '4 3\n1 2\n2 3\n3 4\n' 'Source,Target\r\n"1","2"\r\n2,3\r\n3,4\r\n' \
-        '1;2\n2;3\n3;4' '1 2 {}\n2 3 {}\n3 4 {}\n' '1: 2\n2: 1 3 # twice\n4: 3\n'; do
+        '1;2\n2;3\n3;4' '1 2 {}\n2 3 {}\n3 4 {}\n' '1: 2\n2: 1 3 # twice\n4: 3\n' \
+        '(1, 2)\n(2, 3)\n(3, 4)\n' '[\n  [1,2],\n  [2,3],\n  [3,4]\n]\n'; do
         # shellcheck disable=SC2059 # the cases are formats
         printf "$edges" | fewest 2 --shape graph
         same "$(field '[.lamps, (.edges | length)]')" '[["1","2","3","4"],3]'
     done
     printf '4 3\n1 2\n2 3\n3 4\n' | expect 0 xlightoff solve --shape graph
     has err 'took "4 3" as a header'
+    for first in 3 '4 2' node1,node2; do
+        printf '%s\n' "$first" '1 2' '2 3' | expect 0 xlightoff solve --shape graph
+        has err "took \"$first\" as part of the graph"
+    done
+    printf '1: 2 3\n' | expect 0 xlightoff solve --shape graph
+    has err 'as a vertex and its neighbours'
+    expect 0 xlightoff solve "$samples/rooms.edges" --shape graph
+    same "$(cat err)" ''
     expect 2 xlightoff solve "$samples/rooms.edges"
     has err 'add --shape graph'
 }
@@ -192,6 +201,15 @@ test_a_figure_takes_any_two_symbols_and_a_hash_may_be_one() {
     same "$(field .start)" '[1,0,1,0,0]'
 }
 
+test_a_comment_above_a_figure_may_be_a_legend_or_count_the_states() {
+    printf '# 0 = on\n0 1 0 1 1\n' | expect 0 xlightoff solve --shape ring --format json
+    same "$(field .start)" '[1,0,1,0,0]'
+    has err "'0' is lit"
+    printf '# colours: 3\n2 1 0 1\n' | expect 0 xlightoff solve --shape ring --format json
+    same "$(field .states)" 3
+    has err 'took the states from'
+}
+
 test_a_slip_is_refused_with_its_place() {
     while IFS='|' read -r flags text message; do
         # shellcheck disable=SC2059,SC2086 # a format, and several words
@@ -204,10 +222,14 @@ test_a_slip_is_refused_with_its_place() {
 |lamps: 2\nbutton A: 1\nbutton B: A\n|line 3, column 11: A is a button, and no lamp
 |lamps: 2\nbutton A: 1*x\n|line 2, column 13: 'x' is not a step
 |lamps: 2\nbutton big lever: 1\n|line 2, column 12: a colon must follow
-|lamps: 3\nstart: 1 0\nbutton A: 1\n|line 2, column 8: this has 2 states, for 3 lamps
+|lamps: 3\nstart: 1 0\nbutton A: 1\n|line 2, column 8: this has 2 values, for 3 lamps
 |lamps: 2\nstart: 1 2\nbutton A: 1\n|line 2, column 10: 2 is too high
 |lamps: 2\nbutton A: 1\nlever B: 2\n|line 3, column 1: "lever B: 2" is no line of a list
 |lamps: a b\nA: a\n|line 2, column 1: "A: a" is no line of a list
+|lamps: a b\nstart: 1 0\nknob A: a\nknob B: b\n|line 3, column 1: "knob A: a" is no line of a list
+|lamps: 2\nstart: 1 0\nbutton A 1\nbutton B 2\n|line 3, column 1: "button A 1" is no line of a list
+|dials: a b\nstart: 1 0\nbutton A: a\n|line 1, column 1: "dials: a b" is no line of a list
+|start: 1 0 1 1\nbutton A: 1\n|a list needs a line such as
 |button A: 1\n|a list needs a line such as
 |lamps: 4097\nbutton A: 1\n|line 1, column 8: this is past the limit of 4096 lamps
 |lamps: a\033b\nbutton A:\n|line 1, column 8: the name 'a?b' is not printable
@@ -217,9 +239,15 @@ test_a_slip_is_refused_with_its_place() {
 --states 1-3|12\n03\n|line 2, column 1: 0 is too low
 --shape hexagon|x x x x\n|no hexagon has 4 lamps; the nearest have 1 and 7
 --shape triangle|x x .\nx .\nx\n|line 1, column 1: this row has 3 lamps
---shape hexagon --size 38||past the limit of 4096 lamps, or size 37
+--shape hexagon --size 38|x\n|past the limit of 4096 lamps, or size 37
 --shape ring|rules: row 3\n|line 1, column 8: this is a row, but a ring was given
 --shape graph|a b\nb c d\n|line 2, column 5: an edge is two names
+--shape graph|0 1\n1 2\nstates: 3\n|line 3, column 1: "states: 3" is no edge
+--shape graph|1-2\n2-3\n|line 1, column 1: part the two names of an edge by a blank
+--shape ring|x x x\nx . x\n|line 2, column 1: write a ring on one line
+--shape ring --size 5|\n|there is no puzzle in it
+| x .\nx x .\n . x\n|begin with 'rules: hexagon'
+--states 1-10|1 10 2\n1 1 1\n|write 0 for 10
 --shape graph|Ihe1@GUAo\n|line 1, column 4: '1' cannot be in graph6
 --shape graph|Bw\nBw\n|line 2, column 1: this is a second graph
 --shape graph|~@?@\n|past the limit of 4096 lamps

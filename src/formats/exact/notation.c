@@ -153,7 +153,8 @@ bool parse_state(char symbol, Place place, const Rules *rules, int *state, Error
         return FAIL_AT(error, place, "'%c' is not a state; write digits, or x and .", symbol);
     *state = (symbol - '0' - first + MAX_STATES) % MAX_STATES;
     return *state < states ||
-           FAIL_AT(error, place, "%c is too %s: with %d states, a lamp goes from %d to %d", symbol,
+           FAIL_AT(error, place,
+                   "%c is too %s: with %d states, a lamp goes from %d to %d; see --states", symbol,
                    symbol - '0' < first ? "low" : "high", states, first, first + states - 1);
 }
 
@@ -274,7 +275,7 @@ bool parse_lights(const char *text, Place place, const Rules *rules, Board *boar
     return take_states(&cursor, rules, board, &count, error) &&
            (count == lamps ||
             FAIL_AT(error, place, "this has %zu %s, for %zu %s", count,
-                    plural(count, "state", "states"), lamps, plural(lamps, "lamp", "lamps")));
+                    plural(count, "value", "values"), lamps, plural(lamps, "lamp", "lamps")));
 }
 
 static bool parse_goal_board(const char *text, Place place, Rules *rules, Error *error)

@@ -39,13 +39,23 @@ static bool next_row(const Sheet *sheet, const char **at, Slice *row)
     return false;
 }
 
+static bool inverts_our_symbols(const Legend *legend)
+{
+    for (size_t i = 0; i < legend->count; i++) {
+        const uint32_t symbol = legend->meanings[i].symbol;
+        if (legend->meanings[i].is_lit == (symbol == '0' || symbol == '.'))
+            return true;
+    }
+    return false;
+}
+
 static bool has_only_our_symbols(const Sheet *sheet)
 {
     Slice row;
     for (const char *at = sheet->text.start; next_row(sheet, &at, &row);)
         if (!slice_has_only(row, BLANKS ",/[]()xX." DIGITS) && !slice_contains(row, "on off"))
             return false;
-    return !sheet->dialect.lit;
+    return !sheet->dialect.lit && !inverts_our_symbols(&sheet->legend);
 }
 
 /* Any other two symbols are told apart as on a grid. */

@@ -55,7 +55,7 @@ bool rules_line_names_shape(Slice rules)
 }
 
 typedef struct {
-    bool lamps, button, shape;
+    bool lamps, lights, button, shape;
 } Mentions;
 
 /* It goes from colon to colon, so that a huge grid is passed over at once. */
@@ -67,6 +67,7 @@ static Mentions find_mentions(const Text *text, bool one_line)
             start--;
         const OutlineLine line = outline_read_line(start, one_line);
         found.lamps |= line.kind == LINE_LAMPS;
+        found.lights |= line.kind == LINE_START || line.kind == LINE_LIT;
         found.button |= line.kind == LINE_BUTTON;
         found.shape |= line.kind == LINE_RULES && rules_line_names_shape(line.value);
         at = line.next;
@@ -74,10 +75,33 @@ static Mentions find_mentions(const Text *text, bool one_line)
     return found;
 }
 
+/* As are "knob left: sun moon" and "button A 1 2". */
+static bool is_like_button(Slice line)
+{
+    const Slice head = {line.from, slice_seek(line, ":")};
+    if (head.to == line.to)
+        return slice_is((Slice){line.from, slice_seek(line, BLANKS)}, "button");
+    return head.to + 1 < line.to && setting_key(slice_trim(head, BLANKS)) == SET_NOTHING;
+}
+
+static size_t count_like_buttons(const Text *text, bool one_line)
+{
+    size_t count = 0;
+    for (const char *at = text->start; *at;) {
+        const OutlineLine line = outline_read_line(at, one_line);
+        count += line.kind == LINE_OTHER && is_like_button(line.value);
+        at = line.next;
+    }
+    return count;
+}
+
+/* A list with a slip in it must not pass for a grid, as its start: line alone would. */
 bool lines_state_shape(const Text *text, bool one_line)
 {
     const Mentions found = find_mentions(text, one_line);
-    return found.shape || (found.lamps && found.button);
+    if (found.shape || (found.button && (found.lamps || found.lights)))
+        return true;
+    return found.lamps && found.lights && count_like_buttons(text, one_line) > 1;
 }
 
 bool lines_begin_list(const Text *text)

@@ -164,7 +164,7 @@ bool draft_edges(ShapeDraft *draft, const char *text, Place place, Error *error)
     for (int taken = 0; cursor_find_word(&cursor); taken++) {
         if (taken > 0 && !has_colon)
             return FAIL_AT(error, cursor_place(&cursor, cursor.next),
-                           "an edge is two names, and this is a third");
+                           "an edge is two names of one word each, and this is a third");
         if (!take_vertex(draft, &cursor, &edge.to, error))
             return false;
         draft_add_edge(draft, edge);

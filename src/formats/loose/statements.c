@@ -1,6 +1,7 @@
 /* Lines and comments that say something about the board: settings, a legend, a number of states. */
 #include "base/string.h"
 #include "formats/exact/notation_reader.h"
+#include "formats/loose/loose.h"
 #include "formats/loose/phrases.h"
 #include "formats/loose/stages.h"
 #include "formats/words.h"
@@ -87,22 +88,30 @@ static bool states_hold(const StatesPhrase *phrase, bool in_comment, int highest
     return phrase->words <= SHORT_PHRASE || highest_digit >= 0;
 }
 
-static void take_from_comment(Sheet *sheet, Slice comment, int highest_digit)
+static Slice words_of_comment(Slice comment)
 {
-    const Slice whole = comment;
     comment.from = slice_skip(comment, "#%/");
     comment.from += slice_starts(comment, "*");
     comment.to -= slice_ends(comment, "*/") ? 2 : 0;
-    comment = slice_trim(comment, BLANKS);
-    if (take_setting(sheet, comment, true))
-        return;
-    const StatesPhrase phrase = phrase_states(comment);
+    return slice_trim(comment, BLANKS);
+}
+
+void loose_take_phrases(Sheet *sheet, Slice comment, int highest_digit)
+{
+    const Slice words = words_of_comment(comment);
+    const StatesPhrase phrase = phrase_states(words);
     if (states_hold(&phrase, true, highest_digit))
-        sheet_assume_states(sheet, phrase.states, comment);
+        sheet_assume_states(sheet, phrase.states, words);
     const bool mark_is_symbol =
-        *whole.from == '#' &&
-        slice_is((Slice){comment.from, slice_seek(comment, BLANKS)}, "= : is means");
-    phrase_take_legend(sheet, mark_is_symbol ? whole : comment, true);
+        *comment.from == '#' &&
+        slice_is((Slice){words.from, slice_seek(words, BLANKS)}, "= : is means");
+    phrase_take_legend(sheet, mark_is_symbol ? comment : words, true);
+}
+
+static void take_from_comment(Sheet *sheet, Slice comment, int highest_digit)
+{
+    if (!take_setting(sheet, words_of_comment(comment), true))
+        loose_take_phrases(sheet, comment, highest_digit);
 }
 
 static void take_from_line(Sheet *sheet, Line *line, int highest_digit)
