@@ -205,7 +205,7 @@ test_a_comment_above_a_figure_may_be_a_legend_or_count_the_states() {
     printf '# 0 = on\n0 1 0 1 1\n' | expect 0 xlightoff solve --shape ring --format json
     same "$(field .start)" '[1,0,1,0,0]'
     has err "'0' is lit"
-    printf '# colours: 3\n2 1 0 1\n' | expect 0 xlightoff solve --shape ring --format json
+    printf '# colours: 3\n2 2 2 0\n' | expect 0 xlightoff solve --shape ring --format json
     same "$(field .states)" 3
     has err 'took the states from'
 }
