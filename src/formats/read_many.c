@@ -238,14 +238,14 @@ static size_t count_settings_below(BoardReader *reader)
     const Row *next = &sheet->rows[reader->next_row];
     if (reader->ended || reader->next_cell > 0 || !(next->parting & PARTED_BY_GAP))
         return 0;
-    const Setting *below = sheet->settings.items + reader->next_line_setting;
-    const size_t left = sheet->settings.count - reader->next_line_setting;
-    const long last_line = text_place(&sheet->text, next[-1].at).line;
-    size_t count = 0;
-    while (count < left && !below[count].object.from &&
-           below[count].place.line == last_line + 1 + (long)count)
-        count++;
-    return count;
+    long line = text_place(&sheet->text, next[-1].at).line;
+    size_t end = reader->next_line_setting;
+    for (; end < sheet->settings.count; end++) {
+        const Setting *setting = &sheet->settings.items[end];
+        if (setting->object.from || setting->place.line != ++line)
+            break;
+    }
+    return end - reader->next_line_setting;
 }
 
 /* The lines above the board stand, as do those below the last. The lines right under it, or the
