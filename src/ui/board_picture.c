@@ -4,6 +4,7 @@
 #include "deal/tangle.h"
 #include "rules/list.h"
 #include "ui/paint/font.h"
+#include "ui/shown_name.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -33,9 +34,15 @@ Look cell_look(const BoardFrame *frame, Cell cell, int state)
     if (frame->is_tangle)
         look.patch = tangle_patch(rules, cell);
     if (is_round && !frame->is_picture && frame->name_room == 0)
-        put_text(look.text, sizeof look.text, "%s",
-                 rules->shape->names.words[cell_number(rules, cell)]);
+        look_add_name(&look, rules, cell);
     return look;
+}
+
+void look_add_name(Look *look, const Rules *rules, Cell cell)
+{
+    char name[CELL_NAME_SIZE];
+    shown_name(rules, cell, name);
+    put_text(look->text, sizeof look->text, "%s", name);
 }
 
 void look_add_presses(Look *look, const Rules *rules, int digit)
@@ -126,7 +133,9 @@ static void put_names(Layout *layout, const BoardFrame *frame, Cell lit)
         const Rect tile = frame_cell(frame, cell);
         const int width = every * frame->footprint;
         const int top = frame_is_table(frame) ? tile.y - frame->name_room : tile.y + tile.height;
-        layout_name(layout, shape->names.words[lamp],
+        char name[CELL_NAME_SIZE];
+        shown_name(frame->rules, cell, name);
+        layout_name(layout, name,
                     (Rect){tile.x + (tile.width - width) / 2, top, width, frame->name_room},
                     frame_label_style(layout, cell_equal(cell, lit) || !frame_is_table(frame),
                                       ALIGN_CENTRE));
@@ -202,7 +211,7 @@ void put_row(Layout *layout, const BoardFrame *frame, int row, int presses, unsi
     TextStyle style = layout_style(layout, BUTTON_TEXT, layout->theme->of[ROLE_FOREGROUND]);
     const int left = knob.x + knob.width;
     layout_plate(layout, whole, flags);
-    cell_name(rules, list_button(rules, row), name);
+    shown_name(rules, list_button(rules, row), name);
     while (style.size > SMALLEST_NAME && line_of(style.size) > frame->table.row_pitch)
         style.size--;
     const int every = (line_of(style.size) + frame->table.row_pitch - 1) / frame->table.row_pitch;

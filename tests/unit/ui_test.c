@@ -1,5 +1,6 @@
 /* The typeface, the lamps, fading, and pixels. */
 #include "base/clock.h"
+#include "base/string.h"
 #include "support/testing.h"
 #include "ui/animation.h"
 #include "ui/paint/font.h"
@@ -39,6 +40,20 @@ static int brightness_of_lamp(const Theme *theme, int state, int states)
     const int result = brightness(canvas.pixels[12 * 40 + 20]);
     canvas_free(&canvas);
     return result;
+}
+
+TEST(a_name_that_is_cut_short_keeps_its_end)
+{
+    static const char *const texts[][2] = {{"torch12", "t.12"},
+                                           {"Honeycomb, level 25", "Hon.vel 25"},
+                                           {"two words", "two w."},
+                                           {"éééééééé", "é.éé"}};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        char text[LABEL_SIZE];
+        put_text(text, sizeof text, "%s", texts[i][0]);
+        font_fit(text, 9, font_width(texts[i][1], 9));
+        assert_string_equal(text, texts[i][1]);
+    }
 }
 
 TEST(states_differ_in_brightness_in_both_themes)
@@ -106,6 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_character_has_ink_that_stays_in_its_box),
+        cmocka_unit_test(a_name_that_is_cut_short_keeps_its_end),
         cmocka_unit_test(states_differ_in_brightness_in_both_themes),
         cmocka_unit_test(a_fade_passes_through_its_steps_and_then_leaves_no_timer),
         cmocka_unit_test(pixels_are_packed_for_either_byte_order),

@@ -4,6 +4,7 @@
 #include "ui/lights/lights_marks.h"
 #include "ui/lights/puzzle_words.h"
 #include "ui/pages/game_page.h"
+#include "ui/shown_name.h"
 
 enum { LONGEST_ANSWER = 80 }; /* with its ending, it fills two lines */
 
@@ -63,7 +64,7 @@ static void append_lamps(const App *app, const Board *marks, char *text, size_t 
     const Cell lamp = lamp_to_try(app, marks);
     const int state = (board_get(&puzzle->lights, lamp) + board_get(marks, lamp)) % states;
     char name[CELL_NAME_SIZE];
-    cell_name(rules, lamp, name);
+    shown_name(rules, lamp, name);
     append_text(text, size, ". One marked %s can mend it: try %s %s at %d.", noun, noun, name,
                 state + rules->first_state);
 }

@@ -3,6 +3,7 @@
 #include "base/string.h"
 #include "rules/list.h"
 #include "rules/reach.h"
+#include "ui/shown_name.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,7 +53,7 @@ bool name_solution(const Rules *rules, const Board *presses, char *text, size_t 
         char name[CELL_NAME_SIZE];
         if (turns == 0)
             continue;
-        cell_name(rules, cell, name);
+        shown_name(rules, cell, name);
         append_text(text, size, "%s", name);
         if (!each_once)
             append_text(text, size, " %s%s", times[abs(turns)], turns < 0 ? " backwards" : "");

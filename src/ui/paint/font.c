@@ -206,11 +206,31 @@ static void draw_glyph(Canvas *canvas, const Glyph *glyph, int size, int left, i
     free(pen.mask);
 }
 
+static void draw_accent(Canvas *canvas, const Glyph *accent, const Glyph *letter, int size,
+                        int left, int baseline, Colour colour)
+{
+    const bool is_over_capital = letter->code <= 'Z' && accent->code != ',';
+    const int lift = is_over_capital ? font_cap_height(size) - guideline(X_HEIGHT, size) : 0;
+    draw_glyph(canvas, accent, size, left + (extent(letter, size) - extent(accent, size)) / 2,
+               baseline - lift, colour);
+}
+
+bool font_can_draw(const char *text)
+{
+    while (*text)
+        if (glyph_for(utf8_next(&text))->code == REPLACEMENT_CHARACTER)
+            return false;
+    return true;
+}
+
 void font_draw(Canvas *canvas, const char *text, int size, int x, int baseline, Colour colour)
 {
     while (*text) {
-        const Glyph *glyph = glyph_for(utf8_next(&text));
+        const uint32_t code = utf8_next(&text);
+        const Glyph *glyph = glyph_for(code), *accent = accent_for(code);
         draw_glyph(canvas, glyph, size, x, baseline, colour);
+        if (accent)
+            draw_accent(canvas, accent, glyph, size, x, baseline, colour);
         x += advance(glyph, text, size);
     }
 }
@@ -222,16 +242,42 @@ void font_draw_centred(Canvas *canvas, const char *text, int size, double x, dou
               (int)floor(y + font_cap_height(size) / 2.0 + 0.25), colour);
 }
 
+static bool is_inside_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+/* Puts a dot in place of the characters from `cut` up to `rest`. Returns its place. */
+static char *replace_by_dot(char *cut, const char *rest)
+{
+    while (is_inside_character(*cut))
+        cut--;
+    while (is_inside_character(*rest))
+        rest++;
+    memmove(cut + 1, rest, strlen(rest) + 1);
+    *cut = '.';
+    return cut;
+}
+
+/* Names and numbers differ at the end, as torch1 and torch12 do. So they keep more of that. */
+static void shorten(char *text, int size, int width)
+{
+    const size_t length = strlen(text);
+    const bool keeps_end = !strchr(text, ' ') || is_digit(text[length - 1]);
+    char *first_cut = text + (keeps_end ? length / 3 : length - 1);
+    char *dot = replace_by_dot(first_cut, first_cut + 1);
+    while (font_width(text, size) > width && text[1]) {
+        const size_t head = (size_t)(dot - text), tail = strlen(dot + 1);
+        dot = 2 * head > tail ? replace_by_dot(dot - 1, dot + 1) : replace_by_dot(dot, dot + 2);
+    }
+}
+
 int font_fit(char *text, int size, int width)
 {
     const int smallest = MIN(size, MAX(size * 2 / 3, 9));
     while (size > smallest && font_width(text, size) > width)
         size--;
-    for (size_t end = strlen(text); end > 0 && font_width(text, size) > width;) {
-        end--;
-        const bool inside_character = (text[end] & 0xC0) == 0x80;
-        if (!inside_character)
-            memcpy(text + end, ".", 2);
-    }
+    if (*text && font_width(text, size) > width)
+        shorten(text, size, width);
     return size;
 }

@@ -5,6 +5,9 @@
 
 #include "ui/paint/canvas.h"
 
+/* Whether the typeface has every character. */
+bool font_can_draw(const char *text);
+
 int font_width(const char *text, int size);
 
 /* Between one word and the next. */
@@ -17,7 +20,7 @@ int font_descent(int size);
 int font_cap_height(int size);
 
 /* Returns a size at which the text is no wider than `width`. Where shrinking by a third is not
- * enough, it cuts the text short, with a dot. */
+ * enough, a dot takes the place of its end, or of the middle of a name or a numbered title. */
 int font_fit(char *text, int size, int width);
 
 /* The ink starts at x, and stands on the top of pixel row `baseline`. */

@@ -1,5 +1,7 @@
 #include "ui/paint/glyphs.h"
 
+#include "base/string.h"
+
 #include <string.h>
 
 #define BOWL "O21 24 21 24 0 360"
@@ -9,7 +11,7 @@
 
 // clang-format off
 static const Glyph glyphs[] = {
-    {0xFFFD, 7, 36, 7, "M0 0 L0 66 L36 66 L36 0 L0 0"},
+    {REPLACEMENT_CHARACTER, 7, 36, 7, "M0 0 L0 66 L36 66 L36 0 L0 0"},
     {' ', 0, 0, 0, ""},
 
     {'a', 5, 38, 8, "M3 41 C7 46 13 48 20 48 C32 48 38 42 38 31 L38 0 "
@@ -121,23 +123,63 @@ static const Glyph glyphs[] = {
     {0x00B7, 4, 14, 4, "D7 30"},
     {0x00BB, 5, 36, 5, "M0 46 L16 30 L0 14 M20 46 L36 30 L20 14"},
     {0x00D7, 6, 30, 6, "M0 15 L30 45 M0 45 L30 15"},
+    {0x00DF, 8, 40, 5, "M0 0 L0 53 C0 65 7 71 17 71 C37 71 38 46 18 41 C48 36 46 0 22 0 L14 0"},
+    {0x00F8, 5, 44, 5, "O22 24 22 24 0 360 M2 0 L42 48"},
+    {0x0131, 2, 12, 2, "M6 48 L6 0"},
     {0x2019, 5, 5, 4, "M5 71 L0 55"},
     {0x2039, 6, 20, 6, "M20 54 L0 32 L20 10"},
     {0x203A, 6, 20, 6, "M0 54 L20 32 L0 10"},
+    {0x2192, 4, 56, 4, "M0 30 L56 30 M38 48 L56 30 L38 12"},
     {0x2212, 6, 38, 6, "M0 30 L38 30"},
     {0x2261, 0, 70, 0, "M0 58 L70 58 M0 33 L70 33 M0 8 L70 8"},
     {0x2304, 12, 44, 0, "M0 38 L22 16 L44 38"},
     {0x2606, 0, 70, 0, "M35 66 L45 44 L70 41 L52 24 L57 0 L35 12 L13 0 L18 24 L0 41 L25 44 L35 66"},
     {0x2713, 0, 58, 0, "M0 30 L19 10 L58 56"},
 };
+
+/* Each accented letter is followed by the plain one. */
+static const struct {
+    Glyph mark;
+    const char *letters;
+} accents[] = {
+    {{'`', 0, 12, 0, "M0 69 L12 60"}, "àaèeìıòoùuÀAÈEÌIÒOÙU"},
+    {{'\'', 0, 12, 0, "M0 60 L12 69"}, "áaéeíıóoúuýyćcńnśsźzÁAÉEÍIÓOÚUÝYĆCŃNŚSŹZ"},
+    {{'^', 0, 22, 0, "M0 60 L11 69 L22 60"}, "âaêeîıôoûuÂAÊEÎIÔOÛU"},
+    {{'v', 0, 22, 0, "M0 69 L11 60 L22 69"}, "čcěeňnřršsžzČCĚEŇNŘRŠSŽZ"},
+    {{'"', 0, 22, 0, "D0 65 D22 65"}, "äaëeïıöoüuÿyÄAËEÏIÖOÜU"},
+    {{'~', 0, 28, 0, "M0 62 C8 76 20 54 28 68"}, "ãañnõoÃAÑNÕO"},
+    {{'o', 0, 12, 0, "O6 64 6 5 0 360"}, "åaůuÅAŮU"},
+    {{',', 0, 8, 0, "M6 0 L8 -10 L0 -19"}, "çcşsÇCŞS"},
+};
 // clang-format on
+
+/* Takes any accent off the character, and returns it or NULL. */
+static const Glyph *take_accent(uint32_t *code)
+{
+    for (size_t i = 0; *code > '~' && i < COUNT_OF(accents); i++) {
+        for (const char *rest = accents[i].letters; *rest;) {
+            const uint32_t accented = utf8_next(&rest), plain = utf8_next(&rest);
+            if (accented == *code) {
+                *code = plain;
+                return &accents[i].mark;
+            }
+        }
+    }
+    return NULL;
+}
 
 const Glyph *glyph_for(uint32_t code)
 {
+    take_accent(&code);
     for (size_t i = 0; i < COUNT_OF(glyphs); i++)
         if (glyphs[i].code == code)
             return &glyphs[i];
     return &glyphs[0];
+}
+
+const Glyph *accent_for(uint32_t code)
+{
+    return take_accent(&code);
 }
 
 int glyph_kerning(uint32_t left, uint32_t right)

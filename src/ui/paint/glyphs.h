@@ -25,8 +25,12 @@ typedef struct {
     const char *path;
 } Glyph;
 
-/* An empty box for a character that the typeface lacks. */
+/* Without any accent. For a character that the typeface lacks, an empty box whose code is
+ * REPLACEMENT_CHARACTER. */
 const Glyph *glyph_for(uint32_t code);
+
+/* As it stands on a small letter, or NULL. */
+const Glyph *accent_for(uint32_t code);
 
 /* What to add to the space between two characters. */
 int glyph_kerning(uint32_t left, uint32_t right);

@@ -113,9 +113,7 @@ static void draw_cells(Layout *layout, const CardShape *shape, Rect place, CardF
         if (button >= 0)
             look_add_presses(&look, &deck->rules, row[button]);
         if (deck->rules.shape && tile.width >= SMALLEST_NAMED)
-            put_text(
-                look.text, sizeof look.text, "%s",
-                deck->rules.shape->names.words[cell_number(&deck->rules, deck_cell(deck, digit))]);
+            look_add_name(&look, &deck->rules, deck_cell(deck, digit));
         scene_add_tile(layout->scene, tile.x, tile.y, &look);
     }
 }

@@ -1,6 +1,7 @@
 /* The deck as a matrix, with a row for each card and one for the board. */
 #include "base/string.h"
 #include "ui/paint/font.h"
+#include "ui/shown_name.h"
 #include "ui/working/deck_views.h"
 
 enum { LABEL_WIDTH = 46, HEAD_LINE = 22, LARGEST_PITCH = 32, HALF_GAP = 8 };
@@ -87,7 +88,7 @@ static void draw_head(Layout *layout, const Ruling *ruling)
     for (int column = 0; column < columns && has_names; column++) {
         char name[CELL_NAME_SIZE];
         const Rect below = entry_rect(ruling, 0, column);
-        cell_name(&deck->rules, deck_cell(deck, column), name);
+        shown_name(&deck->rules, deck_cell(deck, column), name);
         put_text_tile(layout,
                       (Rect){below.x, below.y - ruling->head_line, below.width, ruling->head_line},
                       name, layout_pixels(layout, 11), style.ink);
