@@ -75,11 +75,11 @@ TEST(the_lesson_is_played_by_mouse_and_remembered)
     driver_set_resources(DRIVER, "xlightoff.animation: off");
     open_lessons(DRIVER);
     click_for(DRIVER, "How Solve does it", "Any board would be easy");
-    click_for(DRIVER, "Step", "To add two cards,");
+    click_for(DRIVER, "Step", "We want the boxed light");
     driver_click(DRIVER, (Spot){240, 520}, Button1);
     screen_await_text(DRIVER, "That card stays as it is.");
     click_for(DRIVER, "Matrix", "Add R1 to R2, R4.");
-    click_for(DRIVER, "Matrix", "To add two cards,");
+    click_for(DRIVER, "Matrix", "We want the boxed light");
 
     /* As in `explain --size 3`: 32 additions and 3 swaps. Then a card for each of three lights. */
     assert_int_equal(click_cards_until(DRIVER, "Each light now has a card"), 35);

@@ -39,9 +39,9 @@ static CloseUp take_apart(const Deck *deck, const Matrix *rows, int card)
     for (size_t lamp = 0; lamp < lamps; lamp++)
         lights += row[lamp] != 0;
     const char *effect = lights == 1 ? "only this changes" : "these change";
-    CloseUp view = {{panel_of(rows, card, "This card says:"), panel_of(rows, card, "press here,"),
+    CloseUp view = {{panel_of(rows, card, "This card says"), panel_of(rows, card, "press here,"),
                      panel_of(rows, card, lights == 0 ? "nothing changes" : effect)},
-                    {"=", "›"},
+                    {":", "→"},
                     NO_LAMP};
     memset(view.panels[1].row, 0, lamps);
     memset(view.panels[2].row + lamps, 0, LONGEST_ROW - lamps);
@@ -78,10 +78,14 @@ static CloseUp show_scaling(const Matrix *rows, RowStep step)
 static CloseUp show_addition(const Stage *stage, const Matrix *rows, RowStep step)
 {
     const bool on_board = stage_is_on_board(stage);
-    const char *on_board_addend = stage->kind == STAGE_CLEAR ? "a light’s card" : "a quiet card";
-    CloseUp view = {{panel_of(rows, step.row, on_board ? "The board" : "A card with a +"),
-                     panel_of(rows, step.other, on_board ? on_board_addend : "the framed card"),
-                     panel_of(rows, step.row, on_board ? "the board after" : "the new card")},
+    static const char *const captions[][PANELS] = {
+        [STAGE_ADD] = {"A card with a +", "the framed card", "the new card"},
+        [STAGE_CLEAR] = {"The board", "a light’s card", "the board after"},
+        [STAGE_SHORTEN] = {"A solution", "a quiet card", "another solution"},
+    };
+    const char *const *caption = captions[stage->kind];
+    CloseUp view = {{panel_of(rows, step.row, caption[0]), panel_of(rows, step.other, caption[1]),
+                     panel_of(rows, step.row, caption[2])},
                     {"+", "="},
                     step.column};
     view.panels[1].flags = on_board ? 0 : IS_CHOSEN;

@@ -2,6 +2,7 @@
 
 #include "base/string.h"
 #include "ui/paint/font.h"
+#include "ui/shown_name.h"
 
 enum { NAME_WIDTH = 110, NAME_TEXT = 15, MAX_NAMED_LAMPS = 3, MAX_NAMED_ROWS = 6 };
 
@@ -17,7 +18,7 @@ static LampName name_lamp(const Deck *deck, int lamp)
 {
     char own[CELL_NAME_SIZE];
     LampName name;
-    cell_name(&deck->rules, deck->presses.lamps[lamp], own);
+    shown_name(&deck->rules, deck->presses.lamps[lamp], own);
     font_fit(own, NAME_TEXT, NAME_WIDTH * 2 / 3);
     put_text(name.text, sizeof name.text, "%s%s", is_digit(*own) ? "no. " : "", own);
     return name;
@@ -52,8 +53,8 @@ static void tell_of_dealing(const Deck *deck, Narration *words)
 static void tell_of_swap(const Deck *deck, RowStep step, Narration *words)
 {
     TELL(reason,
-         "Now the boxed light, %s, needs a card of its own. The next card in line lacks it, so "
-         "swap in one that has it.",
+         "The cards keep the order of their lights. So the next is to have the boxed light, %s. "
+         "It lacks that, so swap in one that has it.",
          name_lamp(deck, step.column).text);
     TELL(prompt, "Click either framed card, to swap the two.");
 }
@@ -73,17 +74,17 @@ static void tell_of_adding(const Deck *deck, RowStep step, Narration *words)
     const LampName lamp = name_lamp(deck, step.column);
     const int states = deck->start.modulus, settled = step.other;
     if (settled == 0 && states == 2)
-        TELL(reason, "To add two cards, make the presses of both. A light flipped twice is as it "
-                     "was, so two lights cancel, and so do two rings.");
+        TELL(reason, "We want the boxed light on the framed card only. To add cards, make the "
+                     "presses of both: a light flipped twice cancels.");
     else if (settled == 0)
         TELL(reason,
-             "To add cards, make the presses of both. Lights and rings add up, and %d makes 0. A "
-             "number in a ring counts its presses.",
+             "We want the boxed light on the framed card only. To add cards, make the presses of "
+             "both: they add up, and %d makes 0.",
              states);
     else if (settled == 1)
         TELL(reason,
-             "Only the framed card should have the boxed light, %s. Add it to any other card "
-             "that has it, and the two cancel.",
+             "Now the same for the next boxed light, %s. Two rings on one light cancel too, as a "
+             "second press undoes the first.",
              lamp.text);
     else if (settled == 2)
         TELL(reason, "A sum of cards still tells the truth: press its rings on a dark board, and "
@@ -94,7 +95,7 @@ static void tell_of_adding(const Deck *deck, RowStep step, Narration *words)
              "were given to earlier cards.");
     else
         TELL(reason,
-             "So far, %d lights have a card of their own. Now %s goes to the framed card, "
+             "So far, %d lights are each on one card only. Now %s stays on the framed card, "
              "and is cancelled on all the others.",
              settled, lamp.text);
     TELL(prompt, "Click each card with a +, to %s.",
@@ -129,9 +130,10 @@ static void tell_of_result(const Deck *deck, Narration *words)
                      "card’s rings are the presses that do it.");
     else
         TELL(reason,
-             "Done! Each light has its own card, except %s. With no card left to "
-             "cancel %s on the others.",
-             spare, spare_lamp_count(deck) == 1 ? "it, it may stay" : "them, they may stay");
+             "Done! Each light is on one card only, except %s. No card is left to take %s, so "
+             "%s along with other lights.",
+             spare, spare_lamp_count(deck) == 1 ? "it" : "them",
+             spare_lamp_count(deck) == 1 ? "it changes" : "they change");
     TELL(prompt, "Point at any card to read it.");
 }
 
@@ -183,8 +185,9 @@ static void tell_of_solution(const Deck *deck, const Matrix *rows, Narration *wo
         TELL(reason, "Each card’s rings put one light right, so all their rings together put the "
                      "whole board right.");
     else
-        TELL(reason, "Each card put its own light right. Any light without a card came out right "
-                     "too, as it does on every solvable board.");
+        TELL(reason,
+             "Each card put its own light right, and the rest came out right too. If not, no "
+             "presses could help: any more would spoil a light.");
     TELL(prompt, "The collected rings are a solution, of %zu %s.", presses,
          plural(presses, "press", "presses"));
 }

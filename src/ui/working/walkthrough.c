@@ -66,9 +66,9 @@ static void interrupt(Walkthrough *walk)
 
 void walkthrough_step(Walkthrough *walk)
 {
-    const bool was_moving = walk->moving != 0;
+    const int stage = walk->at.stage;
     interrupt(walk);
-    const bool has_unread_words = was_moving && is_only_looked_at(walk);
+    const bool has_unread_words = walk->at.stage != stage;
     if (!has_unread_words)
         take(walk, deck_next_steps(walk->deck, walk->at));
 }

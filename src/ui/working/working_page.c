@@ -39,6 +39,10 @@ static void begin_exercise(App *app, const CardExercise *exercise)
 void play_card_lesson(App *app)
 {
     page_open(app, &page);
+    const Walkthrough *walk = walk_of(app);
+    const bool was_left_midway = walk->exercise && !deck_is_at_end(walk->deck, walk->at);
+    if (was_left_midway)
+        return;
     state_of(app)->as_matrix = false;
     begin_exercise(app, &card_exercises[0]);
 }
