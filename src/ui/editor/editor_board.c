@@ -95,6 +95,8 @@ static void add_cell(Layout *layout, const BoardFrame *frame, Cell cell, int sta
         look.lamp.light = (uint8_t)animation_light(&app->animation, cell);
     if (!frame_is_table(frame))
         look_add_presses(&look, rules, presses);
+    if (!frame_is_table(frame) && !frame->is_tangle && rules_wire(rules, cell))
+        look.flags |= IS_WIRED;
     const NearMiss *miss = editor_near_miss(app);
     if (miss && tool == TOOL_LAMPS)
         look.lamp.weight = board_get(&miss->lamps, cell) != 0;

@@ -6,6 +6,7 @@
 #include "ui/paint/glyphs.h"
 
 enum { FIELDS = 3, CHOICES = 4, CAPTION_HEIGHT = 22, CONTROL_HEIGHT = 34 };
+enum { FIELD_HEIGHT = CAPTION_HEIGHT + CONTROL_HEIGHT };
 
 /* ---- Actions ---- */
 
@@ -59,31 +60,40 @@ typedef struct {
     bool is_beside;
 } Panel;
 
+static void add_caption(Layout *layout, Rect rect, const char *caption)
+{
+    rect.height = layout_pixels(layout, CAPTION_HEIGHT);
+    layout_name(layout, caption, rect,
+                layout_style(layout, SMALL_TEXT, theme_muted(layout->theme)));
+}
+
 /* Adds the caption, and returns the place of the control under it. */
 static Rect add_field(const Panel *panel, int index, const char *caption)
 {
     Layout *layout = panel->layout;
     Rect rect = panel->rect;
     if (panel->is_beside)
-        rect.y += layout_pixels(layout, index * (CAPTION_HEIGHT + CONTROL_HEIGHT));
+        rect.y += layout_pixels(layout, index * FIELD_HEIGHT);
     else
         rect = layout_part(layout, rect, index, 1, FIELDS);
-    rect.height = layout_pixels(layout, CAPTION_HEIGHT);
-    layout_name(layout, caption, rect,
-                layout_style(layout, SMALL_TEXT, theme_muted(layout->theme)));
-    return (Rect){rect.x, rect.y + rect.height, rect.width,
+    add_caption(layout, rect, caption);
+    return (Rect){rect.x, rect.y + layout_pixels(layout, CAPTION_HEIGHT), rect.width,
                   layout_pixels(layout, CONTROL_HEIGHT - 1)};
+}
+
+static Rect below_fields(const Panel *panel)
+{
+    Rect rect = panel->rect;
+    rect.y += layout_pixels(panel->layout, (panel->is_beside ? FIELDS : 1) * FIELD_HEIGHT);
+    return rect;
 }
 
 static Rect choice_rect(const Panel *panel, int index)
 {
     const Layout *layout = panel->layout;
-    const int fields_above = panel->is_beside ? FIELDS : 1,
-              choices_above = panel->is_beside ? index : 0;
-    const int between = panel->is_beside ? 2 * GAP : GAP;
-    Rect rect = panel->rect;
-    rect.y += layout_pixels(layout, fields_above * (CAPTION_HEIGHT + CONTROL_HEIGHT) + between +
-                                        choices_above * (CONTROL_HEIGHT + GAP - 1));
+    const int choices_above = panel->is_beside ? index : 0;
+    Rect rect = below_fields(panel);
+    rect.y += layout_pixels(layout, CAPTION_HEIGHT + choices_above * (CONTROL_HEIGHT + GAP - 1));
     rect.height = layout_pixels(layout, CONTROL_HEIGHT);
     if (panel->is_beside)
         return rect;
@@ -155,6 +165,7 @@ void editor_panel(Layout *layout, Rect rect, bool is_beside)
 {
     const Panel panel = {layout, rect, is_beside};
     add_fields(&panel, &app_puzzle(layout->app)->rules);
+    add_caption(layout, below_fields(&panel), "Goal");
     add_goal(&panel, 0, GOAL_OFF, "off");
     add_goal(&panel, 1, GOAL_ON, "on");
     add_goal(&panel, 2, GOAL_SAME, "the same");

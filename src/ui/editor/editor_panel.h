@@ -7,10 +7,10 @@
 /* In design units: its height under the board, and its size beside it. None depends on the puzzle
  * or the tool, so the board stays where it is. */
 enum {
-    PANEL_HEIGHT = 112,
+    PANEL_HEIGHT = 126,
     FOLDED_PANEL_HEIGHT = 36,
     SIDE_PANEL_WIDTH = 136,
-    SIDE_PANEL_HEIGHT = 344
+    SIDE_PANEL_HEIGHT = 350
 };
 
 void editor_panel(Layout *layout, Rect rect, bool is_beside);

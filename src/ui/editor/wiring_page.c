@@ -4,6 +4,7 @@
 #include "ui/board_picture.h"
 #include "ui/editor/editor.h"
 #include "ui/pages/pages.h"
+#include "ui/shown_name.h"
 
 static Cell *picked(const App *app)
 {
@@ -62,7 +63,8 @@ static BoardFrame add_frame(Layout *layout, Rect area, const char *caption)
 
 static void add_buttons(Layout *layout, Rect area)
 {
-    const BoardFrame frame = add_frame(layout, area, "Pick a light or a gap to press");
+    const BoardFrame frame = add_frame(
+        layout, area, layout->is_tight ? "Pick a press" : "Pick a light or a gap to press");
     const Cell button = *picked(layout->app);
     for (size_t i = 0; i < rules_place_count(frame.rules); i++) {
         const Cell cell = cell_at(frame.rules, i);
@@ -82,8 +84,9 @@ static void add_reach(Layout *layout, Rect area)
     const LightsState *state = &layout->app->view->position->lights;
     const Rules *rules = &state->puzzle.rules;
     char name[CELL_NAME_SIZE], caption[2 * LABEL_SIZE];
-    cell_name(rules, *picked(layout->app), name);
-    put_text(caption, sizeof caption, "Click the lights that %s changes", name);
+    shown_name(rules, *picked(layout->app), name);
+    put_text(caption, sizeof caption,
+             layout->is_tight ? "What %s changes" : "Click the lights that %s changes", name);
     const BoardFrame frame = add_frame(layout, area, caption);
     Board steps = rules_board(rules);
     reach_press(&state->shared->reach, *picked(layout->app), 1, &steps);
