@@ -67,7 +67,7 @@ static ParRange par_range(Draw *draw, Difficulty difficulty)
         hardest = MAX(hardest, par);
     }
     const size_t usual = (total + SAMPLES / 2) / SAMPLES;
-    const size_t easy = MAX((usual + 2) / 4, 1), medium = MAX(usual * 2 / 3, easy + 1);
+    const size_t easy = MAX((usual + 3) / 4, 1), medium = MAX(usual * 4 / 5, easy + 1);
     const ParRange ranges[DIFFICULTY_COUNT] = {
         [DIFFICULTY_EASY] = {easy - easy / 3, easy},
         [DIFFICULTY_MEDIUM] = {MAX((usual + 1) / 2, easy + 1), medium},

@@ -18,10 +18,16 @@ const Board *pencil_marks(const Round *round)
     return fits(round) && !board_is_empty(&round->pencil) ? &round->pencil : NULL;
 }
 
+static void forget(Board *marks)
+{
+    board_free(marks);
+    *marks = (Board){0};
+}
+
 void pencil_clear(Round *round)
 {
-    board_free(&round->pencil);
-    round->pencil = (Board){0};
+    forget(&round->pencil);
+    forget(&round->rubbed_out);
     round->state_written = false;
 }
 
@@ -53,6 +59,36 @@ bool pencil_take(Round *round, Move move)
     if (was_planned)
         change_mark(round, move_cell(move), -move_turns(move));
     return was_planned;
+}
+
+static void cross_move(Round *round, const Step *step, bool undone)
+{
+    if (step->was_pencilled && undone)
+        pencil_add(round, step->move);
+    else if (step->was_pencilled)
+        pencil_take(round, step->move);
+}
+
+void pencil_cross(Round *round, const Step *step, bool undone)
+{
+    if (step->kind == STEP_MOVE)
+        cross_move(round, step, undone);
+    if (step->kind != STEP_RESTART)
+        return;
+    for (const Step *move = step - 1; move->kind == STEP_MOVE; move--)
+        cross_move(round, move, !undone);
+}
+
+bool pencil_toggle_all(Round *round)
+{
+    const bool had_marks = pencil_marks(round) != NULL;
+    const Board shown = round->pencil;
+    round->pencil = round->rubbed_out;
+    round->rubbed_out = shown;
+    round->state_written = false;
+    if (had_marks)
+        forget(&round->pencil);
+    return had_marks;
 }
 
 Puzzle pencil_outcome(const Round *round)

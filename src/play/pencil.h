@@ -15,6 +15,13 @@ void pencil_add(Round *round, Move move);
 /* For a move that has been made. If it was planned, takes it off the marks and returns true. */
 bool pencil_take(Round *round, Move move);
 
+/* For a step that has been undone, or else redone: gives back or uses up the marks of its move. A
+ * restart undoes all the moves before it. */
+void pencil_cross(Round *round, const Step *step, bool undone);
+
+/* Rubs out all marks and returns true, or if there are none brings back those last rubbed out. */
+bool pencil_toggle_all(Round *round);
+
 void pencil_clear(Round *round);
 
 /* The lights as they would be after the planned presses. The caller frees it. */

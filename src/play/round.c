@@ -20,6 +20,7 @@ void round_free(Round *round)
     forget_from(round, 0);
     free(round->steps);
     board_free(&round->pencil);
+    board_free(&round->rubbed_out);
     *round = (Round){0};
 }
 

@@ -20,11 +20,11 @@ typedef struct {
 typedef struct {
     Step *steps;
     size_t count, capacity;
-    size_t done;     /* the steps from here on have been undone */
-    bool helped;     /* Solve or Hint was used */
-    bool played_out; /* Play out made some of the moves, so a win counts for nothing */
-    bool editing;    /* it is open in the editor, or was when it was left */
-    Board pencil;    /* see play/pencil.h */
+    size_t done;              /* the steps from here on have been undone */
+    bool helped;              /* Solve or Hint was used */
+    bool played_out;          /* Play out made some of the moves, so a win counts for nothing */
+    bool editing;             /* it is open in the editor, or was when it was left */
+    Board pencil, rubbed_out; /* see play/pencil.h */
     Stamp began, played, seen;
 
     /* How much of it this window's journal has. */

@@ -82,8 +82,9 @@ static void keep_score(Session *session)
 static void follow_drawing(Session *session)
 {
     const Round *round = session->view.round;
-    if (round->editing && round->done > 1 && round->steps[round->done - 1].kind == STEP_SET_UP)
-        drawing_keep(&session->view.drawing, &session->profile, round_position(round));
+    const bool was_edited = round->steps[round->done - 1].start > 0;
+    if (round->editing && was_edited)
+        drawing_keep(&session->view.drawing, &session->profile, round_start(round));
 }
 
 static bool has_tried_a_lesson(const Profile *profile)

@@ -77,7 +77,8 @@ void session_next(Session *session)
 /* ---- Steps ---- */
 
 /* Help with a level or the like is remembered until that board is next won, even in another
- * round. That win counts as helped, and later ones are clean again. */
+ * round. That win counts as helped, and later ones are clean again, but for a day's board, whose
+ * result is shared. */
 static void note_win(Session *session)
 {
     Round *round = history_round(&session->history);
@@ -86,7 +87,8 @@ static void note_win(Session *session)
         return;
     if (profile_had_help(&session->profile, position->origin))
         round_note_help(round);
-    profile_set_help(&session->profile, position->origin, false);
+    if (position->origin.kind != ORIGIN_DAILY)
+        profile_set_help(&session->profile, position->origin, false);
     if (position->game->first_win_counts)
         profile_note_win(&session->profile, round->began);
 }
@@ -159,30 +161,36 @@ void session_begin_drawing(Session *session, Position position)
     session_set_editing(session, true);
 }
 
+static void rub_out_or_restore_pencil(Session *session)
+{
+    if (pencil_toggle_all(history_round(&session->history)))
+        session_notify(session, false, "Rubbed out. Restart again brings the marks back.");
+    session_commit(session);
+}
+
 void session_restart(Session *session)
 {
+    Round *round = history_round(&session->history);
     if (session->view.position->moves == 0) {
-        pencil_clear(history_round(&session->history));
-        session_commit(session);
+        rub_out_or_restore_pencil(session);
         return;
     }
     if (session->view.won) { /* help counts against one win only */
         session_begin(session, position_clone(session->view.start));
         return;
     }
-    round_restart(history_round(&session->history));
+    round_restart(round);
+    pencil_cross(round, &round->steps[round->done - 1], false);
     commit_step(session);
 }
 
-/* Carries the advice and the pencil marks over a move that was undone or redone. */
-static void cross_move(Session *session, const Step *step, bool undone)
+/* Carries the advice and the pencil marks over a step that was undone or redone. */
+static void cross_step(Session *session, const Step *step, bool undone)
 {
     Round *round = history_round(&session->history);
-    analysis_follow(&session->view.current, step->move, undone, round_position(round));
-    if (step->was_pencilled && undone)
-        pencil_add(round, step->move);
-    else if (step->was_pencilled)
-        pencil_take(round, step->move);
+    if (step->kind == STEP_MOVE)
+        analysis_follow(&session->view.current, step->move, undone, round_position(round));
+    pencil_cross(round, step, undone);
 }
 
 static void travel(Session *session, void (*go)(History *))
@@ -200,9 +208,8 @@ static void travel(Session *session, void (*go)(History *))
 
     const Round *round = history_round(history);
     const size_t earlier = MIN(from, round->done), later = MAX(from, round->done);
-    const bool crossed_one_move = later == earlier + 1 && round->steps[earlier].kind == STEP_MOVE;
-    if (crossed_one_move)
-        cross_move(session, &round->steps[earlier], round->done < from);
+    if (later == earlier + 1)
+        cross_step(session, &round->steps[earlier], round->done < from);
     session->view.playing_out = false;
     session->move_at = NEVER;
     expire_hint(session);

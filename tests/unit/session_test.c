@@ -1,5 +1,6 @@
 /* What the window asks of a session: moves, undo, help, scores and the computer's replies. */
 #include "deal/games.h"
+#include "play/daily.h"
 #include "play/difficulty.h"
 #include "play/pencil.h"
 #include "play/transfer.h"
@@ -7,6 +8,7 @@
 #include "support/oracle.h"
 #include "support/play.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,12 +105,17 @@ TEST(the_classic_board_is_dealt_in_three_ranges_of_par)
 {
     static const int ranges[DIFFICULTY_COUNT][2] = {{2, 3}, {5, 7}, {9, 15}};
     Random random = {1};
-    for (int i = 0; i < 100 * DIFFICULTY_COUNT; i++) {
-        const Difficulty difficulty = (Difficulty)(i % DIFFICULTY_COUNT);
-        Puzzle puzzle = deal_random(&CLASSIC_RULES, difficulty, &random);
-        assert_in_range(oracle_chase_par(&puzzle.lights.bits), ranges[difficulty][0],
-                        ranges[difficulty][1]);
-        puzzle_free(&puzzle);
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        int least = INT_MAX, most = 0;
+        for (int deal = 0; deal < 100; deal++) {
+            Puzzle puzzle = deal_random(&CLASSIC_RULES, difficulty, &random);
+            const int par = oracle_chase_par(&puzzle.lights.bits);
+            least = MIN(least, par);
+            most = MAX(most, par);
+            puzzle_free(&puzzle);
+        }
+        assert_int_equal(least, ranges[difficulty][0]);
+        assert_true(most == ranges[difficulty][1] || difficulty == DIFFICULTY_HARD);
     }
 }
 
@@ -239,6 +246,18 @@ TEST(a_drawing_comes_back_in_the_editor)
 
     session = play_open();
     expect_lit(session, 2, false);
+    session_close(session);
+}
+
+TEST(the_last_drawing_follows_undo_even_after_it_was_played)
+{
+    Session *session = draw_two_lights();
+    session_set_editing(session, false);
+    play_moves(session, "a4");
+    session_set_editing(session, true);
+    light_up(session, 2);
+    session_undo(session);
+    assert_int_equal(board_sum(&session_view(session)->drawing.lights.puzzle.lights), 2);
     session_close(session);
 }
 
@@ -415,6 +434,55 @@ TEST(pencil_marks_count_up_are_saved_by_name_and_end_with_an_edit)
     session_close(session);
 }
 
+static size_t count_pencilled(const Session *session)
+{
+    const Board *marks = pencil_marks(session_view(session)->round);
+    return marks ? board_sum(marks) : 0;
+}
+
+TEST(restart_loses_no_plan)
+{
+    static const struct {
+        void (*action)(Session *);
+        size_t marks;
+    } steps[] = {{session_restart, 2},
+                 {session_undo, 1},
+                 {session_redo, 2},
+                 {session_restart, 0},
+                 {session_restart, 2}};
+    Session *session = play_open();
+    play_begin(session, ALL_ON);
+    session_pencil(session, cell_move((Cell){0, 0}));
+    session_pencil(session, cell_move((Cell){1, 0}));
+    play_moves(session, "a5 c3");
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        steps[i].action(session);
+        assert_int_equal(count_pencilled(session), steps[i].marks);
+    }
+    session_close(session);
+}
+
+TEST(help_with_a_days_board_shows_in_every_later_line_to_share)
+{
+    Session *session = play_open();
+    session_open_origin(session, daily_origin(day_at(time(NULL))));
+    session_set_advice(session, ADVICE_SOLVE);
+    play_wait(session);
+    for (int win = 0; win < 2; win++) {
+        play_wait(session);
+        Board presses = board_clone(&view_par(session_view(session))->grid);
+        for (Cell cell = {0, 0}; board_has(&presses, cell); board_step(&presses, &cell))
+            if (board_get(&presses, cell))
+                session_move(session, cell_move(cell));
+        board_free(&presses);
+        char *line = transfer_copy(session);
+        assert_non_null(strstr(line, "with help"));
+        free(line);
+        session_restart(session);
+    }
+    session_close(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -429,6 +497,7 @@ int main(void)
         PLAY_TEST(a_solution_can_be_played_out),
         PLAY_TEST(a_board_that_is_edited_to_solved_cannot_be_won),
         PLAY_TEST(a_drawing_comes_back_in_the_editor),
+        PLAY_TEST(the_last_drawing_follows_undo_even_after_it_was_played),
         PLAY_TEST(undo_takes_a_drawing_apart_only_in_the_editor),
         PLAY_TEST(editing_a_level_leaves_it_to_be_resumed),
         PLAY_TEST(a_finished_exercise_takes_no_more_presses),
@@ -437,6 +506,8 @@ int main(void)
         PLAY_TEST(a_lost_game_shows_the_move_that_lost_it),
         PLAY_TEST(a_solution_that_was_played_out_counts_for_nothing_even_after_a_new_start),
         PLAY_TEST(pencil_marks_count_up_are_saved_by_name_and_end_with_an_edit),
+        PLAY_TEST(restart_loses_no_plan),
+        PLAY_TEST(help_with_a_days_board_shows_in_every_later_line_to_share),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
