@@ -59,7 +59,7 @@ static const char CUBE[] = "rules: Wazir 12x9\n"
                            "wire f1: i4 j4 f2 e1 f1\n";
 
 const NamedGame named_games[NAMED_GAMES] = {
-    {"2000", "Lights Out 2000", "Each light goes through three states", "1.3/313/.31", 0,
+    {"2000", "Lights Out 2000", "A press adds a dot, and a third goes dark", "1.3/313/.31", 0,
      "rules: Wazir 5x5 states 3\n"},
     {"mini", "Mini Lights Out", "Four by four, with opposite edges joined", "x.../xx.x/x.../....",
      0, "rules: Wazir 4x4 torus\n"},

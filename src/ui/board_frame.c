@@ -1,9 +1,11 @@
 #include "ui/board_frame.h"
 
+#include "deal/games.h"
 #include "deal/tangle.h"
 #include "rules/list.h"
 #include "rules/places.h"
 #include "ui/paint/font.h"
+#include "ui/shown_name.h"
 
 #include <math.h>
 
@@ -137,7 +139,7 @@ static int widest_button_name(const Layout *layout, const Rules *rules)
     int widest = 0;
     for (int row = 0; row < list_button_count(rules); row++) {
         char name[CELL_NAME_SIZE];
-        cell_name(rules, list_button(rules, row), name);
+        shown_name(rules, list_button(rules, row), name);
         widest = MAX(widest, font_width(name, layout_pixels(layout, BUTTON_TEXT)));
     }
     return MIN(widest, layout_pixels(layout, TABLE_NAME));
@@ -196,6 +198,8 @@ BoardFrame frame_fit(const Layout *layout, Rect area, const Rules *rules, int fa
 BoardFrame frame_fit_picture(Rect area, const Rules *rules)
 {
     BoardFrame frame = {rules, .is_picture = true, .is_tangle = rules_are_tangle(rules)};
+    const NamedGame *game = rules_hole_count(rules) > 0 ? named_game_of(rules) : NULL;
+    frame.face = game ? game->face : 0;
     const int shorter = MIN(area.width, area.height);
     if (frame_is_table(&frame))
         fit_table(&frame, area, shorter / 200.0, 0);

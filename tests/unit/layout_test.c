@@ -432,6 +432,40 @@ TEST(the_working_fits_and_comes_to_rest)
     finish(app);
 }
 
+static bool shows_word(const App *app, const char *word)
+{
+    for (size_t i = 0; i < app->scene.tile_count; i++)
+        if (strcmp(app->scene.tiles[i].look.text, word) == 0)
+            return true;
+    return false;
+}
+
+TEST(the_card_lesson_skips_no_words_and_keeps_its_place)
+{
+    App *app = start();
+    session_choose(app->session, PREFER_ANIMATION, 1);
+    play_card_lesson(app);
+    app_update(app);
+    for (int steps = 0; steps < 3 && !shows_word(app, "swap"); steps++)
+        app_key(app, 's');
+    assert_true(shows_word(app, "swap"));
+    page_close(app);
+    play_card_lesson(app);
+    app_update(app);
+    assert_true(shows_word(app, "swap"));
+    finish(app);
+}
+
+TEST(names_that_cannot_be_drawn_become_numbers)
+{
+    App *app = start();
+    play_begin(app->session, "lamps: Küche огонь\nbutton ↑: Küche\nbutton Tür: огонь\n");
+    app_update(app);
+    assert_true(shows_word(app, "Küche") && shows_word(app, "#2"));
+    assert_true(shows_word(app, "#1") && shows_word(app, "Tür"));
+    finish(app);
+}
+
 TEST(a_days_board_its_review_and_its_week_fit)
 {
     App *app = start();
@@ -447,6 +481,10 @@ TEST(a_days_board_its_review_and_its_week_fit)
         check_pages_from(app, &visited);
         assert_true(is_visited(&visited, open_review_page.opens));
         assert_true(is_visited(&visited, open_week_page.opens));
+        page_open(app, open_review_page.opens);
+        app_update(app);
+        assert_int_equal(app->scene.screen_count, 1);
+        page_close(app);
         session_restart(app->session);
         check_sizes(app);
     }
@@ -465,6 +503,8 @@ int main(void)
         PLAY_TEST(every_word_of_every_lesson_fits),
         PLAY_TEST(a_wide_low_window_has_the_buttons_beside_the_board),
         PLAY_TEST(tab_turns_to_every_control_of_a_long_page),
+        PLAY_TEST(the_card_lesson_skips_no_words_and_keeps_its_place),
+        PLAY_TEST(names_that_cannot_be_drawn_become_numbers),
         PLAY_TEST(a_days_board_its_review_and_its_week_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

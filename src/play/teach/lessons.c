@@ -71,8 +71,9 @@ const Lesson lessons[LESSON_COUNT] = {
          "Par again, where the chase would have taken ten. The 5×5 has just three quiet "
          "patterns, and you have met two.", AID_CHASE | AID_SWAP, true, true},
         {"x.x.x/.x.x./xxxx./xx.../xxxx.", {
-            {TASK_SHORTEST, true, "The rings are a chase. Find the small pattern that they cover "
-                "more than half of. Press the rest of it, and any ring outside it."}},
+            {TASK_SHORTEST, true, "The rings are a chase, and the pictures the quiet patterns. "
+                "Find the one that is more than half ringed. Press the rest of it, and any ring "
+                "outside it."}},
          "That is par, in half the presses of the chase.", AID_CHASE | AID_PATTERNS, true, true},
         {"x.xxx/x..x./...xx/.x.xx/xxx.x", {
             {TASK_SHORTEST, true, "Now plan it yourself. Chase in pencil, by right click or X: "

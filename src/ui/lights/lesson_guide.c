@@ -58,13 +58,14 @@ void describe_lesson(const SessionView *view, Header *header)
         describe_end(view, header);
 }
 
-/* Along the longer side. */
+/* Along the longer side. All three are of one size, and so their lamps are. */
 static Rect third_of(const Layout *layout, Rect area, int index)
 {
+    const int gap = layout_pixels(layout, GAP),
+              length = (MAX(area.width, area.height) - 2 * gap) / 3, start = index * (length + gap);
     if (area.width >= area.height)
-        return layout_part(layout, area, index, 1, 3);
-    const Rect turned = layout_part(layout, (Rect){area.y, 0, area.height, 0}, index, 1, 3);
-    return (Rect){area.x, turned.x, area.width, turned.width};
+        return (Rect){area.x + start, area.y, length, area.height};
+    return (Rect){area.x, area.y + start, area.width, length};
 }
 
 static void add_quiet_patterns(Layout *layout, Rect area)

@@ -2,8 +2,9 @@
 
 #include "ui/lights/lights_marks.h"
 #include "ui/lights/puzzle_words.h"
+#include "ui/shown_name.h"
 
-enum { MAX_NAMED_PRESSES = 4 };
+enum { MAX_NAMED_PRESSES = 4, LONGEST_NAMED_SOLUTION = 88 /* two lines */ };
 
 /* What a light is that has not reached the goal, with two states. */
 static const char *word_for_wrong(int goal)
@@ -73,7 +74,7 @@ static void describe_best_move(const SessionView *view, const Answer *answer, He
     char name[CELL_NAME_SIZE];
     Move move = 0;
     analysis_moves(&view->current, &move);
-    cell_name(rules, move_cell(move), name);
+    shown_name(rules, move_cell(move), name);
     if (move_turns(move) < 0)
         SAY(status, "%s %s backwards%s.", press_verb(rules), name, backwards_key(rules));
     else if (rules_shape(rules) == SHAPE_LIST)
@@ -94,11 +95,14 @@ static void describe_solution(const SessionView *view, const Answer *answer, Hea
     const bool at_par =
         par && par->presses == answer->presses && position_equal(view->position, view->start);
     const Rules *rules = &view->position->lights.puzzle.rules;
-    char presses[LABEL_SIZE + 8];
+    char presses[LONGEST_NAMED_SOLUTION];
     if (*backwards_key(rules))
         SAY(status, "Press each ring, with Shift for a minus: %zu in all.", answer->presses);
     else if (rules->shape && name_solution(rules, &answer->grid, presses, sizeof presses))
         SAY(status, "%s.", presses);
+    else if (rules_shape(rules) == SHAPE_LIST && answer->grid.states > 2)
+        SAY(status, "Pull each ring’s lever; a number says how often. %zu in all.",
+            answer->presses);
     else if (rules_shape(rules) == SHAPE_LIST)
         SAY(status, "Pull each lever that has a ring. %zu in all.", answer->presses);
     else if (answer->presses == 1)

@@ -12,6 +12,7 @@
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/progress.h"
+#include "ui/shown_name.h"
 
 static void name_variant(const Rules *rules, char title[LABEL_SIZE])
 {
@@ -124,6 +125,8 @@ static void describe_press(const Rules *rules, Header *header)
 {
     const NamedGame *named = named_game_of(rules);
     const int piece = piece_index(rules->piece);
+    const bool flips_all_that_touch = shape_is_figure(rules_shape(rules)) && !rules->no_self &&
+                                      rules_wire_count(rules) == 0 && rules_states(rules) == 2;
     if (named && named->face)
         SAY(detail, "Presses go over the edges. The back is at the bottom right.");
     else if (named)
@@ -134,6 +137,8 @@ static void describe_press(const Rules *rules, Header *header)
         SAY(detail, "Click a lever’s row. Its dots show what it changes.");
     else if (rules_are_tangle(rules))
         SAY(detail, "Each light flips the shape that is drawn on it.");
+    else if (flips_all_that_touch)
+        SAY(detail, "A press flips a light and all that touch it.");
     else if (rules->shape || rules_wire_count(rules) > 0 || piece < 0)
         SAY(detail, "Point at a light to see what its press reaches.");
     else if (piece > 0)
@@ -157,7 +162,8 @@ static void describe_task(const SessionView *view, Header *header)
     if (answered && par->verdict == VERDICT_UNSOLVABLE)
         SAY(status, "This board has no solution. Solve shows why.");
     else if (view->position->lights.began_solved)
-        SAY(status, "This board began solved. New deals one to play.");
+        SAY(status, "This board began solved. %s one to play.",
+            view_plays_drawing(view) ? "Edit it into" : "New deals");
     else if (new_player && rules_equal(&puzzle->rules, &CLASSIC_RULES))
         SAY(status, "Turn all lights off: a click flips one and its neighbours.");
     else if (puzzle->rules.goal != GOAL_OFF) /* which stands under the board */
@@ -172,7 +178,8 @@ static void describe_task(const SessionView *view, Header *header)
     if (view->suggests_learn)
         SAY(detail, "Stuck? There is a method: click the title, then Learn.");
     else if (answered && par->verdict == VERDICT_UNSOLVABLE)
-        SAY(detail, "Edit, in the menu, looks for a light that was copied wrongly.");
+        SAY(detail, "Edit%s looks for a light that was copied wrongly.",
+            view_plays_drawing(view) ? "" : ", in the menu,");
     else if (unproven || view->par.state == ANALYSIS_FAILED)
         SAY(detail, "No par: there are too many solutions to prove the shortest.");
     else if (new_player && has_par && !*header->detail)
@@ -212,6 +219,19 @@ static void describe_plan(const Round *round, Header *header)
     puzzle_free(&outcome);
 }
 
+/* A large shape has no room for all its names. */
+static void name_pointed(const App *app, Header *header)
+{
+    enum { MOST_NAMES = 40 };
+    const Rules *rules = &app_puzzle(app)->rules;
+    const Cell cell = pointed_cell(app);
+    if (!rules->shape || rules->shape->names.count <= MOST_NAMES || cell.x < 0)
+        return;
+    char name[CELL_NAME_SIZE];
+    shown_name(rules, cell, name);
+    SAY(detail, "You are pointing at %s.", name);
+}
+
 void lights_header(const App *app, Header *header)
 {
     const SessionView *view = app->view;
@@ -241,6 +261,8 @@ void lights_header(const App *app, Header *header)
         describe_plan(view->round, header);
     else
         describe_task(view, header);
+    if (!view->won)
+        name_pointed(app, header);
     if (par && action_is_enabled(app, &open_review_page) && !view->first_win)
         SAY(detail, "That is %zu over par. Review shows why.", (size_t)moves - par->presses);
     if (app->hovered.action == &best_move_action && view->advice == ADVICE_HINT)

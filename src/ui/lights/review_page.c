@@ -8,8 +8,8 @@ enum { TOP = 72, ADVICE_TOP = 504, HEADING_HEIGHT = 30, PICTURE_HEIGHT = 116, LA
 
 static void add_heading(Layout *layout, double top, const char *text)
 {
-    layout_prose(layout, text, layout_row(layout, top, HEADING_HEIGHT - GAP),
-                 layout_style(layout, 17, layout->theme->of[ROLE_FOREGROUND]));
+    layout_name(layout, text, layout_row(layout, top, HEADING_HEIGHT - GAP),
+                layout_style(layout, 17, layout->theme->of[ROLE_FOREGROUND]));
 }
 
 static void add_presses(Layout *layout, Rect area, const Rules *rules, const Board *presses)
@@ -23,11 +23,17 @@ static void add_cancelled(Layout *layout, double top, const Review *review)
 {
     Rules rules = app_puzzle(layout->app)->rules;
     rules.both_ways = false; /* the numbers are counts, and none stands for a way back */
-    const Rect row = layout_row(layout, top + HEADING_HEIGHT, PICTURE_HEIGHT);
+    const bool is_alone = review->replaced == 0; /* and so has room for a larger picture */
+    const int parts = is_alone ? 2 : 3;
+    const Rect row =
+        layout_row(layout, top + HEADING_HEIGHT, PICTURE_HEIGHT * (is_alone ? 1.7 : 1));
     char text[256];
     put_text(text, sizeof text, "%zu presses cancelled each other", review->cancelled);
     add_heading(layout, top, text);
-    add_presses(layout, layout_part(layout, row, 0, 1, 3), &rules, &review->repeats);
+    const Mark start = layout_mark(layout);
+    Rect picture = layout_part(layout, row, 0, 1, parts);
+    picture.height = MIN(picture.height, picture.width);
+    add_presses(layout, picture, &rules, &review->repeats);
 
     if (rules_states(&rules) == 2)
         put_text(text, sizeof text,
@@ -37,10 +43,11 @@ static void add_cancelled(Layout *layout, double top, const Review *review)
                  "Presses that add up to a whole turn of the %d states do nothing.",
                  rules_states(&rules));
     append_text(text, sizeof text, " The rings show where that happened, and to how many presses.");
-    Rect beside = layout_part(layout, row, 1, 2, 3);
+    Rect beside = layout_part(layout, row, 1, parts - 1, parts);
     beside.x += layout_pixels(layout, GAP);
     beside.width -= layout_pixels(layout, GAP);
     layout_prose(layout, text, beside, layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+    layout_make_room(layout, start);
 }
 
 static void add_quiet_pattern(Layout *layout, double top, const Review *review)
@@ -49,16 +56,18 @@ static void add_quiet_pattern(Layout *layout, double top, const Review *review)
     const Board *const pictures[] = {&review->yours, &review->better, &review->quiet};
     const Rect row = layout_row(layout, top + HEADING_HEIGHT, PICTURE_HEIGHT),
                under = layout_row(layout, top + HEADING_HEIGHT + PICTURE_HEIGHT, LABEL_HEIGHT);
-    char text[256], labels[COUNT_OF(pictures)][LABEL_SIZE] = {[2] = "The quiet pattern"};
+    const bool is_narrow = layout_is_narrow(layout);
+    char text[256], labels[COUNT_OF(pictures)][LABEL_SIZE];
     put_text(text, sizeof text, "A quiet pattern would have saved %zu%s",
              review->replaced - review->replacing, review->cancelled > 0 ? " more" : "");
     add_heading(layout, top, text);
 
-    put_text(labels[0], LABEL_SIZE, "You pressed %zu", review->replaced);
+    put_text(labels[0], LABEL_SIZE, is_narrow ? "Your %zu" : "You pressed %zu", review->replaced);
     if (review->replacing > 0)
         put_text(labels[1], LABEL_SIZE, "%zu would do", review->replacing);
     else
-        put_text(labels[1], LABEL_SIZE, "None would do");
+        put_text(labels[1], LABEL_SIZE, is_narrow ? "None" : "None would do");
+    put_text(labels[2], LABEL_SIZE, is_narrow ? "Quiet" : "The quiet pattern");
     for (int i = 0; i < (int)COUNT_OF(pictures); i++) {
         add_presses(layout, layout_part(layout, row, i, 1, 3), rules, pictures[i]);
         layout_centred(layout, labels[i], layout_part(layout, under, i, 1, 3),

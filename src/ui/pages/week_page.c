@@ -6,7 +6,7 @@
 #include "ui/pages/pages.h"
 #include "ui/pages/progress.h"
 
-enum { PAST_DAYS = 7, LIST_TOP = 94, DAY_HEIGHT = 54, DAY_PITCH = 59 };
+enum { PAST_DAYS = 7, LIST_TOP = 94, DAY_HEIGHT = 54, NARROW_DAY_HEIGHT = 62, DAY_GAP = 5 };
 
 static void choose_day(App *app, int day)
 {
@@ -21,10 +21,11 @@ static void add_day(Layout *layout, int day, int days_ago)
     date_in_words(day, note);
     append_text(note, sizeof note, " · par %zu", daily_par(day));
     describe_result(daily_result(layout->app->view->profile, day), result, sizeof result);
-    const Rect picture =
-        layout_choice_at(layout, layout_row(layout, LIST_TOP + days_ago * DAY_PITCH, DAY_HEIGHT),
-                         (Command){&day_action, day},
-                         &(Choice){days_ago == 0 ? "Today" : weekday_name(day), note}, result);
+    const int height = layout_is_narrow(layout) ? NARROW_DAY_HEIGHT : DAY_HEIGHT;
+    const Rect picture = layout_choice_at(
+        layout, layout_row(layout, LIST_TOP + days_ago * (height + DAY_GAP), height),
+        (Command){&day_action, day}, &(Choice){days_ago == 0 ? "Today" : weekday_name(day), note},
+        result);
 
     Puzzle puzzle = deal_origin(daily_origin(day));
     board_picture(layout, picture, &puzzle.rules, &puzzle.lights, NULL);
@@ -36,10 +37,12 @@ static void lay_out(Layout *layout)
     const int today = day_at(time(NULL));
     const Rect foot = layout_frame(layout, "The past week");
     layout_caption(layout, 64, "Only today’s board counts for the streak.");
+    const Mark start = layout_mark(layout);
     for (int days_ago = 0; days_ago <= MIN(PAST_DAYS, today); days_ago++)
         add_day(layout, today - days_ago, days_ago);
-    layout_button(layout, layout_part(layout, foot, 3, 2, 5), (Command){&new_action}, "New board",
-                  BUTTON_PLAIN);
+    layout_make_room(layout, start);
+    layout_button(layout, layout_part(layout, foot, 3, 2, 5), (Command){&new_action},
+                  "Random board", BUTTON_PLAIN);
     layout->scene->likeliest = (Command){&day_action, layout->app->view->position->origin.number};
     layout_back(layout, foot);
 }

@@ -68,7 +68,8 @@ static void paint_name(Canvas *canvas, const Look *look, Colour ink)
 {
     const double size = look->width;
     const bool central = has_central_name(look);
-    if (!central && size < ROOMY_PITCH)
+    const bool has_two_numbers = is_numbered(look) && look->lamp.states > MAX_PIPS;
+    if (!central && (size < ROOMY_PITCH || has_two_numbers))
         return;
     char name[LABEL_SIZE];
     put_text(name, sizeof name, "%s", look->text);
@@ -90,7 +91,7 @@ static void paint_diamond(Canvas *canvas, double radius, Colour colour)
 /* A small lamp has room for its patch or for a mark, but not for both. */
 static bool shows_patch(const Look *look)
 {
-    if (!look->patch || look->lamp.weight)
+    if (!look->patch || look->lamp.weight || is_numbered(look))
         return false;
     return look->width >= (look->lamp.presses ? ROOMY_PITCH : DIGIT_PITCH);
 }
@@ -135,7 +136,7 @@ static double diamond_radius(const Look *look, bool numbered)
 static double ring_radius(const Look *look, bool numbered)
 {
     if (shows_patch(look))
-        return 0.37;
+        return look->flags & IS_PENCILLED ? 0.345 : 0.37;
     if (has_central_name(look))
         return CLAMP(13.0 / look->width, 0.28, 0.42);
     const bool has_pips = look->lamp.states > 2 && look->width >= ROOMY_PITCH;
@@ -217,7 +218,8 @@ static void paint_outcome(Canvas *canvas, const Look *look, const Theme *theme)
     const int state = look->outcome, states = look->lamp.states;
     if (state == 0)
         return;
-    const double size = look->width, side = MAX(size * (states > 2 ? 0.22 : 0.18), 3),
+    const double size = look->width * (look->patch ? 0.75 : 1); /* clear of a patch's ring */
+    const double side = MAX(size * (states > 2 ? 0.22 : 0.18), 3),
                  inset = size * (look->flags & IS_ROUND ? 0.17 : 0.13);
     const Box box = {inset, inset, side, side, side * 0.25};
     const Colour colour =

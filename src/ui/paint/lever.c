@@ -2,7 +2,9 @@
 
 #include "ui/paint/font.h"
 
-enum { ROOM_FOR_TEXT = 20 }; /* pixels */
+#include <string.h>
+
+enum { ROOM_FOR_TEXT = 20, ROOM_FOR_DIGIT = 10 }; /* pixels */
 
 /* It has a ring if it is to be pulled, and its text says which way and how often. */
 void paint_knob(Canvas *canvas, const Look *look, const Theme *theme)
@@ -22,8 +24,15 @@ void paint_knob(Canvas *canvas, const Look *look, const Theme *theme)
     if (look->flags & IS_FOCUSED)
         canvas_outline(canvas, circle(middle, middle, size * 0.45), MAX(size * 0.04, 1),
                        theme->of[ROLE_FOREGROUND], 1);
-    if (size >= ROOM_FOR_TEXT)
-        font_draw_centred(canvas, look->text, (int)MAX(size * 0.34, 9), middle, middle, ink);
+    if (!*look->text && !look->lamp.presses && size >= ROOM_FOR_TEXT)
+        canvas_fill(canvas, circle(middle, middle, size * 0.12),
+                    flat_brush(theme_tone(theme, 0.6)));
+
+    const bool drops_sign = size < ROOM_FOR_TEXT && look->lamp.presses;
+    const char *text = drops_sign ? look->text + strcspn(look->text, "0123456789") : look->text;
+    if (size >= ROOM_FOR_DIGIT)
+        font_draw_centred(canvas, text, (int)CLAMP(size * 0.34, MIN(size * 0.7, 9), size), middle,
+                          middle, ink);
 }
 
 /* A speck if the button leaves the lamp alone, or else a dot, with any step as its text. */
