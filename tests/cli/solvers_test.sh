@@ -114,7 +114,7 @@ END
     has out "for want of a claim in .handles: states"
     expect 0 fast check --states 3 --size 3
     has err "gauss is left out"
-    has out "sweep  passed"
+    has out "passed  40 boards"
     expect 2 xlightoff check gauss --holes z9
     has err "--holes"
 }

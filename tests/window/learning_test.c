@@ -163,7 +163,7 @@ TEST(the_first_five_lessons_are_played_and_then_any_board_unaided)
     screen_click_text(DRIVER, "Hint");
     screen_await(DRIVER, &lamps, SEE_MARKS, "oo.oo.o...........o......"); /* and no diamond */
     click_marks(DRIVER, &lamps, "o");
-    lamps = go_on(DRIVER, "You found the shortest way, but 2", "The rings are a chase.");
+    lamps = go_on(DRIVER, "You found the shortest way, but 2", "The rings are a chase,");
     screen_click_lamps(DRIVER, &lamps, 5, "b5 c5 d5 c3 a2 c1");
     go_on(DRIVER, "That is par,", "Now plan it yourself.");
     screen_click_text(DRIVER, "Skip");
