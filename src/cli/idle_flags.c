@@ -14,24 +14,24 @@ void warn_of_idle_flags(const Options *options, const Rules *rules)
 {
     const bool wired = is_all_wired(rules);
     const bool has_no_rows = rules->shape && !shape_is_figure(rules->shape->kind);
-    const char *not_grid = "the puzzle is no grid", *by_wire = "every button has its own wire";
+    const char *by_wire = "every button has its own wire";
+    const char *no_piece = rules->shape ? "the puzzle is no grid" : by_wire;
     const struct {
-        const char *flag;
+
         Option option;
         bool is_idle;
         const char *reason;
     } cases[] = {
-        {"--piece", OPTION_PIECE, rules->shape || wired, rules->shape ? not_grid : by_wire},
-        {"--torus", OPTION_SWITCH + SWITCH_TORUS, rules->shape || wired,
-         rules->shape ? not_grid : by_wire},
-        {"--no-self", OPTION_SWITCH + SWITCH_NO_SELF, wired, by_wire},
-        {"--both-ways", OPTION_SWITCH + SWITCH_BOTH_WAYS, rules_states(rules) == 2,
+        {OPTION_PIECE, rules->shape || wired, no_piece},
+        {OPTION_SWITCH + SWITCH_TORUS, rules->shape || wired, no_piece},
+        {OPTION_SWITCH + SWITCH_NO_SELF, wired, by_wire},
+        {OPTION_SWITCH + SWITCH_BOTH_WAYS, rules_states(rules) == 2,
          "with two states, back is the same as forward"},
-        {"--size", OPTION_SIZE, has_no_rows, "the input gives the lamps"},
-        {"--lit", OPTION_LIT, has_no_rows || option_given(options, OPTION_ALL_ON),
+        {OPTION_SIZE, has_no_rows, "the input gives the lamps"},
+        {OPTION_LIT, has_no_rows || option_given(options, OPTION_ALL_ON),
          "no lamps are read from rows"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         if (option_given(options, cases[i].option) && cases[i].is_idle)
-            complain("%s has no effect here: %s", cases[i].flag, cases[i].reason);
+            complain("%s has no effect here: %s", option_name(cases[i].option), cases[i].reason);
 }

@@ -24,9 +24,9 @@ static ExitStatus find_stones(const Options *options, Input *input, Position *po
 
 static ExitStatus find_board(const Options *options, Input *input, Position *position)
 {
-    const Rules rules = options_rules(options);
+    /* Quinto alone starts from a dark board. */
     const bool dealt = option_given(options, OPTION_ALL_ON) || option_given(options, OPTION_PAR) ||
-                       option_given(options, OPTION_SEED) || rules.goal != GOAL_ON;
+                       option_given(options, OPTION_SEED) || options->rules.goal != GOAL_ON;
     Puzzle puzzle = {0};
     ExitStatus status = STATUS_DONE;
     if (input)
@@ -34,30 +34,33 @@ static ExitStatus find_board(const Options *options, Input *input, Position *pos
     else if (dealt)
         status = deal_puzzle(options, &puzzle);
     else
-        puzzle = puzzle_new(&rules);
+        puzzle = puzzle_new(&options->rules);
     if (status == STATUS_DONE)
         *position = lights_position(puzzle, NO_ORIGIN);
     return status;
 }
 
+/* The input is NULL if there is no file. */
+static ExitStatus find_position(const Options *options, Input *input, Position *position)
+{
+    if (option_given(options, OPTION_STONES) || option_given(options, OPTION_SIDE))
+        return find_stones(options, input, position);
+    if (input || option_given(options, OPTION_SEED) || options_describe_board(options))
+        return find_board(options, input, position);
+    return STATUS_DONE;
+}
+
 ExitStatus opening_find(const Options *options, Opening *opening)
 {
-    const bool has_file = options_take_rules_from_input(options),
-               stones = option_given(options, OPTION_STONES) || option_given(options, OPTION_SIDE);
-    bool board = has_file || option_given(options, OPTION_SEED);
-    for (int option = 0; option <= LAST_BOARD_OPTION; option++)
-        board |= option_given(options, (Option)option);
     *opening = (Opening){options};
-    if (!board && !stones)
-        return STATUS_DONE;
+    if (!options_take_rules_from_input(options))
+        return find_position(options, NULL, &opening->position);
 
     Input input;
-    if (has_file && !input_open(options, &input))
+    if (!input_open(options, &input))
         return STATUS_BAD_INPUT;
-    const ExitStatus status =
-        (stones ? find_stones : find_board)(options, has_file ? &input : NULL, &opening->position);
-    if (has_file)
-        input_close(&input);
+    const ExitStatus status = find_position(options, &input, &opening->position);
+    input_close(&input);
     return status;
 }
 

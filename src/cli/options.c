@@ -239,9 +239,12 @@ void options_free(Options *options)
     rules_free(&options->rules);
 }
 
-Rules options_rules(const Options *options)
+bool options_describe_board(const Options *options)
 {
-    return options->rules;
+    for (Option option = 0; option <= (Option)LAST_BOARD_OPTION; option++)
+        if (option_given(options, option))
+            return true;
+    return false;
 }
 
 bool options_fit(const Options *options)

@@ -33,7 +33,9 @@ typedef struct {
     size_t resource_count, resource_capacity;
 
     Expectation board;
-    Rules rules;     /* see options_rules */
+    /* As given, on the classic size if no other. Where a board may yet be read and bring its own
+     * size, they hold only if options_fit. */
+    Rules rules;
     Error misfit;    /* why the holes or the goal do not fit those rules, or "" */
     SizeRange sizes; /* for --nullity; zero unless --size is a range */
     Solver solver;   /* the default if none was given */
@@ -63,9 +65,8 @@ static inline double options_timeout(const Options *options, double usual)
     return option_given(options, OPTION_TIMEOUT) ? options->timeout : usual;
 }
 
-/* The rules as given, on the classic size if no other. They are only lent. Where a board may yet be
- * read and bring its own size, they hold only if options_fit. */
-Rules options_rules(const Options *options);
+/* Whether any option says something of a board of lights or of its rules. */
+bool options_describe_board(const Options *options);
 
 /* For a command that wants only rules: whether they come from the input, as a graph's must. */
 bool options_take_rules_from_input(const Options *options);

@@ -10,15 +10,7 @@ enum { SUMMARY_SIZE = 96 };
 
 int state_reached(const Puzzle *puzzle, const Board *presses)
 {
-    Reach reach = reach_new(&puzzle->rules);
-    Board lights = board_clone(&puzzle->lights);
-    reach_apply(&reach, presses, &lights);
-    int state = 0;
-    for (Cell cell = {0, 0}; state == 0 && board_has(&lights, cell); board_step(&lights, &cell))
-        state = board_get(&lights, cell);
-    board_free(&lights);
-    reach_free(&reach);
-    return state + puzzle->rules.first_state;
+    return puzzle_state_reached(puzzle, presses) + puzzle->rules.first_state;
 }
 
 static void append_state_reached(const Puzzle *puzzle, const Board *presses,

@@ -100,18 +100,24 @@ int engine_generator(Engine *engine, KernelSide side, int index, Board *pattern)
     return engine->method->generator(engine->method, side, index, pattern);
 }
 
+Grid engine_generator_rows(Engine *engine, KernelSide side, int count)
+{
+    Board pattern = board_over(NULL, engine->rules.width, engine->rules.height, 2);
+    Grid rows = grid_new((int)board_words(&pattern) * WORD_BITS, count);
+    for (int i = 0; i < count; i++) {
+        pattern.bits.words = grid_row(&rows, i);
+        engine_generator(engine, side, i, &pattern);
+    }
+    return rows;
+}
+
 const Grid *engine_quiet_patterns(Engine *engine)
 {
-    if (engine->quiet.words)
-        return &engine->quiet;
-
-    Board pattern = board_over(NULL, engine->rules.width, engine->rules.height, 2);
-    const size_t affordable = QUIET_BUDGET / (board_words(&pattern) * sizeof(Word));
-    engine->quiet = grid_new((int)board_words(&pattern) * WORD_BITS,
-                             (int)MIN((size_t)engine_nullity(engine), affordable));
-    for (int i = 0; i < engine->quiet.height; i++) {
-        pattern.bits.words = grid_row(&engine->quiet, i);
-        engine_generator(engine, KERNEL_OF_MATRIX, i, &pattern);
+    if (!engine->quiet.words) {
+        const size_t words = words_for((size_t)engine->rules.width) * (size_t)engine->rules.height;
+        const size_t affordable = QUIET_BUDGET / (words * sizeof(Word));
+        const size_t count = MIN((size_t)engine_nullity(engine), affordable);
+        engine->quiet = engine_generator_rows(engine, KERNEL_OF_MATRIX, (int)count);
     }
     return &engine->quiet;
 }

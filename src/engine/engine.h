@@ -44,9 +44,13 @@ int engine_nullity(const Engine *engine);
 int engine_generator_count(Engine *engine, KernelSide side);
 int engine_generator(Engine *engine, KernelSide side, int index, Board *pattern);
 
-/* For two states: the generators of the quiet patterns, one in each row, laid out as the words of a
- * board. Each has a cell that no other has. Seeded boards depend on which they are and on their
- * order. On a huge board there may be fewer than the nullity, to bound the memory. */
+/* For two states: a new grid with the first so many generators, one in each row, laid out as the
+ * words of a board. */
+Grid engine_generator_rows(Engine *engine, KernelSide side, int count);
+
+/* Those of the quiet patterns, which the engine keeps. Each has a cell that no other has. Seeded
+ * boards depend on which they are and on their order. On a huge board there may be fewer than the
+ * nullity, to bound the memory. */
 const Grid *engine_quiet_patterns(Engine *engine);
 
 #endif

@@ -2,7 +2,7 @@
  * from a random board, by leaving out some of the presses that solve it. */
 #include "play/difficulty.h"
 
-#include "engine/engine.h"
+#include "study/shortest_solution.h"
 
 #include <stdlib.h>
 
@@ -25,19 +25,14 @@ typedef struct {
     Watch watch;
 } Draw;
 
+/* A search that runs out of time may end with more presses than the board was made from. */
 static void shorten(Draw *draw)
 {
     const Rules *rules = &draw->puzzle.rules;
-    Board changes = rules_board(rules), found = rules_board(rules);
-    for (int target = 0; target < rules_target_count(rules); target++) {
-        puzzle_changes(&draw->puzzle, target, &changes);
-        if (!engine_solve(draw->engine, &changes, &found))
-            continue;
-        engine_shorten(draw->engine, &found, &draw->watch);
-        if (rules_count_presses(rules, &found) < rules_count_presses(rules, &draw->presses))
-            board_copy(&draw->presses, &found);
-    }
-    board_free(&changes);
+    Board found = rules_board(rules);
+    shortest_solution(draw->engine, &draw->puzzle, &draw->watch, &found);
+    if (rules_count_presses(rules, &found) < rules_count_presses(rules, &draw->presses))
+        board_copy(&draw->presses, &found);
     board_free(&found);
 }
 
@@ -94,7 +89,7 @@ static void keep_presses(const Rules *rules, size_t count, Random *random, Board
 Puzzle deal_random(const Rules *rules, Difficulty difficulty, Random *random)
 {
     Draw draw = {puzzle_new(rules), rules_board(rules), .watch = {clock_now() + SEARCH_TIME}};
-    if (rules_cells(rules) - rules_hole_count(rules) <= MAX_SEARCHED_LAMPS)
+    if (rules_lamp_count(rules) <= MAX_SEARCHED_LAMPS)
         draw.engine = engine_new(rules);
 
     const ParRange range = par_range(&draw, difficulty);

@@ -2,8 +2,6 @@
 
 #include "base/string.h"
 
-#include <stdlib.h>
-
 /* Marks that were made before an edit was undone may be for a board of another size. */
 static bool fits(const Round *round)
 {
@@ -18,16 +16,10 @@ const Board *pencil_marks(const Round *round)
     return fits(round) && !board_is_empty(&round->pencil) ? &round->pencil : NULL;
 }
 
-static void forget(Board *marks)
-{
-    board_free(marks);
-    *marks = (Board){0};
-}
-
 void pencil_clear(Round *round)
 {
-    forget(&round->pencil);
-    forget(&round->rubbed_out);
+    board_free(&round->pencil);
+    board_free(&round->rubbed_out);
     round->state_written = false;
 }
 
@@ -53,9 +45,8 @@ bool pencil_take(Round *round, Move move)
     if (!fits(round))
         return false;
     const Rules *rules = &round_position(round)->lights.puzzle.rules;
-    const int states = rules_states(rules), before = board_get(&round->pencil, move_cell(move)),
-              after = (before - move_turns(move) + states) % states;
-    const bool was_planned = abs(rules_turns(rules, after)) < abs(rules_turns(rules, before));
+    const int planned = board_get(&round->pencil, move_cell(move));
+    const bool was_planned = rules_turns_help(rules, planned, move_turns(move));
     if (was_planned)
         change_mark(round, move_cell(move), -move_turns(move));
     return was_planned;
@@ -87,7 +78,7 @@ bool pencil_toggle_all(Round *round)
     round->rubbed_out = shown;
     round->state_written = false;
     if (had_marks)
-        forget(&round->pencil);
+        board_free(&round->pencil);
     return had_marks;
 }
 

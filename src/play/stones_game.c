@@ -90,19 +90,23 @@ static bool is_over(const Position *position)
     return position->moves > 0 && !position->stones.now;
 }
 
+/* Even after the last stone has gone. */
+static bool is_computers_turn(const Position *position)
+{
+    const StonesState *state = &position->stones;
+    const bool is_beginners_turn = position->moves % 2 == 0;
+    return state->setup.opponent != OPPONENT_PERSON && is_beginners_turn == state->opponent_began;
+}
+
 /* Whoever would be next to move has won. */
 bool stones_player_lost(const Position *position)
 {
-    const StonesState *state = &position->stones;
-    return is_over(position) && state->setup.opponent != OPPONENT_PERSON &&
-           position->moves % 2 != state->opponent_began;
+    return is_over(position) && is_computers_turn(position);
 }
 
 static bool computer_to_move(const Position *position)
 {
-    const StonesState *state = &position->stones;
-    return state->now && state->setup.opponent != OPPONENT_PERSON &&
-           position->moves % 2 != state->opponent_began;
+    return position->stones.now && is_computers_turn(position);
 }
 
 static Position deal(const Position *like, Difficulty difficulty UNUSED, Random *random UNUSED)

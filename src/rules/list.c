@@ -11,7 +11,7 @@ Cell list_button(const Rules *rules, int row)
     return cell_at(rules, number);
 }
 
-static void add_cells(Names *names, const Rules *rules, bool (*wanted)(const Rules *, Cell))
+static void add_cells(Names *names, const Rules *rules, CellTest *wanted)
 {
     for (size_t i = 0; i < rules_cells(rules); i++) {
         char name[CELL_NAME_SIZE];

@@ -53,14 +53,30 @@ void puzzle_fill(Puzzle *puzzle, int state)
     rules_keep_lamps(&puzzle->rules, &puzzle->lights);
 }
 
-void puzzle_set_solved_by(Puzzle *puzzle, const Board *presses)
+void puzzle_press(Puzzle *puzzle, const Board *presses)
 {
     Reach reach = reach_new(&puzzle->rules);
+    reach_apply(&reach, presses, &puzzle->lights);
+    reach_free(&reach);
+}
+
+/* Holes are 0 and all lamps end alike, so that state is their average. */
+int puzzle_state_reached(const Puzzle *puzzle, const Board *solution)
+{
+    Puzzle solved = puzzle_clone(puzzle);
+    puzzle_press(&solved, solution);
+    const size_t sum = board_sum(&solved.lights), lamps = rules_lamp_count(&puzzle->rules);
+    puzzle_free(&solved);
+    return lamps > 0 ? (int)(sum / lamps) : 0;
+}
+
+/* The lights are the target less what the presses add. */
+void puzzle_set_solved_by(Puzzle *puzzle, const Board *presses)
+{
     rules_target(&puzzle->rules, 0, &puzzle->lights);
     board_negate(&puzzle->lights);
-    reach_apply(&reach, presses, &puzzle->lights);
+    puzzle_press(puzzle, presses);
     board_negate(&puzzle->lights);
-    reach_free(&reach);
 }
 
 void puzzle_set_hole(Puzzle *puzzle, Cell cell, bool hole)

@@ -22,6 +22,12 @@ bool puzzle_is_solved(const Puzzle *puzzle);
 /* Sets `changes` to what presses must add to each lamp to reach one of the rules' targets. */
 void puzzle_changes(const Puzzle *puzzle, int target, Board *changes);
 
+/* Makes all the presses. */
+void puzzle_press(Puzzle *puzzle, const Board *presses);
+
+/* Under the goal same: the state, counted from 0, in which a solution leaves every lamp. */
+int puzzle_state_reached(const Puzzle *puzzle, const Board *solution);
+
 /* Puts every lamp in one state. */
 void puzzle_fill(Puzzle *puzzle, int state);
 

@@ -73,6 +73,12 @@ Board rules_board(const Rules *rules)
     return board_new(rules->width, rules->height, rules_states(rules));
 }
 
+bool rules_turns_help(const Rules *rules, int digit, int turns)
+{
+    const int states = rules_states(rules), left = (digit - turns + states) % states;
+    return abs(rules_turns(rules, left)) < abs(rules_turns(rules, digit));
+}
+
 size_t rules_count_presses(const Rules *rules, const Board *presses)
 {
     if (!rules->both_ways || presses->states == 2)

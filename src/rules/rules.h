@@ -126,6 +126,9 @@ static inline int rules_turns(const Rules *rules, int digit)
     return backwards ? digit - rules_states(rules) : digit;
 }
 
+/* Whether a button that is to be pressed `digit` times needs fewer presses after these turns. */
+bool rules_turns_help(const Rules *rules, int digit, int turns);
+
 /* No shortest solution presses a button more often. */
 static inline int rules_most_turns(const Rules *rules)
 {
@@ -140,6 +143,11 @@ bool rules_switch(const Rules *rules, Switch which);
 /* Every cell that is no lamp is a hole, such as a lever in a list. */
 size_t rules_hole_count(const Rules *rules);
 size_t rules_wire_count(const Rules *rules);
+
+static inline size_t rules_lamp_count(const Rules *rules)
+{
+    return rules_cells(rules) - rules_hole_count(rules);
+}
 
 /* The holes where a lamp could be, which are those that the user knows of. */
 static inline size_t rules_gap_count(const Rules *rules)
@@ -168,6 +176,9 @@ bool rules_is_lamp(const Rules *rules, Cell cell);
  * list, a lamp without a wire. */
 bool rules_is_button(const Rules *rules, Cell cell);
 
+/* Either of those two. */
+typedef bool CellTest(const Rules *rules, Cell cell);
+
 /* NULL if the cell moves as the piece or the shape says. It lasts until the rules change. */
 const Wire *rules_wire(const Rules *rules, Cell cell);
 
@@ -177,7 +188,7 @@ int rules_step(const Rules *rules, Cell button, Cell lamp);
 /* The boards that count as solved: one, or under GOAL_SAME one for each state of a lamp. */
 static inline int rules_target_count(const Rules *rules)
 {
-    const bool any_state = rules->goal == GOAL_SAME && rules_hole_count(rules) < rules_cells(rules);
+    const bool any_state = rules->goal == GOAL_SAME && rules_lamp_count(rules) > 0;
     return any_state ? rules_states(rules) : 1;
 }
 

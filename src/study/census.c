@@ -8,7 +8,7 @@
 static int count_buttons(const Rules *rules)
 {
     if (rules_wire_count(rules) == 0 && !rules->shape)
-        return (int)(rules_cells(rules) - rules_hole_count(rules));
+        return (int)rules_lamp_count(rules);
     int count = 0;
     for (size_t i = 0; i < rules_cells(rules); i++)
         count += rules_is_button(rules, cell_at(rules, i));
@@ -17,8 +17,7 @@ static int count_buttons(const Rules *rules)
 
 bool census_has_rank(const Rules *rules)
 {
-    const int states = rules_states(rules);
-    return states < MAX_MODULUS && powers_times((SpanSize){{0}}, states, 1).exponent[states] == 1;
+    return least_factor(rules_states(rules)) == rules_states(rules);
 }
 
 int census_rank(const Engine *engine, const Rules *rules)
@@ -59,7 +58,7 @@ BoardCounts census_boards(Engine *engine, const Rules *rules)
     const SpanSize solutions =
         powers_times(powers_times(one, states, count_buttons(rules)), rules_target_count(rules), 1);
     return (BoardCounts){
-        .boards = powers_times(one, states, (int)(rules_cells(rules) - rules_hole_count(rules))),
+        .boards = powers_times(one, states, (int)rules_lamp_count(rules)),
         .solvable = powers_over(solutions, ways),
         .ways = ways,
     };
@@ -131,10 +130,7 @@ bool census_distribution(Engine *engine, Puzzle *hardest, Distribution *distribu
         return false;
     Board presses = rules_board(rules);
     *distribution = census_count(engine, rules, INT_MAX, &(Random){0}, NEVER, &presses.bits);
-    Reach reach = reach_new(rules);
-    rules_target(rules, 0, &hardest->lights);
-    reach_apply(&reach, &presses, &hardest->lights);
-    reach_free(&reach);
+    puzzle_set_solved_by(hardest, &presses);
     board_free(&presses);
     return true;
 }

@@ -22,12 +22,7 @@ static bool list_witnesses(Engine *engine, Tile *tile, Error *error)
     if ((uint64_t)count > most)
         return FAIL(error, "%d independent witnesses are past the limit of %d for this size", count,
                     (int)most);
-    Board witness = board_over(NULL, tile->rules.width, tile->rules.height, 2);
-    tile->witnesses = grid_new((int)board_words(&witness) * WORD_BITS, count);
-    for (int i = 0; i < count; i++) {
-        witness.bits.words = grid_row(&tile->witnesses, i);
-        engine_generator(engine, KERNEL_OF_TRANSPOSE, i, &witness);
-    }
+    tile->witnesses = engine_generator_rows(engine, KERNEL_OF_TRANSPOSE, count);
     return true;
 }
 

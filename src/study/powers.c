@@ -4,6 +4,14 @@
 
 #include <math.h>
 
+int least_factor(int number)
+{
+    int factor = 2;
+    while (number % factor != 0)
+        factor++;
+    return factor;
+}
+
 SpanSize powers_times(SpanSize number, int base, int exponent)
 {
     for (int prime = 2; base > 1; prime++)

@@ -6,6 +6,9 @@
 
 enum { POWERS_TEXT_SIZE = 64 };
 
+/* For a number from 2 up. It is the number itself for a prime. */
+int least_factor(int number);
+
 /* Multiplies by base^exponent, for a base from 1 to 10. */
 SpanSize powers_times(SpanSize number, int base, int exponent);
 

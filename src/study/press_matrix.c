@@ -1,17 +1,10 @@
 #include "study/press_matrix.h"
 
 #include "rules/reach.h"
-
-static int least_factor(int number)
-{
-    int factor = 2;
-    while (number % factor != 0)
-        factor++;
-    return factor;
-}
+#include "study/powers.h"
 
 /* Returns how many pass the test, and stops at one past the most that there is room for. */
-static int list_cells(const Rules *rules, bool (*test)(const Rules *, Cell), Cell cells[MAX_WORKED])
+static int list_cells(const Rules *rules, CellTest *test, Cell cells[MAX_WORKED])
 {
     int count = 0;
     for (size_t i = 0; i < rules_cells(rules) && count <= MAX_WORKED; i++) {

@@ -1,34 +1,10 @@
 #include "study/working.h"
 
 #include "base/memory.h"
+#include "study/shortest_solution.h"
 #include "study/solutions.h"
 
 #include <stdlib.h>
-
-/* Asks the engine, so that the working ends in the answer that `solve` gives. Returns the target
- * that takes the fewest presses, or 0 if none can be reached. */
-static int find_shortest(Working *working, Engine *engine, const Watch *watch, Board *shortest)
-{
-    const Rules *rules = &working->puzzle.rules;
-    Board changes = rules_board(rules), presses = rules_board(rules);
-    int best = -1;
-    working->proven = true;
-    for (int target = 0; target < rules_target_count(rules); target++) {
-        puzzle_changes(&working->puzzle, target, &changes);
-        if (!engine_solve(engine, &changes, &presses))
-            continue;
-        if (!engine_shorten(engine, &presses, watch))
-            working->proven = false;
-        if (best < 0 ||
-            rules_count_presses(rules, &presses) < rules_count_presses(rules, shortest)) {
-            best = target;
-            board_copy(shortest, &presses);
-        }
-    }
-    board_free(&changes);
-    board_free(&presses);
-    return MAX(best, 0);
-}
 
 static void reduce_equations(Working *working)
 {
@@ -119,11 +95,13 @@ Working *working_new(const Puzzle *puzzle, const Watch *watch, Error *error)
     }
     working->puzzle = puzzle_clone(puzzle);
     working->goal_was_open = puzzle->rules.goal == GOAL_SAME;
+    /* The engine is asked, so that the working ends in the answer that `solve` gives. */
     Engine *engine = engine_new(&puzzle->rules);
     Board shortest = rules_board(&puzzle->rules);
-    const int target = find_shortest(working, engine, watch, &shortest);
+    const Shortest found = shortest_solution(engine, puzzle, watch, &shortest);
+    working->proven = found.proven;
     if (working->goal_was_open)
-        rules_set_goal(&working->puzzle.rules, target);
+        rules_set_goal(&working->puzzle.rules, found.target);
 
     reduce_equations(working);
     read_quiet_patterns(working);

@@ -229,19 +229,11 @@ static void take_census(const Rules *rules, Format format)
     engine_free(census.engine);
 }
 
-static bool gives_rules(const Options *options)
-{
-    bool given = options->operand_count > 0;
-    for (int i = 0; i <= LAST_BOARD_OPTION; i++)
-        given |= option_given(options, (Option)i);
-    return given;
-}
-
 ExitStatus command_census(const Options *options)
 {
     if (option_given(options, OPTION_BATCH))
         return census_batch(options);
-    if (!gives_rules(options))
+    if (options->operand_count == 0 && !options_describe_board(options))
         input_warn_if_ignored("add - to take the rules from there");
     Puzzle read = {0};
     ExitStatus status = STATUS_DONE;
@@ -252,14 +244,13 @@ ExitStatus command_census(const Options *options)
     if (status != STATUS_DONE)
         return status;
 
-    const Rules rules =
-        options_take_rules_from_input(options) ? read.rules : options_rules(options);
+    const Rules *rules = options_take_rules_from_input(options) ? &read.rules : &options->rules;
     if (option_given(options, OPTION_NULLITY))
-        status = census_nullities(options, &rules);
+        status = census_nullities(options, rules);
     else if (option_given(options, OPTION_MATRIX))
-        status = census_matrix(options, &rules);
-    else if (options_format_suits(options, &rules))
-        take_census(&rules, options->format);
+        status = census_matrix(options, rules);
+    else if (options_format_suits(options, rules))
+        take_census(rules, options->format);
     else
         status = STATUS_BAD_INPUT;
     puzzle_free(&read);

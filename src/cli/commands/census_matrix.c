@@ -9,8 +9,6 @@
 
 enum { MAX_MATRIX_CELLS = 1 << 15 }; /* 128 MB */
 
-typedef bool CellTest(const Rules *rules, Cell cell);
-
 /* For each cell, how many before it pass the test; and after the last, how many in all. */
 static int *number_cells(const Rules *rules, CellTest *test)
 {

@@ -76,7 +76,7 @@ static void write_alone(const Census *census)
     const char *verb = rules_states(census->rules) == 2 ? "toggled" : "advanced";
     const bool is_grid = !census->rules->shape;
     const size_t alone = board_sum(&census->alone);
-    if (alone == 0 || alone == rules_cells(census->rules) - rules_hole_count(census->rules)) {
+    if (alone == 0 || alone == rules_lamp_count(census->rules)) {
         printf("\n%s %s can be %s alone.\n", alone ? "Every" : "No", is_grid ? "cell" : "lamp",
                verb);
     } else {

@@ -5,20 +5,26 @@
 #include "cli/report.h"
 #include "cli/wait.h"
 
+/* Without any input, a goal to reach is a puzzle by itself, from a dark board. Flags that do not
+ * fit come this way too, so that the complaint is about them and not about the missing board. */
+static bool is_given_by_flags(const Options *options, Input *input)
+{
+    const bool has_goal = options->rules.goal != GOAL_OFF && options->rules.goal != GOAL_SAME;
+    if (options_take_rules_from_input(options))
+        return false;
+    return (has_goal || *options->misfit.text) && input_is_absent(options, input);
+}
+
 ExitStatus puzzle_to_solve(const Options *options, Puzzle *puzzle)
 {
-    Input input;
     if (option_given(options, OPTION_ALL_ON))
         return deal_puzzle(options, puzzle);
+    Input input;
     if (!input_open(options, &input))
         return STATUS_BAD_INPUT;
 
     ExitStatus status = STATUS_DONE;
-    const Rules rules = options_rules(options);
-    /* A goal to reach is a puzzle by itself, from a dark board. */
-    const bool has_goal = rules.goal != GOAL_OFF && rules.goal != GOAL_SAME;
-    if (options_take_rules_from_input(options) || !(has_goal || *options->misfit.text) ||
-        !input_is_absent(options, &input))
+    if (!is_given_by_flags(options, &input))
         status = input_puzzle(options, &input, puzzle);
     else if (options_fit(options))
         status = input_rules(options, puzzle);

@@ -73,11 +73,8 @@ static bool save_files(const Evidence *evidence)
 static Evidence gather_evidence(const Failure *failure)
 {
     Evidence evidence = {failure, puzzle_clone(&failure->puzzle)};
-    if (has_presses(failure)) {
-        Reach reach = reach_new(&failure->puzzle.rules);
-        reach_apply(&reach, &failure->presses, &evidence.left.lights);
-        reach_free(&reach);
-    }
+    if (has_presses(failure))
+        puzzle_press(&evidence.left, &failure->presses);
     const bool has_folder = is_large(&failure->puzzle.rules) && workshop_make(evidence.folder);
     if (has_folder && !save_files(&evidence)) {
         workshop_remove(evidence.folder);

@@ -43,10 +43,7 @@ static bool is_fair(const Rules *rules)
     enum { FAIR_SOLUTIONS = 1 << 16 };
     if (MAX(rules->width, rules->height) > rules_max_side(rules))
         return false;
-    Engine *engine = engine_new(rules);
-    const bool fair = powers_value(engine_quiet_size(engine)) <= FAIR_SOLUTIONS;
-    engine_free(engine);
-    return fair;
+    return powers_value(engine_count_quiet(rules)) <= FAIR_SOLUTIONS;
 }
 
 static Cell random_cell(const Rules *rules, Random *random)
@@ -172,10 +169,7 @@ static void deal_for_chosen_rules(Stage *stage, const Suite *suite, int width, i
 
 bool suite_is_narrowed(const Suite *suite)
 {
-    for (Option option = 0; option <= (Option)LAST_BOARD_OPTION; option++)
-        if (option_given(suite->options, option))
-            return true;
-    return has_chosen_rules(suite);
+    return options_describe_board(suite->options) || has_chosen_rules(suite);
 }
 
 size_t suite_stage_count(const Suite *suite)

@@ -4,8 +4,6 @@
 #include "base/clock.h"
 #include "base/string.h"
 
-#include <stdlib.h>
-
 enum { FEW_PRESSES = 3 }; /* with no more left, a chase would be the long way round */
 
 static const double PAR_TIMEOUT = 5, QUICK_TIMEOUT = 2, PREVIEW_DELAY = 0.3;
@@ -137,13 +135,12 @@ static bool follow(Analysis *analysis, Move move, bool undone)
         return true;
 
     const Rules *rules = &analysis->position.lights.puzzle.rules;
-    const int states = rules_states(rules), made = undone ? -move_turns(move) : move_turns(move);
-    const int before = board_get(&answer->grid, cell), after = (before - made + states) % states;
-    const bool on_the_way = abs(rules_turns(rules, after)) < abs(rules_turns(rules, before));
+    const int made = undone ? -move_turns(move) : move_turns(move);
+    const bool on_the_way = rules_turns_help(rules, board_get(&answer->grid, cell), made);
     const bool search_would_help = answer->shortest || answer->fewest < answer->presses;
     if (!on_the_way && search_would_help)
         return false;
-    board_set(&answer->grid, cell, after);
+    board_add(&answer->grid, cell, -made);
     answer->fewest = answer->presses = rules_count_presses(rules, &answer->grid);
     return true;
 }

@@ -1,8 +1,7 @@
 #include "play/teach/card_lesson.h"
 
-#include "base/clock.h"
-#include "engine/engine.h"
 #include "formats/exact/notation.h"
+#include "study/shortest_solution.h"
 
 // clang-format off
 const CardExercise card_exercises[CARD_EXERCISE_COUNT] = {
@@ -30,8 +29,7 @@ Deck *card_exercise_deck(const CardExercise *exercise)
     parse_rows(exercise->rows, (Place){0, 0}, &puzzle.rules, &puzzle.lights, &unused);
     Board answer = rules_board(&puzzle.rules);
     Engine *engine = engine_new(&puzzle.rules);
-    engine_solve(engine, &puzzle.lights, &answer);
-    engine_shorten(engine, &answer, &(Watch){NEVER});
+    shortest_solution(engine, &puzzle, &(Watch){NEVER}, &answer);
     engine_free(engine);
 
     Deck *deck = deck_new(&puzzle, &answer, &unused);

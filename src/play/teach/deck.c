@@ -1,22 +1,9 @@
 #include "play/teach/deck.h"
 
 #include "base/memory.h"
-#include "rules/reach.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* The state in which the answer leaves every lamp. */
-static int state_reached(const Puzzle *puzzle, const Board *answer, Cell lamp)
-{
-    Reach reach = reach_new(&puzzle->rules);
-    Board lights = board_clone(&puzzle->lights);
-    reach_apply(&reach, answer, &lights);
-    const int state = board_get(&lights, lamp);
-    board_free(&lights);
-    reach_free(&reach);
-    return state;
-}
 
 static void deal(Deck *deck, const Board *lights)
 {
@@ -128,8 +115,7 @@ Deck *deck_new(const Puzzle *puzzle, const Board *answer, Error *error)
     deck->rules = rules_clone(&puzzle->rules);
     deck->goal_was_open = puzzle->rules.goal == GOAL_SAME;
     if (deck->goal_was_open)
-        rules_set_goal(&deck->rules,
-                       answer ? state_reached(puzzle, answer, deck->presses.lamps[0]) : GOAL_OFF);
+        rules_set_goal(&deck->rules, answer ? puzzle_state_reached(puzzle, answer) : GOAL_OFF);
     deal(deck, &puzzle->lights);
     stage_reduction(deck);
     stage_clearing(deck);

@@ -68,17 +68,9 @@ void append_final_state(const Puzzle *puzzle, const Board *presses, char *text, 
     const Rules *rules = &puzzle->rules;
     if (rules_target_count(rules) == 1)
         return;
-    Reach reach = reach_new(rules);
-    Board lights = board_clone(&puzzle->lights);
-    Cell lamp = {0, 0};
-    reach_apply(&reach, presses, &lights);
-    while (!rules_is_lamp(rules, lamp))
-        board_step(&lights, &lamp);
-    const int state = board_get(&lights, lamp);
+    const int state = puzzle_state_reached(puzzle, presses);
     if (has_dials(rules))
         append_text(text, size, " All end at %d.", state + rules->first_state);
     else
         append_text(text, size, " All end %s.", state ? "on" : "off");
-    board_free(&lights);
-    reach_free(&reach);
 }
