@@ -8,7 +8,7 @@
 
 static const char *const kinds[ORIGIN_KINDS] = {"none", "level", "daily", "challenge", "lesson"};
 
-bool origin_exists(Origin origin)
+static bool origin_exists(Origin origin)
 {
     switch (origin.kind) {
     case ORIGIN_LEVEL:

@@ -27,8 +27,6 @@ static inline bool origin_equal(Origin a, Origin b)
     return a.kind == b.kind && a.series == b.series && a.number == b.number;
 }
 
-bool origin_exists(Origin origin);
-
 /* The board that follows it, or NO_ORIGIN. */
 Origin origin_next(Origin origin);
 

@@ -333,12 +333,3 @@ void rules_set_goal_board(Rules *rules, const Board *goal)
     rules->goal = GOAL_BOARD;
     end_change(rules);
 }
-
-void rules_set_goal_at(Rules *rules, Cell cell, int state)
-{
-    Board goal = rules_board(rules);
-    rules_target(rules, 0, &goal);
-    board_set(&goal, cell, state);
-    rules_set_goal_board(rules, &goal);
-    board_free(&goal);
-}

@@ -227,9 +227,8 @@ void rules_set_step(Rules *rules, Cell button, Cell lamp, int step);
 /* A state, or GOAL_SAME. */
 void rules_set_goal(Rules *rules, int goal);
 
-/* After these, a goal board that has every lamp in one state is that state. */
+/* A goal board that has every lamp in one state becomes that state. */
 void rules_set_goal_board(Rules *rules, const Board *goal);
-void rules_set_goal_at(Rules *rules, Cell cell, int state);
 
 /* These keep holes, wires and the goal as far as they fit: from grid to grid by the top left, and
  * otherwise by name. A size makes the rules a grid's, and a shape is taken over. */

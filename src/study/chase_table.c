@@ -1,20 +1,15 @@
 #include "study/chase_table.h"
 
-/* Presses `top`, and then under each light. `lights` may be NULL for a dark board. */
-static Word chase(int width, int height, const Grid *lights, Word top)
+/* The bottom row that is left of a dark board, after pressing `top` and then under each light. */
+static Word chase(int width, int height, Word top)
 {
     Word above = 0, presses = top;
     for (int y = 0; y < height; y++) {
-        const Word toggled = (above ^ presses ^ presses << 1 ^ presses >> 1) & low_bits(width);
+        const Word lit = (above ^ presses ^ presses << 1 ^ presses >> 1) & low_bits(width);
         above = presses;
-        presses = toggled ^ (lights ? *grid_row(lights, y) : 0);
+        presses = lit;
     }
     return presses;
-}
-
-Word chase_down(const Grid *lights)
-{
-    return chase(lights->width, lights->height, lights, 0);
 }
 
 static bool share_a_cell(ChaseRow a, ChaseRow b)
@@ -45,7 +40,7 @@ ChaseTable chase_table(int width, int height)
 {
     ChaseTable table = {.width = width};
     for (int x = 0; x < width; x++)
-        table.rows[x] = (ChaseRow){chase(width, height, NULL, (Word)1 << x), (Word)1 << x};
+        table.rows[x] = (ChaseRow){chase(width, height, (Word)1 << x), (Word)1 << x};
     for (int x = 0; x < width; x++)
         table.rank += eliminate(&table, table.rank, (ChaseRow){.bottom = (Word)1 << x});
 

@@ -21,9 +21,6 @@ typedef struct {
     Word settled[WORD_BITS]; /* for each of the rest, the presses in no row from there on */
 } ChaseTable;
 
-/* The bottom row that is left after chasing these lights down. */
-Word chase_down(const Grid *lights);
-
 ChaseTable chase_table(int width, int height);
 
 /* Sets `top` to the fewest presses that this bottom row calls for, always the same ones. False if

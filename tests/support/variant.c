@@ -76,6 +76,15 @@ Variant variant_random(Random *random)
     return variant;
 }
 
+void set_goal_at(Rules *rules, Cell cell, int state)
+{
+    Board goal = rules_board(rules);
+    rules_target(rules, 0, &goal);
+    board_set(&goal, cell, state);
+    rules_set_goal_board(rules, &goal);
+    board_free(&goal);
+}
+
 Puzzle variant_puzzle(const Variant *variant)
 {
     Puzzle puzzle = puzzle_new(&variant->frame);
@@ -89,7 +98,7 @@ Puzzle variant_puzzle(const Variant *variant)
         if (variant->wired[i])
             rules_set_wire(&puzzle.rules, cell_of(variant, i), lamps, count);
         puzzle_set_hole(&puzzle, cell_of(variant, i), variant->hole[i]);
-        rules_set_goal_at(&puzzle.rules, cell_of(variant, i), variant->goal[i]);
+        set_goal_at(&puzzle.rules, cell_of(variant, i), variant->goal[i]);
         board_set(&puzzle.lights, cell_of(variant, i), variant->lights[i]);
     }
     if (variant->same)

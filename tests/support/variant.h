@@ -29,4 +29,7 @@ bool variant_is_solved_by(const Variant *variant, const Board *presses);
 /* `target` is the state to reach under `same`, and otherwise 0. */
 bool variant_is_refuted_by(const Variant *variant, int target, const Board *weights);
 
+/* Changes one cell of the goal, which becomes a board if it was none. */
+void set_goal_at(Rules *rules, Cell cell, int state);
+
 #endif

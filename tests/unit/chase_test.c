@@ -50,8 +50,7 @@ TEST(following_the_table_clears_large_boards)
         grid_randomize(&presses, &random);
         oracle_press_all(&rules, &presses, &lights);
         Word top;
-        assert_int_equal(chase_down(&lights), bottom_after(&lights, 0));
-        assert_true(chase_look_up(&table, chase_down(&lights), &top));
+        assert_true(chase_look_up(&table, bottom_after(&lights, 0), &top));
         assert_int_equal(bottom_after(&lights, top), 0);
         grid_free(&presses);
         grid_free(&lights);

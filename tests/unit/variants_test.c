@@ -211,7 +211,7 @@ TEST(changing_a_clone_leaves_the_original)
     rules_remove_wire(&clone, (Cell){0, 1});
     rules_set_hole(&clone, (Cell){0, 1}, false);
     rules_set_hole(&clone, (Cell){1, 1}, false);
-    rules_set_goal_at(&clone, (Cell){0, 0}, 0);
+    set_goal_at(&clone, (Cell){0, 0}, 0);
     assert_true(rules_equal(&clone, &(Rules){WAZIR, 3, 2}) && !clone.cell_rules);
     rules_free(&original);
 }

@@ -19,7 +19,7 @@ static const Analyst *analyst_of(const Analysis *analysis)
     return analyst_for(&analysis->position);
 }
 
-void analysis_cancel(Analysis *analysis)
+static void cancel(Analysis *analysis)
 {
     if (analysis->state != ANALYSIS_IDLE)
         analyst_of(analysis)->cancel(analysis);
@@ -30,7 +30,7 @@ void analysis_cancel(Analysis *analysis)
 
 void analysis_free(Analysis *analysis)
 {
-    analysis_cancel(analysis);
+    cancel(analysis);
     for (size_t i = 0; i < GAME_COUNT; i++)
         if (analysts[i]->release)
             analysts[i]->release(analysis);
@@ -45,7 +45,7 @@ void analysis_ask(Analysis *analysis, const Position *position, Question questio
     if (same_question && position_equal(&analysis->position, position))
         return;
 
-    analysis_cancel(analysis);
+    cancel(analysis);
     if (question.topic == TOPIC_NONE)
         return;
     analysis->topic = question.topic;
