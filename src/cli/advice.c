@@ -15,9 +15,12 @@ bool advice_is_offered(const Rules *rules)
 static size_t keep_first_lamps(Board *lamps)
 {
     size_t count = 0;
-    for (Cell cell = {0, 0}; board_has(lamps, cell); board_step(lamps, &cell))
-        if (board_get(lamps, cell) && ++count > MAX_NAMED)
+    for (Cell cell = {0, 0}; board_has(lamps, cell); board_step(lamps, &cell)) {
+        if (board_get(lamps, cell))
+            count++;
+        if (count > MAX_NAMED)
             board_set(lamps, cell, 0);
+    }
     return count;
 }
 

@@ -35,22 +35,27 @@ static bool parse_seconds(const char *text, double *seconds, Error *error)
     return true;
 }
 
-static Format last_format(const Options *options)
+static bool offers_pictures(const Options *options)
 {
-    if (options->command == COMMAND_EXPLAIN)
-        return FORMAT_LATEX;
-    const bool prints_boards = options->command == COMMAND_SOLVE ||
-                               options->command == COMMAND_NEW ||
-                               options->command == COMMAND_CENSUS;
-    if (!prints_boards || options_answer_in_lines(options) || option_given(options, OPTION_NULLITY))
-        return FORMAT_JSON;
-    return option_given(options, OPTION_MATRIX) ? FORMAT_PBM : FORMAT_SVG;
+    const CommandName command = options->command;
+    const bool prints_boards =
+        command == COMMAND_SOLVE || command == COMMAND_NEW || command == COMMAND_CENSUS;
+    return prints_boards && !options_answer_in_lines(options) &&
+           !option_given(options, OPTION_NULLITY);
 }
 
 static bool offers_format(const Options *options, Format format)
 {
-    const bool is_picture = format == FORMAT_PBM || format == FORMAT_SVG;
-    return format <= last_format(options) && !(is_picture && options->command == COMMAND_EXPLAIN);
+    switch (format) {
+    case FORMAT_PBM:
+        return offers_pictures(options);
+    case FORMAT_SVG:
+        return offers_pictures(options) && !option_given(options, OPTION_MATRIX);
+    case FORMAT_LATEX:
+        return options->command == COMMAND_EXPLAIN;
+    default:
+        return true;
+    }
 }
 
 const char *format_name(const Options *options, Format format)
@@ -69,16 +74,19 @@ static bool parse_lit(const char *text, uint32_t *lit, Error *error)
 
 static bool parse_format(const char *text, Options *options, Error *error)
 {
-    const size_t last = last_format(options);
-    const int format = find_word(text, formats, last + 1);
-    options->format = (Format)MAX(format, 0);
-    if (format >= 0 && offers_format(options, options->format))
+    const int found = find_word(text, formats, FORMAT_COUNT);
+    if (found >= 0 && offers_format(options, (Format)found)) {
+        options->format = (Format)found;
         return true;
+    }
+    Format last = FORMAT_COUNT - 1;
+    while (!offers_format(options, last))
+        last--;
     error_set(error, (Place){0, 0}, "'%.40s' is not a format here; choose text", text);
-    for (size_t i = 1; i <= last; i++)
-        if (offers_format(options, (Format)i))
-            append_text(error->text, sizeof error->text, "%s%s", i < last ? ", " : " or ",
-                        formats[i]);
+    for (Format format = FORMAT_JSON; format <= last; format++)
+        if (offers_format(options, format))
+            append_text(error->text, sizeof error->text, "%s%s", format < last ? ", " : " or ",
+                        formats[format]);
     return false;
 }
 

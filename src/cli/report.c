@@ -92,7 +92,7 @@ static void summarize(const Answer *answer, const Rules *rules, int index, char 
 static void draw_answer(const Puzzle *puzzle, const Answer *answer, const Picture *last)
 {
     const int count = answer_board_count(answer, &puzzle->rules);
-    Figure figure = svg_begin(&puzzle->rules, (size_t)count + (last != NULL), false);
+    Figure figure = svg_begin(&puzzle->rules, (size_t)(last ? count + 1 : count), false);
     for (int i = 0; i < count; i++) {
         const Board marks = answer_board(answer, i);
         char caption[SUMMARY_SIZE];
@@ -175,56 +175,71 @@ void write_answer(const Options *options, const Puzzle *puzzle, const Answer *an
             write_answer_board(options->format, puzzle, answer, i);
 }
 
-static void json_targets(Json *json, const Puzzle *puzzle, Solutions *solutions)
+static void describe_length(const Rules *rules, const Board *presses, char text[SUMMARY_SIZE])
 {
-    json_open(json, "targets", '[');
-    for (size_t i = 0; i < solutions_count(solutions); i++)
-        json_integer(json, NULL, state_reached(puzzle, solutions_get(solutions, i)));
-    json_close(json, ']');
+    const size_t count = rules_count_presses(rules, presses);
+    put_text(text, SUMMARY_SIZE, "%zu %s", count, plural(count, "press", "presses"));
 }
 
-void write_solutions(const Options *options, const Puzzle *puzzle, const Answer *answer,
-                     Solutions *solutions)
+static void write_solutions_json(const Options *options, const Puzzle *puzzle, const Answer *answer,
+                                 Solutions *solutions)
+{
+    Json json = begin_answer_json(options, puzzle, answer);
+    json_open(&json, "solutions", '[');
+    for (size_t i = 0; i < solutions_count(solutions) && !ferror(stdout); i++)
+        json_presses(&json, NULL, &puzzle->rules, solutions_get(solutions, i));
+    json_close(&json, ']');
+    if (puzzle->rules.goal == GOAL_SAME) {
+        json_open(&json, "targets", '[');
+        for (size_t i = 0; i < solutions_count(solutions); i++)
+            json_integer(&json, NULL, state_reached(puzzle, solutions_get(solutions, i)));
+        json_close(&json, ']');
+    }
+    json_end(&json);
+}
+
+static void draw_solutions(const Puzzle *puzzle, Solutions *solutions)
+{
+    Figure figure = svg_begin(&puzzle->rules, solutions_count(solutions), false);
+    for (size_t i = 0; i < solutions_count(solutions) && !ferror(stdout); i++) {
+        const Board *presses = solutions_get(solutions, i);
+        char caption[SUMMARY_SIZE];
+        describe_length(&puzzle->rules, presses, caption);
+        append_state_reached(puzzle, presses, caption);
+        svg_picture(&figure, (Picture){&puzzle->lights, presses, .caption = caption});
+    }
+    svg_end();
+}
+
+/* As text or PBM. */
+static void write_solution_boards(Format format, const Puzzle *puzzle, Solutions *solutions)
 {
     const size_t count = solutions_count(solutions);
-    Json json = {0};
-    Figure figure = {0};
-    solutions_prefer(solutions, &answer->grid);
-    if (options->format == FORMAT_JSON) {
-        json = begin_answer_json(options, puzzle, answer);
-        json_open(&json, "solutions", '[');
-    } else if (options->format == FORMAT_SVG) {
-        figure = svg_begin(&puzzle->rules, count, false);
-    } else if (options->format == FORMAT_TEXT) {
+    if (format == FORMAT_TEXT)
         printf("%zu %s.\n", count, plural(count, "solution", "solutions, shortest first"));
-    }
-
     for (size_t i = 0; i < count && !ferror(stdout); i++) {
         const Board *presses = solutions_get(solutions, i);
         char length[SUMMARY_SIZE];
-        const size_t turns = rules_count_presses(&puzzle->rules, presses);
-        put_text(length, sizeof length, "%zu %s", turns, plural(turns, "press", "presses"));
-        if (options->format == FORMAT_JSON) {
-            json_presses(&json, NULL, &puzzle->rules, presses);
-        } else if (options->format == FORMAT_SVG) {
-            append_state_reached(puzzle, presses, length);
-            svg_picture(&figure, (Picture){&puzzle->lights, presses, .caption = length});
-        } else if (options->format == FORMAT_PBM) {
+        describe_length(&puzzle->rules, presses, length);
+        if (format == FORMAT_PBM) {
             pbm_write(stdout, &presses->bits, length);
         } else {
             printf("\n%s\n", length);
             write_solution(puzzle, presses);
         }
     }
+}
 
-    if (options->format == FORMAT_JSON) {
-        json_close(&json, ']');
-        if (puzzle->rules.goal == GOAL_SAME)
-            json_targets(&json, puzzle, solutions);
-        json_end(&json);
-    } else if (options->format == FORMAT_SVG) {
-        svg_end();
-    }
+void write_solutions(const Options *options, const Puzzle *puzzle, const Answer *answer,
+                     Solutions *solutions)
+{
+    solutions_prefer(solutions, &answer->grid);
+    if (options->format == FORMAT_JSON)
+        write_solutions_json(options, puzzle, answer, solutions);
+    else if (options->format == FORMAT_SVG)
+        draw_solutions(puzzle, solutions);
+    else
+        write_solution_boards(options->format, puzzle, solutions);
 }
 
 static void write_closest_json(const Options *options, const Puzzle *puzzle, const Answer *answer,

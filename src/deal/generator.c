@@ -101,10 +101,11 @@ static DealResult climb(const Grid *quiet, size_t par, Random random, double dea
         if (!exhaustive_lighten(quiet, trial.words, &watch))
             break;
         /* Now and then a step back leads out of a dead end. */
-        if (grid_count(&trial) >= best ||
-            (grid_count(&trial) + 1 == best && random_below(&random, cells) == 0)) {
+        const size_t reached = grid_count(&trial);
+        const bool steps_back = reached + 1 == best && random_below(&random, cells) == 0;
+        if (reached >= best || steps_back) {
             grid_copy(presses, &trial);
-            best = grid_count(presses);
+            best = reached;
         }
     }
     grid_free(&trial);
@@ -157,10 +158,11 @@ DealResult generate_with_par(Puzzle *puzzle, size_t par, uint64_t seed, double d
         return DEAL_OUT_OF_TIME;
     Random random = {scramble(seed)};
     Board presses = rules_board(&puzzle->rules);
-    const DealResult result =
-        rules_are_regular(&puzzle->rules) && puzzle->rules.goal != GOAL_SAME
-            ? find_presses(engine, puzzle, par, random, deadline, &presses.bits)
-            : random_walk(engine, &puzzle->rules, par, &random, deadline, &presses);
+    DealResult result;
+    if (rules_are_regular(&puzzle->rules) && puzzle->rules.goal != GOAL_SAME)
+        result = find_presses(engine, puzzle, par, random, deadline, &presses.bits);
+    else
+        result = random_walk(engine, &puzzle->rules, par, &random, deadline, &presses);
     puzzle_set_solved_by(puzzle, &presses);
     vary_target(puzzle, &random);
     board_free(&presses);

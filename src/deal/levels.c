@@ -57,8 +57,10 @@ static Sketch find_sketch(const LevelSheet *sheet, int level)
 /* -1 for a symbol that is no lamp. */
 static int state_of(char symbol)
 {
-    if (symbol == '.' || symbol == '#')
-        return symbol == '#';
+    if (symbol == '.')
+        return 0;
+    if (symbol == '#')
+        return 1;
     return is_digit(symbol) ? symbol - '0' : -1;
 }
 
@@ -77,8 +79,7 @@ static void copy_lights(const Sketch *sketch, Puzzle *puzzle)
     }
 }
 
-/* ---- The rules that a sketch shows. Each function changes those that its pack starts from. ----
- */
+/* ---- The rules that a sketch shows, as changes to those that its pack starts from ---- */
 
 /* Lamps are three characters apart, and each has a stroke towards every lamp that it reaches. */
 static void read_tangle(const Sketch *sketch, Rules *rules)

@@ -99,8 +99,9 @@ static DealResult walk(Wanderer *self, size_t par)
             return DEAL_FOUND;
         if (reached == UNPROVEN)
             return watch_expired(&self->watch) ? DEAL_OUT_OF_TIME : DEAL_PROOF_TOO_SLOW;
-        if ((round == 0 && par > census_bound(self->engine, &self->reach.rules)) ||
-            (round == ROUNDS_BEFORE_COUNTING && is_past_the_hardest(self, par)))
+        if (round == 0 && par > census_bound(self->engine, &self->reach.rules))
+            return DEAL_IMPOSSIBLE;
+        if (round == ROUNDS_BEFORE_COUNTING && is_past_the_hardest(self, par))
             return DEAL_IMPOSSIBLE;
         if (reached <= best)
             stride = stride > 1 ? stride / 2 : 1 + random_below(self->random, 3);

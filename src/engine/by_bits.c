@@ -23,10 +23,16 @@ static System eliminate(const ByBits *self, KernelSide side)
     Grid matrix = grid_new(self->order, self->order);
     int *rows = allocate(self->reach.widest, sizeof *rows);
     /* Without wires the matrix is its own transpose, which is the quicker to write. */
-    const bool by_rows = side == KERNEL_OF_TRANSPOSE || rules_wire_count(&self->reach.rules) == 0;
+    const bool transposes =
+        side == KERNEL_OF_TRANSPOSE || rules_wire_count(&self->reach.rules) == 0;
     for (int column = 0; column < self->indexing.buttons.count; column++) {
-        for (size_t i = indexing_column(&self->indexing, &self->reach, column, rows); i-- > 0;)
-            grid_flip(&matrix, by_rows ? rows[i] : column, by_rows ? column : rows[i]);
+        const size_t count = indexing_column(&self->indexing, &self->reach, column, rows);
+        for (size_t i = 0; i < count; i++) {
+            if (transposes)
+                grid_flip(&matrix, rows[i], column);
+            else
+                grid_flip(&matrix, column, rows[i]);
+        }
     }
     free(rows);
     return system_new(matrix);

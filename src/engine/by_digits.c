@@ -99,10 +99,11 @@ static void relay_progress(void *context, double share)
 /* With fewer, the search is quicker than a guess would be. */
 static bool has_many_solutions(const Method *method)
 {
+    enum { MANY_FACTORS = 32 }; /* primes, in the number of solutions */
     int factors = 0;
     for (int prime = 2; prime < MAX_MODULUS; prime++)
         factors += method->quiet_size.exponent[prime];
-    return factors > 32;
+    return factors > MANY_FACTORS;
 }
 
 static bool shorten(Method *method, Board *presses, const Watch *watch)

@@ -5,18 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Empty where a sweep would force nothing. */
 static Region swept_region(const Sweep *sweep)
 {
     const Rules *rules = &sweep->reach->rules;
+    Region region = {0, 0, rules->width - sweep->lead.dx, rules->height - sweep->lead.dy};
     /* On a torus, a cell near an edge depends on presses that the sweep has yet to reach. */
-    const Region region =
-        rules->torus
-            ? (Region){sweep->span_x, sweep->span_y, rules->width - sweep->span_x,
-                       rules->height - sweep->span_y}
-            : (Region){0, 0, rules->width - sweep->lead.dx, rules->height - sweep->lead.dy};
-    const bool useful = !rules->piece.rides && sweep->lead.dy > 0 && region.left < region.right &&
-                        region.top < region.bottom;
-    return useful ? region : (Region){0, 0, 0, 0};
+    if (rules->torus)
+        region = (Region){sweep->span_x, sweep->span_y, rules->width - sweep->span_x,
+                          rules->height - sweep->span_y};
+    const bool forces = !rules->piece.rides && sweep->lead.dy > 0;
+    const bool has_cells = region.left < region.right && region.top < region.bottom;
+    return forces && has_cells ? region : (Region){0, 0, 0, 0};
 }
 
 static Cell *list_cells_outside(const Sweep *sweep, Region region)
@@ -42,7 +42,8 @@ Sweep sweep_new(const Reach *reach)
         sweep.span_x = MAX(sweep.span_x, abs(reach->offsets[i].dx));
         sweep.span_y = MAX(sweep.span_y, abs(reach->offsets[i].dy));
     }
-    const Region swept = sweep.swept = swept_region(&sweep);
+    const Region swept = swept_region(&sweep);
+    sweep.swept = swept;
     sweep.forced = (Region){swept.left + sweep.lead.dx, swept.top + sweep.lead.dy,
                             swept.right + sweep.lead.dx, swept.bottom + sweep.lead.dy};
     sweep.unknowns =

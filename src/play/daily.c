@@ -99,8 +99,8 @@ int daily_streak(const Profile *profile, int today)
     int first = today, end = today;
     while (daily_was_won_in_time(profile, first - 1))
         first--;
-    while (daily_was_won_in_time(profile,
-                                 end)) /* after a journey west, tomorrow's may be won already */
+    /* After a journey west, tomorrow's may be won already. */
+    while (daily_was_won_in_time(profile, end))
         end++;
     return end - first;
 }

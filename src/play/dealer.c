@@ -13,7 +13,8 @@ static void pick_presses(const Rules *rules, size_t count, Random *random, Board
     for (Cell cell = {0, 0}; board_has(presses, cell); board_step(presses, &cell)) {
         const bool picked = random_below(random, candidates--) < count;
         board_set(presses, cell, picked);
-        count -= picked;
+        if (picked)
+            count--;
     }
 }
 

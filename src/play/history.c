@@ -24,8 +24,9 @@ Round *history_append(History *history)
 static Round take_out(History *history, size_t index)
 {
     const Round round = history->rounds[index];
+    history->count--;
     memmove(&history->rounds[index], &history->rounds[index + 1],
-            (--history->count - index) * sizeof(Round));
+            (history->count - index) * sizeof(Round));
     return round;
 }
 
@@ -126,7 +127,7 @@ void history_redo(History *history)
 {
     Round *round = history_round(history);
     const bool onwards = round->done == round->count && history->current + 1 < history->count;
-    round = visit(history, history->current + onwards);
+    round = visit(history, onwards ? history->current + 1 : history->current);
     const Position *position = round_position(round);
 
     /* Reaching the next round is a step in itself, unless the computer is to move there. */
@@ -142,19 +143,23 @@ static bool supersedes(const Round *round, const Round *other)
     return round->seen >= other->seen && round_extends(round, other);
 }
 
+/* Makes one round of two copies, and frees the second. */
+static Round absorb(Round kept, Round dropped)
+{
+    kept.helped |= dropped.helped;
+    kept.played = MAX(kept.played, dropped.played);
+    round_free(&dropped);
+    return kept;
+}
+
 static void merge_round(History *history, Round round)
 {
     for (size_t i = history->count; i-- > 0;) {
-        const bool ours_stands = supersedes(&history->rounds[i], &round);
-        if (!ours_stands && !supersedes(&round, &history->rounds[i]))
-            continue;
-        Round ours = take_out(history, i), dropped = ours_stands ? round : ours;
-        round = ours_stands ? ours : round;
-        round.helped |= dropped.helped;
-        round.played = MAX(round.played, dropped.played);
-        round_free(&dropped);
+        if (supersedes(&history->rounds[i], &round))
+            round = absorb(take_out(history, i), round);
+        else if (supersedes(&round, &history->rounds[i]))
+            round = absorb(round, take_out(history, i));
     }
-
     Round *place = history_append(history);
     for (; place > history->rounds && place[-1].played > round.played; place--)
         place[0] = place[-1];

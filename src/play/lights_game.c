@@ -36,8 +36,9 @@ const Puzzle *lights_puzzle_of(const Position *position)
 
 static void replace_all(char *text, char from, char to)
 {
-    while ((text = strchr(text, from)) != NULL)
-        *text = to;
+    for (; *text; text++)
+        if (*text == from)
+            *text = to;
 }
 
 static bool parse(char *text, Position *position)

@@ -4,8 +4,6 @@
 #include "deal/levels.h"
 #include "play/teach/lessons.h"
 
-#include <string.h>
-
 static const char *const kinds[ORIGIN_KINDS] = {"none", "level", "daily", "challenge", "lesson"};
 
 static bool origin_exists(Origin origin)
@@ -43,8 +41,9 @@ bool origin_parse(const char *text, Origin *origin)
     char copy[ORIGIN_TEXT_SIZE], *rest = copy;
     uint64_t series = 0, number = 0;
     put_text(copy, sizeof copy, "%s", text);
-    for (char *dot = copy; (dot = strchr(dot, '.')) != NULL;)
-        *dot = ' ';
+    for (char *c = copy; *c; c++)
+        if (*c == '.')
+            *c = ' ';
 
     const int kind = find_word(cut_word(&rest), kinds, ORIGIN_KINDS);
     if (kind < 0 || !parse_number(cut_word(&rest), INT16_MAX, &series) ||

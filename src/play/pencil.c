@@ -74,11 +74,14 @@ bool pencil_toggle_all(Round *round)
 {
     const bool had_marks = pencil_marks(round) != NULL;
     const Board shown = round->pencil;
-    round->pencil = round->rubbed_out;
+    if (had_marks) {
+        board_free(&round->rubbed_out);
+        round->pencil = (Board){0};
+    } else {
+        round->pencil = round->rubbed_out;
+    }
     round->rubbed_out = shown;
     round->state_written = false;
-    if (had_marks)
-        board_free(&round->pencil);
     return had_marks;
 }
 
@@ -109,7 +112,7 @@ bool pencil_parse(Round *round, char *text)
 {
     const Position *position = round_position(round);
     pencil_clear(round);
-    for (const char *name; *(name = cut_word(&text));) {
+    for (const char *name = cut_word(&text); *name; name = cut_word(&text)) {
         Move move = 0;
         if (!lights_puzzle_of(position) || !position->game->parse_move(position, name, &move))
             return false;

@@ -62,7 +62,8 @@ void round_go_to(Round *round, size_t done)
 
 void round_note_help(Round *round)
 {
-    round->state_written &= round->helped;
+    if (!round->helped)
+        round->state_written = false;
     round->helped = true;
 }
 

@@ -51,7 +51,9 @@ Session *session_open(const SessionOptions *options)
     drawing_load(&view->drawing, view->profile);
     view->timeout = options->timeout;
     view->solver = options->solver ? *options->solver : *solver_default();
-    view->solver_chosen = options->solver || (*saved && solver_find(saved, &view->solver, &error));
+    view->solver_chosen = options->solver != NULL;
+    if (!options->solver && *saved)
+        view->solver_chosen = solver_find(saved, &view->solver, &error);
     view->roster.given = view->solver;
     return session;
 }
@@ -194,9 +196,11 @@ void session_descriptors(const Session *session, int descriptors[SESSION_DESCRIP
 
 double session_wake_time(const Session *session)
 {
-    return fmin(
-        fmin(analysis_wake_time(&session->view.par), analysis_wake_time(&session->view.current)),
-        fmin(roster_wake_time(&session->view.roster), fmin(session->move_at, session->save_at)));
+    const SessionView *view = &session->view;
+    const double analyses =
+        fmin(analysis_wake_time(&view->par), analysis_wake_time(&view->current));
+    const double own = fmin(session->move_at, session->save_at);
+    return fmin(fmin(analyses, own), roster_wake_time(&view->roster));
 }
 
 static void report_failure(Session *session)

@@ -40,8 +40,8 @@ void session_schedule_move(Session *session)
 {
     SessionView *view = &session->view;
     Move move = 0;
-    view->playing_out &=
-        analysis_has(&view->current, TOPIC_SOLUTION) && analysis_moves(&view->current, &move) > 0;
+    if (!analysis_has(&view->current, TOPIC_SOLUTION) || analysis_moves(&view->current, &move) == 0)
+        view->playing_out = false;
     const double tick = PLAY_OUT_TIME / (double)CLAMP(session->play_out_length, 1, PLAY_OUT_TICKS);
     const double pause = view->playing_out ? fmin(tick, SLOWEST_TICK) : REPLY_PAUSE;
     if (!view->playing_out && !analysis_has(&view->current, TOPIC_REPLY))

@@ -25,7 +25,8 @@ Stones stones_taken_by(const StonesState *state, int move)
 {
     Stones taken = 0;
     for (size_t i = 0; i < COUNT_OF(state->taken_by) && move > 0; i++)
-        taken |= (Stones)(state->taken_by[i] == move) << i;
+        if (state->taken_by[i] == move)
+            taken |= (Stones)1 << i;
     return taken;
 }
 

@@ -53,14 +53,16 @@ static bool read_board(const void *bytes, size_t size, const Position *now, Posi
     Puzzle puzzle;
     expected.for_window = expected.guess_lit = true;
     expected.guess_graph = states == 2; /* on the last try */
-    if (!read_puzzle_text(bytes, size, &expected, &puzzle, assumed, error)) {
+    bool is_read = read_puzzle_text(bytes, size, &expected, &puzzle, assumed, error);
+    if (!is_read && states > 2) {
+        Error unused; /* the first one is about the text as it stands */
         rules_set_states(&expected.rules, states);
         expected.states_given = expected.guess_graph = true;
-        if (states == 2 || !read_puzzle_text(bytes, size, &expected, &puzzle, assumed, &(Error){0}))
-            return false;
+        is_read = read_puzzle_text(bytes, size, &expected, &puzzle, assumed, &unused);
     }
-    *position = lights_position(puzzle, NO_ORIGIN);
-    return true;
+    if (is_read)
+        *position = lights_position(puzzle, NO_ORIGIN);
+    return is_read;
 }
 
 /* The opponent stays the same, if there is one. */

@@ -11,6 +11,14 @@ static Grid plane(const Board *board, int index)
     return grid;
 }
 
+/* One below another. */
+static Grid all_planes(const Board *board)
+{
+    Grid grid = board->bits;
+    grid.height *= board_planes(board);
+    return grid;
+}
+
 Board board_new(int width, int height, int states)
 {
     Board board = board_over(NULL, width, height, states);
@@ -83,14 +91,15 @@ void board_randomize(Board *board, Random *random)
 
 void board_negate(Board *board)
 {
-    for (Cell cell = {0, 0}; board->states > 2 && board_has(board, cell); board_step(board, &cell))
-        board_add(board, cell, -2 * board_get(board, cell));
+    if (board->states == 2)
+        return;
+    for (Cell cell = {0, 0}; board_has(board, cell); board_step(board, &cell))
+        board_set(board, cell, (board->states - board_get(board, cell)) % board->states);
 }
 
 bool board_is_empty(const Board *board)
 {
-    Grid all = board->bits;
-    all.height *= board_planes(board);
+    const Grid all = all_planes(board);
     return grid_is_empty(&all);
 }
 
@@ -106,11 +115,12 @@ size_t board_sum(const Board *board)
 
 void board_trim(Board *board)
 {
-    Grid all = board->bits;
-    all.height *= board_planes(board);
+    Grid all = all_planes(board);
     grid_trim(&all);
-    for (Cell cell = {0, 0}; board->states > 2 && board_has(board, cell); board_step(board, &cell))
-        board_add(board, cell, 0);
+    if (board->states == 2)
+        return;
+    for (Cell cell = {0, 0}; board_has(board, cell); board_step(board, &cell))
+        board_set(board, cell, board_get(board, cell) % board->states);
 }
 
 void board_copy(Board *to, const Board *from)

@@ -57,10 +57,12 @@ void rules_free(Rules *rules)
     *rules = (Rules){0};
 }
 
+/* Gives the rules cell rules that no others share. Setting the states, even to what they are, makes
+ * a copy. */
 static CellRules *begin_change(Rules *rules)
 {
     if (rules->cell_rules && rules->cell_rules->owners > 1)
-        rules_set_states(rules, rules_states(rules)); /* which makes them anew */
+        rules_set_states(rules, rules_states(rules));
     if (!rules->cell_rules) {
         rules->cell_rules = allocate(1, sizeof(CellRules));
         rules->cell_rules->owners = 1;
@@ -240,7 +242,8 @@ static void sort_links(const Rules *rules, Wire *wire)
 void rules_set_hole(Rules *rules, Cell cell, bool hole)
 {
     const bool has_place = cell_number(rules, cell) < rules_place_count(rules);
-    if (hole != rules_is_lamp(rules, cell) || (!hole && !has_place))
+    const bool is_hole = !rules_is_lamp(rules, cell);
+    if (hole == is_hole || (!hole && !has_place))
         return;
     CellRules *own = begin_change(rules);
     if (!own->holes.words)
@@ -262,7 +265,10 @@ static void replace_wire(Rules *rules, Cell cell, Wire *wire)
     if (!own->wires)
         own->wires = allocate(rules_cells(rules), sizeof(Wire *));
     Wire **slot = &own->wires[cell_number(rules, cell)];
-    own->wire_count = own->wire_count - (*slot != NULL) + (wire != NULL);
+    if (*slot)
+        own->wire_count--;
+    if (wire)
+        own->wire_count++;
     free(*slot);
     *slot = wire;
     end_change(rules);

@@ -76,15 +76,34 @@ static void measure(Drawing *drawing)
         const int farthest = count_hops(drawing, lamp, queue);
         widest = MAX(widest, farthest);
     }
-    for (size_t i = 0; i < count * count; i++)
-        if (drawing->hops[i] == 0 && i % (count + 1) != 0)
-            drawing->hops[i] = (uint16_t)(widest + 1);
+    for (int lamp = 0; lamp < drawing->count; lamp++) {
+        uint16_t *hops = hops_from(drawing, lamp);
+        for (int other = 0; other < drawing->count; other++)
+            if (hops[other] == 0 && other != lamp)
+                hops[other] = (uint16_t)(widest + 1);
+    }
     free(queue);
 }
 
 static double random_share(Random *random)
 {
     return (double)random_below(random, 1 << 20) / (1 << 20);
+}
+
+/* The lamp that is farthest from the nearest of some poles, each given by its hops. */
+static int farthest_lamp(const Drawing *drawing, const uint16_t *const *poles, int pole_count)
+{
+    int farthest = 0, most = -1;
+    for (int lamp = 0; lamp < drawing->count; lamp++) {
+        int nearest = poles[0][lamp];
+        for (int i = 1; i < pole_count; i++)
+            nearest = MIN(nearest, poles[i][lamp]);
+        if (nearest > most) {
+            most = nearest;
+            farthest = lamp;
+        }
+    }
+    return farthest;
 }
 
 /* Each axis runs between two lamps that are far apart, which already gives the broad outline. */
@@ -94,13 +113,7 @@ static void sketch(const Drawing *drawing, Random *random)
     int pole = (int)random_below(random, (size_t)drawing->count);
     for (int i = 0; i < 4; i++) {
         poles[i] = hops_from(drawing, pole);
-        for (int lamp = 0, best = -1; lamp < drawing->count; lamp++) {
-            int nearest = poles[0][lamp];
-            for (int j = 1; j <= i; j++)
-                nearest = MIN(nearest, poles[j][lamp]);
-            pole = nearest > best ? lamp : pole;
-            best = MAX(best, nearest);
-        }
+        pole = farthest_lamp(drawing, poles, i + 1);
     }
     for (int lamp = 0; lamp < drawing->count; lamp++) {
         drawing->places[lamp].x = poles[0][lamp] - poles[1][lamp] + 2 * random_share(random);
@@ -203,11 +216,14 @@ static int faults_of_edge(const Drawing *drawing, int from, int to)
     for (int lamp = 0; lamp < drawing->count; lamp++) {
         if (lamp == from || lamp == to)
             continue;
-        faults += passes_under(places[from], places[to], places[lamp]) ? 16 : 0;
+        if (passes_under(places[from], places[to], places[lamp]))
+            faults += 16; /* as eight crossings, since each of those counts for both its edges */
         for (int at = graph->starts[lamp]; at < graph->starts[lamp + 1]; at++) {
             const int end = graph->touching[at];
-            faults += end > lamp && end != from && end != to &&
-                      cross(places[from], places[to], places[lamp], places[end]);
+            const bool is_apart = end != from && end != to;
+            if (end > lamp && is_apart &&
+                cross(places[from], places[to], places[lamp], places[end]))
+                faults++;
         }
     }
     return faults;

@@ -5,10 +5,14 @@
 
 Cell list_button(const Rules *rules, int row)
 {
-    size_t number = 0;
-    while (!rules_wire(rules, cell_at(rules, number)) || row-- > 0)
-        number++;
-    return cell_at(rules, number);
+    int rows_seen = 0;
+    for (size_t number = 0;; number++) {
+        const Cell cell = cell_at(rules, number);
+        if (rules_wire(rules, cell))
+            rows_seen++;
+        if (rows_seen > row)
+            return cell;
+    }
 }
 
 static void add_cells(Names *names, const Rules *rules, CellTest *wanted)

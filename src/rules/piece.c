@@ -60,7 +60,8 @@ static bool parse_betza(const char *text, Piece *piece)
             return false;
         piece->leaps |= part.leaps;
         piece->rides |= doubled || unlimited ? part.leaps : part.rides;
-        c += unlimited;
+        if (unlimited)
+            c++;
     }
     return piece->leaps != 0;
 }
@@ -101,9 +102,12 @@ bool piece_parse(const char *text, Piece *piece, Error *error)
 
 void piece_betza(Piece piece, char text[PIECE_NAME_SIZE])
 {
-    for (int i = 0; i < LEAP_COUNT; i++)
-        for (int times = (piece.leaps >> i & 1) + (piece.rides >> i & 1); times > 0; times--)
+    for (int i = 0; i < LEAP_COUNT; i++) {
+        if (piece.leaps >> i & 1)
             *text++ = leaps[i].letter;
+        if (piece.rides >> i & 1)
+            *text++ = leaps[i].letter;
+    }
     *text = '\0';
 }
 

@@ -37,39 +37,57 @@ static int in_reading_order(const void *a, const void *b)
     return first->dy != second->dy ? first->dy - second->dy : first->dx - second->dx;
 }
 
+/* A leap in all eight directions. Some of them may be the same. */
+static void add_leap(Reach *reach, size_t *capacity, Leap leap, bool rides)
+{
+    static const Offset signs[] = {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+    for (size_t i = 0; i < COUNT_OF(signs); i++) {
+        const int far = signs[i].dx * leap.far, near = signs[i].dy * leap.near;
+        add_ray(reach, capacity, (Offset){far, near}, rides);
+        add_ray(reach, capacity, (Offset){near, far}, rides);
+    }
+}
+
+/* A cell that is reached twice counts once, and under no-self the cell itself not at all. */
+static void sort_offsets(Reach *reach)
+{
+    qsort(reach->offsets, reach->count, sizeof(Offset), in_reading_order);
+    size_t kept = 0;
+    for (size_t i = 0; i < reach->count; i++) {
+        const Offset offset = reach->offsets[i];
+        const bool is_repeat =
+            kept > 0 && in_reading_order(&offset, &reach->offsets[kept - 1]) == 0;
+        const bool is_skipped = reach->rules.no_self && offset.dx == 0 && offset.dy == 0;
+        if (!is_repeat && !is_skipped)
+            reach->offsets[kept++] = offset;
+    }
+    reach->count = kept;
+}
+
+static size_t find_widest(const Reach *reach)
+{
+    const Rules *rules = &reach->rules;
+    size_t widest = rules->shape ? 1 : reach->count;
+    const bool presses_differ = rules->shape || rules_wire_count(rules) > 0;
+    for (size_t i = 0; presses_differ && i < rules_cells(rules); i++) {
+        size_t sum = 0;
+        for (Walk walk = reach_walk(reach, cell_at(rules, i)); walk_next(&walk);)
+            sum += (size_t)walk.step;
+        widest = MAX(widest, sum);
+    }
+    return widest;
+}
+
 Reach reach_new(const Rules *rules)
 {
     Reach reach = {.rules = rules_clone(rules), .is_cross = rules_are_plain_wazir(rules)};
     size_t capacity = 0;
     add_offset(&reach, &capacity, (Offset){0, 0});
-    for (int i = 0; i < LEAP_COUNT; i++) {
-        for (int way = 0; way < 8 && rules->piece.leaps >> i & 1; way++) {
-            const int along = way & 1 ? -leaps[i].far : leaps[i].far,
-                      across = way & 2 ? -leaps[i].near : leaps[i].near;
-            add_ray(&reach, &capacity, way & 4 ? (Offset){across, along} : (Offset){along, across},
-                    rules->piece.rides >> i & 1);
-        }
-    }
-
-    /* A cell that is reached twice counts once, and under no-self the cell itself not at all. */
-    qsort(reach.offsets, reach.count, sizeof(Offset), in_reading_order);
-    size_t kept = 0;
-    for (size_t i = 0; i < reach.count; i++) {
-        const Offset offset = reach.offsets[i];
-        if ((kept == 0 || in_reading_order(&offset, &reach.offsets[kept - 1]) != 0) &&
-            (!rules->no_self || offset.dx != 0 || offset.dy != 0))
-            reach.offsets[kept++] = offset;
-    }
-    reach.count = kept;
-    reach.widest = rules->shape ? 1 : kept;
-
-    const bool presses_differ = rules->shape || rules_wire_count(rules) > 0;
-    for (size_t i = 0; presses_differ && i < rules_cells(rules); i++) {
-        size_t sum = 0;
-        for (Walk walk = reach_walk(&reach, cell_at(rules, i)); walk_next(&walk);)
-            sum += (size_t)walk.step;
-        reach.widest = MAX(reach.widest, sum);
-    }
+    for (int i = 0; i < LEAP_COUNT; i++)
+        if (rules->piece.leaps >> i & 1)
+            add_leap(&reach, &capacity, leaps[i], rules->piece.rides >> i & 1);
+    sort_offsets(&reach);
+    reach.widest = find_widest(&reach);
     return reach;
 }
 
@@ -107,7 +125,8 @@ Walk reach_walk(const Reach *reach, Cell button)
         walk.end = walk.wire->count;
     } else if (rules_is_button(rules, button) && rules->shape) {
         const int *start = &rules->shape->starts[cell_number(rules, button)];
-        walk.end = (size_t)(start[1] - start[0]) + !rules->no_self;
+        const size_t touching = (size_t)(start[1] - start[0]);
+        walk.end = rules->no_self ? touching : touching + 1;
     } else if (rules_is_button(rules, button)) {
         walk.end = reach->count;
     }

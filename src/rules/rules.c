@@ -21,10 +21,14 @@ static bool spells(const char *name, size_t length, const char *word)
 {
     const char *const end = name + length;
     for (; *word; word++) {
-        const bool is_next = name < end && to_lower(*name) == *word;
-        if (!is_next && *word != '-')
+        if (*word == '-') {
+            if (name < end && (*name == '-' || *name == '_'))
+                name++;
+        } else if (name < end && to_lower(*name) == *word) {
+            name++;
+        } else {
             return false;
-        name += is_next || (name < end && *name == '_');
+        }
     }
     return name == end;
 }
@@ -145,9 +149,11 @@ bool parse_board_size(const char *text, int *width, int *height, Error *error)
     uint64_t across = 0, down = 0;
     char times = 0, extra = 0;
     const int parts = sscanf(text, "%20[0-9] %c %20[0-9] %c", first, &times, second, &extra);
-    if ((parts != 1 && (parts != 3 || to_lower(times) != 'x')) ||
-        !parse_number(first, INT32_MAX, &across) ||
-        !parse_number(parts == 3 ? second : first, INT32_MAX, &down) || across == 0 || down == 0)
+    const bool is_square = parts == 1, is_rectangle = parts == 3 && to_lower(times) == 'x';
+    const bool has_numbers = (is_square || is_rectangle) &&
+                             parse_number(first, INT32_MAX, &across) &&
+                             parse_number(is_square ? first : second, INT32_MAX, &down);
+    if (!has_numbers || across == 0 || down == 0)
         return FAIL(error, "'%.40s' is not a size; write N or WxH, from 1 to the limit of %d", text,
                     MAX_SIDE);
     *width = (int)across;
@@ -246,14 +252,15 @@ bool rules_parse(const char *text, Rules *rules, Error *error)
 {
     char copy[RULES_TEXT_SIZE], *rest = copy;
     put_text(copy, sizeof copy, "%s", text);
-    for (char *c = copy; (c = strpbrk(c, ",;\"")) != NULL;)
-        *c = ' ';
+    for (char *c = copy; *c; c++)
+        if (strchr(",;\"", *c))
+            *c = ' ';
     close_up_size(copy);
     *rules = (Rules){0};
     if (!piece_parse(cut_word(&rest), &rules->piece, error))
         return false;
 
-    for (const char *word; *(word = cut_word(&rest));)
+    for (const char *word = cut_word(&rest); *word; word = cut_word(&rest))
         if (!parse_rule(word, &rest, rules, error))
             return false;
     return true;

@@ -11,7 +11,8 @@ static int count_buttons(const Rules *rules)
         return (int)rules_lamp_count(rules);
     int count = 0;
     for (size_t i = 0; i < rules_cells(rules); i++)
-        count += rules_is_button(rules, cell_at(rules, i));
+        if (rules_is_button(rules, cell_at(rules, i)))
+            count++;
     return count;
 }
 
@@ -34,14 +35,15 @@ Dimensions census_dimensions(SpanSize quiet, const Rules *rules)
     return (Dimensions){buttons - nullity, nullity};
 }
 
-/* Presses lead from any target to as many of them as from the first. */
+/* How many targets presses can lead to from the first, itself included. It is the same from any. */
 static int count_linked_targets(Engine *engine, const Rules *rules)
 {
     int count = 1;
     for (int target = 1; target < rules_target_count(rules); target++) {
         Board changes = rules_board(rules), presses = rules_board(rules);
         rules_target(rules, target, &changes);
-        count += engine_solve(engine, &changes, &presses);
+        if (engine_solve(engine, &changes, &presses))
+            count++;
         board_free(&changes);
         board_free(&presses);
     }
@@ -106,7 +108,8 @@ size_t census_bound(Engine *engine, const Rules *rules)
     size_t sum = 0;
     for (Cell cell = {0, 0}; board_has(&steps, cell); board_step(&steps, &cell)) {
         const int step = board_get(&steps, cell) ? board_get(&steps, cell) : states;
-        sum += rules_is_button(rules, cell) ? most_average_turns(rules, step) : 0;
+        if (rules_is_button(rules, cell))
+            sum += most_average_turns(rules, step);
     }
     board_free(&steps);
     const size_t average = sum / (size_t)states;

@@ -45,10 +45,13 @@ static Numbering number_boards(const Rules *rules, const Grid *quiet, Grid *scra
         numbering.presses[numbering.press_count++] = (Word)1 << bit;
     }
     /* Pressing a free cell does the same as pressing the rest of its quiet pattern. */
-    for (int i = 0; i < quiet->height; i++, numbering.press_count++)
+    for (int i = 0; i < quiet->height; i++) {
+        Word board = 0;
         for (int bit = 0; bit < numbering.rank; bit++)
-            numbering.presses[numbering.press_count] |=
-                (Word)bit_get(grid_row(quiet, i), numbering.place_of[bit]) << bit;
+            if (bit_get(grid_row(quiet, i), numbering.place_of[bit]))
+                board |= (Word)1 << bit;
+        numbering.presses[numbering.press_count++] = board;
+    }
     return numbering;
 }
 

@@ -88,10 +88,14 @@ static void visit_neighbours(Search *search, uint32_t board)
 {
     /* What it adds to the board's number, with wrapping, to turn a lamp back by each step. */
     uint32_t back[MAX_STATES][MAX_DIGITS], rest = board;
-    for (int lamp = 0; lamp < search->lamp_count; lamp++, rest /= search->states)
-        for (uint32_t step = 1; step <= search->longest_step; step++)
-            back[step][lamp] = (rest % search->states >= step ? 0 : search->units[lamp + 1]) -
-                               step * search->units[lamp];
+    for (int lamp = 0; lamp < search->lamp_count; lamp++) {
+        const uint32_t digit = rest % search->states;
+        rest /= search->states;
+        for (uint32_t step = 1; step <= search->longest_step; step++) {
+            const uint32_t full_turn = digit < step ? search->units[lamp + 1] : 0;
+            back[step][lamp] = full_turn - step * search->units[lamp];
+        }
+    }
     for (size_t i = 0; i < search->press_count; i++) {
         uint32_t neighbour = board;
         for (uint32_t step = 1; step <= search->longest_step; step++)

@@ -42,13 +42,15 @@ ChaseTable chase_table(int width, int height)
     for (int x = 0; x < width; x++)
         table.rows[x] = (ChaseRow){chase(width, height, (Word)1 << x), (Word)1 << x};
     for (int x = 0; x < width; x++)
-        table.rank += eliminate(&table, table.rank, (ChaseRow){.bottom = (Word)1 << x});
+        if (eliminate(&table, table.rank, (ChaseRow){.bottom = (Word)1 << x}))
+            table.rank++;
 
     /* Where there are many quiet rows, about half can keep to the odd columns. With those last,
      * the even columns settle early in the search for the fewest presses. */
     for (int parity = 0, at = table.rank; parity < 2; parity++)
         for (int x = parity; x < width; x += 2)
-            at += eliminate(&table, at, (ChaseRow){.top = (Word)1 << x});
+            if (eliminate(&table, at, (ChaseRow){.top = (Word)1 << x}))
+                at++;
     Word open = 0;
     for (int i = width - 1; i >= table.rank; i--) {
         open |= table.rows[i].top;
@@ -62,9 +64,12 @@ static void lighten(const ChaseTable *table, int first, Word top, Word *best)
 {
     if (word_count(top) < word_count(*best))
         *best = top;
-    for (int i = first;
-         i < table->width && word_count(top & table->settled[i]) + 1 < word_count(*best); i++)
+    for (int i = first; i < table->width; i++) {
+        const int at_least = word_count(top & table->settled[i]) + 1;
+        if (at_least >= word_count(*best))
+            return;
         lighten(table, i + 1, top ^ table->rows[i].top, best);
+    }
 }
 
 bool chase_look_up(const ChaseTable *table, Word bottom, Word *top)
@@ -95,7 +100,7 @@ ChaseRow chase_entry(const ChaseTable *table, Word choice)
 const char *chase_spell(const ChaseTable *table, Word row, char text[CHASE_TEXT_SIZE])
 {
     for (int x = 0; x < table->width; x++)
-        text[x] = ".x"[row >> x & 1];
+        text[x] = row >> x & 1 ? 'x' : '.';
     text[table->width] = '\0';
     return text;
 }

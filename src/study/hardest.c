@@ -114,17 +114,18 @@ static void climb(Engine *engine, Puzzle *puzzle, size_t bound, Board *best)
     board_free(&steps);
 
     size_t stride = 1;
-    for (int round = 0; round < MAX_CLIMBING_ROUNDS && rules_count_presses(rules, best) < bound;
-         round++) {
+    for (int round = 0; round < MAX_CLIMBING_ROUNDS; round++) {
+        const size_t before = rules_count_presses(rules, best);
+        if (before >= bound)
+            break;
         const Watch watch = {.deadline = MIN(end, clock_now() + SECONDS_FOR_A_PROOF)};
         const bool proven = shorten(engine, puzzle, &trial, &watch);
-        const size_t before = rules_count_presses(rules, best);
         if (proven && rules_count_presses(rules, &trial) >= before)
             board_copy(best, &trial);
         if ((!proven && round > 0) || clock_now() >= end)
             break;
-        stride =
-            rules_count_presses(rules, best) > before ? MIN(2 * stride, bound) : MAX(stride / 2, 2);
+        const bool has_gained = rules_count_presses(rules, best) > before;
+        stride = has_gained ? MIN(2 * stride, bound) : MAX(stride / 2, 2);
         board_copy(&trial, best);
         add_presses(rules, stride, &random, &trial);
     }

@@ -22,12 +22,16 @@ struct Solutions {
     Board current;
 };
 
+/* Boards can only be subtracted, so the sum is made negative and then turned round. */
 static const Board *unfold(Solutions *solutions, size_t number)
 {
     board_clear(&solutions->current);
-    for (int i = 0; i < solutions->pattern_count; number /= (size_t)solutions->orders[i++])
-        for (size_t times = number % (size_t)solutions->orders[i]; times > 0; times--)
+    for (int i = 0; i < solutions->pattern_count; i++) {
+        const size_t order = (size_t)solutions->orders[i];
+        for (size_t times = number % order; times > 0; times--)
             board_subtract(&solutions->current, &solutions->patterns[i]);
+        number /= order;
+    }
     board_subtract(&solutions->current, &solutions->starts[number]);
     board_negate(&solutions->current);
     return &solutions->current;
@@ -124,7 +128,8 @@ void solutions_prefer(Solutions *solutions, const Board *presses)
     const size_t length = rules_count_presses(&solutions->rules, presses);
     for (size_t i = 0, first = 0; i < solutions->count; i++) {
         const Entry entry = entries[i];
-        first += entry.presses < length;
+        if (entry.presses < length)
+            first++;
         if (entry.presses == length && board_equal(solutions_get(solutions, i), presses)) {
             entries[i] = entries[first];
             entries[first] = entry;

@@ -23,7 +23,9 @@ static void reduce_equations(Working *working)
 
     working->reduction = reduction_new(equations, equations.columns);
     working->solvable = reduction_pivot_row(&working->reduction, last) < 0;
-    working->rank = working->reduction.pivot_count - !working->solvable;
+    working->rank = working->reduction.pivot_count;
+    if (!working->solvable)
+        working->rank--; /* the last pivot is in b */
 }
 
 /* A column of the reduced form, as presses of the buttons that lead its rows. */
@@ -82,7 +84,8 @@ static void list_solutions(Working *working, Engine *engine, const Board *shorte
     solutions_prefer(all, shortest);
     for (size_t i = 0; i < MIN(solutions_count(all), MAX_WORKED_SOLUTIONS); i++)
         working->solutions[working->listed_count++] = board_clone(solutions_get(all, i));
-    working->proven = working->proven || !working->goal_was_open;
+    if (!working->goal_was_open) /* or else another target may have a shorter one */
+        working->proven = true;
     solutions_free(all);
 }
 

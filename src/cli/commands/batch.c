@@ -19,6 +19,7 @@ typedef struct {
     long numbers[CHUNK_LINES]; /* of the lines; negative for one that holds no valid board */
     Puzzle puzzles[CHUNK_LINES];
     size_t line_count, puzzle_count;
+    size_t cells; /* of all its puzzles */
     Query *query;
 } Chunk;
 
@@ -49,34 +50,56 @@ static void tell_assumptions(Batch *batch)
     input_tell_assumptions(&batch->input, batch->reader.line, assumptions);
 }
 
+static bool is_full(const Chunk *chunk)
+{
+    return chunk->line_count >= CHUNK_LINES || chunk->cells >= CHUNK_CELLS;
+}
+
+static bool reads_by_line(const Batch *batch)
+{
+    return !option_given(batch->options, OPTION_EACH);
+}
+
+static Content read_next(Batch *batch, Puzzle *puzzle, Error *error)
+{
+    Source *source = &batch->input.source;
+    if (reads_by_line(batch))
+        return read_next_line(&batch->reader, source, &batch->options->board, puzzle, error);
+    return read_next_board(&batch->reader, source, &batch->options->board, puzzle, error);
+}
+
+/* Adds the next board to the chunk, or a place for its error. */
+static void take_next(Batch *batch, Chunk *chunk)
+{
+    Puzzle *puzzle = &chunk->puzzles[chunk->puzzle_count];
+    Error error;
+    const Content content = read_next(batch, puzzle, &error);
+    batch->ended = batch->reader.ended;
+    if (content == HOLDS_NOTHING)
+        return;
+    if (content == HOLDS_ERROR) {
+        reject(batch, &error);
+    } else {
+        tell_assumptions(batch);
+        if (!batch->warned)
+            warn_of_idle_flags(batch->options, &puzzle->rules);
+        batch->warned = true;
+        chunk->cells += rules_cells(&puzzle->rules);
+        chunk->puzzle_count++;
+    }
+    if (content == HOLDS_BOARD || reads_by_line(batch))
+        assumptions_clear(&batch->reader.sheet.assumptions);
+    chunk->numbers[chunk->line_count++] = content == HOLDS_BOARD ? batch->reader.line : -1;
+}
+
 /* Never waits for input while answers are due, so a program can hold a dialogue with us. */
 static void fill(Batch *batch, Chunk *chunk, bool answers_due)
 {
-    Source *source = &batch->input.source;
-    const bool by_line = !option_given(batch->options, OPTION_EACH);
-    for (size_t cells = 0;
-         !batch->ended && chunk->line_count < CHUNK_LINES && cells < CHUNK_CELLS;) {
-        if (by_line && (answers_due || chunk->line_count > 0) && source_would_wait(source))
+    while (!batch->ended && !is_full(chunk)) {
+        const bool owes_answers = answers_due || chunk->line_count > 0;
+        if (reads_by_line(batch) && owes_answers && source_would_wait(&batch->input.source))
             break;
-        Error error;
-        const Content content = (by_line ? read_next_line : read_next_board)(
-            &batch->reader, source, &batch->options->board, &chunk->puzzles[chunk->puzzle_count],
-            &error);
-        batch->ended = batch->reader.ended;
-        if (content == HOLDS_NOTHING)
-            continue;
-        if (content == HOLDS_ERROR) {
-            reject(batch, &error);
-        } else {
-            tell_assumptions(batch);
-            if (!batch->warned)
-                warn_of_idle_flags(batch->options, &chunk->puzzles[chunk->puzzle_count].rules);
-            batch->warned = true;
-            cells += rules_cells(&chunk->puzzles[chunk->puzzle_count++].rules);
-        }
-        if (content == HOLDS_BOARD || by_line)
-            assumptions_clear(&batch->reader.sheet.assumptions);
-        chunk->numbers[chunk->line_count++] = content == HOLDS_BOARD ? batch->reader.line : -1;
+        take_next(batch, chunk);
     }
     if (chunk->puzzle_count == 0)
         return;
@@ -128,8 +151,10 @@ static void write_line(Batch *batch, long number, const Puzzle *puzzle, const An
 static bool was_cut_off(const Query *query, size_t index)
 {
     const size_t count = query_answer_count(query);
-    return index == count || (index + 1 == count && was_interrupted() &&
-                              !answer_is_usable(query_answer(query, index)));
+    if (index == count)
+        return true;
+    const bool is_last = index + 1 == count;
+    return is_last && was_interrupted() && !answer_is_usable(query_answer(query, index));
 }
 
 static void drain(Batch *batch, Chunk *chunk)
@@ -153,7 +178,7 @@ static void drain(Batch *batch, Chunk *chunk)
     for (size_t i = 0; i < chunk->puzzle_count; i++)
         puzzle_free(&chunk->puzzles[i]);
     chunk->query = NULL;
-    chunk->line_count = chunk->puzzle_count = 0;
+    chunk->line_count = chunk->puzzle_count = chunk->cells = 0;
 }
 
 ExitStatus command_batch(const Options *options)
@@ -169,7 +194,10 @@ ExitStatus command_batch(const Options *options)
     Chunk *chunks = allocate(2, sizeof *chunks);
     for (int older = 0; !batch.ended || chunks[older].line_count > 0; older = !older) {
         const bool answers_due = chunks[older].line_count > 0;
-        (answers_due ? interruption_catch : interruption_release)();
+        if (answers_due)
+            interruption_catch();
+        else
+            interruption_release();
         batch.ended |= was_interrupted();
         fill(&batch, &chunks[!older], answers_due);
         drain(&batch, &chunks[older]);

@@ -23,7 +23,7 @@ static bool find_rank_quickly(const Options *options, BoardReader *reader, Dimen
     Word rows[WORD_BITS];
     Grid matrix = grid_over(rows, graph.vertex_count, graph.vertex_count);
     for (int i = 0; i < graph.vertex_count; i++)
-        rows[i] = (Word)!given->rules.no_self << i;
+        rows[i] = given->rules.no_self ? 0 : (Word)1 << i;
     graph6_fill(&graph, &matrix);
     const int rank = words_rank(rows, graph.vertex_count);
     *dimensions = (Dimensions){(uint64_t)rank, (uint64_t)(graph.vertex_count - rank)};

@@ -86,8 +86,10 @@ static void json_kernel(Json *json, const char *key, Census *census, KernelSide 
     json_open(json, key, '[');
     for (int i = 0; i < engine_generator_count(census->engine, side) && !ferror(stdout); i++) {
         engine_generator(census->engine, side, i, &census->pattern);
-        (side == KERNEL_OF_MATRIX ? json_presses : json_weights)(json, NULL, census->rules,
-                                                                 &census->pattern);
+        if (side == KERNEL_OF_MATRIX)
+            json_presses(json, NULL, census->rules, &census->pattern);
+        else
+            json_weights(json, NULL, census->rules, &census->pattern);
     }
     json_close(json, ']');
 }
@@ -95,10 +97,10 @@ static void json_kernel(Json *json, const char *key, Census *census, KernelSide 
 static void json_orders(Json *json, Census *census)
 {
     json_open(json, "orders", '[');
-    for (int i = 0; i < engine_generator_count(census->engine, KERNEL_OF_MATRIX); i++)
-        json_count(
-            json, NULL,
-            (uint64_t)engine_generator(census->engine, KERNEL_OF_MATRIX, i, &census->pattern));
+    for (int i = 0; i < engine_generator_count(census->engine, KERNEL_OF_MATRIX); i++) {
+        const int order = engine_generator(census->engine, KERNEL_OF_MATRIX, i, &census->pattern);
+        json_integer(json, NULL, order);
+    }
     json_close(json, ']');
 }
 
@@ -180,8 +182,12 @@ static void write_svg(Census *census)
 {
     char caption[64];
     const int basic = engine_generator_count(census->engine, KERNEL_OF_MATRIX);
-    const size_t others = census->detailed ? 2 : basic == 0;
-    Figure figure = svg_begin(census->rules, (size_t)census->shown_count + others, census->counted);
+    size_t pictures = (size_t)census->shown_count;
+    if (census->detailed)
+        pictures += 2;
+    else if (basic == 0)
+        pictures++;
+    Figure figure = svg_begin(census->rules, pictures, census->counted);
     for (int i = 0; i < census->shown_count; i++) {
         const Board *pattern = census_shown_pattern(census, i);
         put_text(caption, sizeof caption, "%s %d of %d",

@@ -62,8 +62,9 @@ static bool write_grids(SizeRange from, const Rules *largest, Format format)
 {
     Rules rules = *largest;
     for (rules.width = from.width; rules.width <= largest->width; rules.width++) {
+        const int first = from.squares ? rules.width : from.height;
         const int last = from.squares ? rules.width : largest->height;
-        for (rules.height = from.squares ? last : from.height; rules.height <= last; rules.height++)
+        for (rules.height = first; rules.height <= last; rules.height++)
             if (!write_now(&rules, format))
                 return false;
     }

@@ -30,9 +30,12 @@ static Runner run_course(const Options *options, const Solver *solver, const Puz
     settings.strict = true;
     const size_t done = score_boards(&runner.score, settings, puzzles, boards, runner.marks);
 
-    settings.budget =
-        budget_from(settings.timeout, option_given(options, OPTION_TIMEOUT) ? 1 : (double)boards);
-    if (score_boards(&runner.score, settings, puzzles + done, boards - done, runner.marks + done))
+    /* The rest share one usual time-out, but each gets the whole of one that the user chose. */
+    const double parts = option_given(options, OPTION_TIMEOUT) ? 1 : (double)boards;
+    settings.budget = budget_from(settings.timeout, parts);
+    const size_t on_budget =
+        score_boards(&runner.score, settings, puzzles + done, boards - done, runner.marks + done);
+    if (on_budget > 0)
         runner.budget = settings.budget;
     return runner;
 }

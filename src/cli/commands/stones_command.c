@@ -169,6 +169,9 @@ ExitStatus command_stones(const Options *options)
         complain("--count: did not finish in time");
         return STATUS_FAILED;
     }
-    (options->format == FORMAT_JSON ? write_json : write_text)(&study, counted);
+    if (options->format == FORMAT_JSON)
+        write_json(&study, counted);
+    else
+        write_text(&study, counted);
     return STATUS_DONE;
 }

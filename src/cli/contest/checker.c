@@ -67,8 +67,10 @@ static void count_marks(CheckResult *result, const Stage *stage, const Mark *mar
     for (size_t i = 0; i < tried; i++) {
         coverage_add(&result->coverage, &stage->puzzles[i], marks[i]);
         /* What a solver does not claim to handle is no part of its check. */
-        result->score.boards -= marks[i].not_asked;
-        result->score.declined -= marks[i].not_asked;
+        if (marks[i].not_asked) {
+            result->score.boards--;
+            result->score.declined--;
+        }
     }
     /* A board that there was no time for shows as little as one that was declined. */
     for (size_t i = tried; i < stage->count; i++)

@@ -98,8 +98,12 @@ static void write_for_shell(FILE *out, const char *word)
         return;
     }
     fputc('\'', out);
-    for (; *word; word++)
-        fprintf(out, "%s%c", *word == '\'' ? "'\\'" : "", *word);
+    for (; *word; word++) {
+        if (*word == '\'')
+            fputs("'\\''", out);
+        else
+            fputc(*word, out);
+    }
     fputc('\'', out);
 }
 

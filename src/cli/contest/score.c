@@ -38,9 +38,11 @@ int solver_name_width(const SolverList *list)
 static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle,
                        const RunSettings *settings)
 {
-    score->boards += answer->fault != FAULT_NOT_BUILT;
+    if (answer->fault != FAULT_NOT_BUILT)
+        score->boards++;
     score->out_of_time |= answer->seconds >= settings->timeout;
-    score->late += answer->late_by > 0;
+    if (answer->late_by > 0)
+        score->late++;
     score->late_by = MAX(score->late_by, answer->late_by);
     if (answer->fault != FAULT_NONE) {
         score->failure = (Failure){answer->fault, "", puzzle_clone(puzzle), *settings};
@@ -49,13 +51,15 @@ static void add_answer(Score *score, const Answer *answer, const Puzzle *puzzle,
             score->failure.presses = board_clone(&answer->grid);
     } else if (answer_is_usable(answer)) {
         score->right++;
-        score->shortest += answer->shortest || answer->verdict == VERDICT_UNSOLVABLE;
+        if (answer->shortest || answer->verdict == VERDICT_UNSOLVABLE)
+            score->shortest++;
         score->seconds += answer->seconds;
     } else if (answer->verdict == VERDICT_DECLINED) {
         score->declined++;
     } else {
         score->gave_up++;
-        score->missed += answer->too_late;
+        if (answer->too_late)
+            score->missed++;
     }
 }
 

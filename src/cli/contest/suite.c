@@ -18,7 +18,8 @@ static const struct {
 } sizes[] = {{1, 1}, {2, 1}, {1, 3}, {2, 2}, {3, 2}, {3, 3}, {3, 4}, {4, 4},
              {5, 3}, {5, 5}, {4, 6}, {6, 6}, {9, 5}, {7, 7}, {9, 9}};
 
-/* All on, all off, and then solvable boards in turn with ones that may not be. */
+/* All on comes first, and then solvable boards in turn with ones that may not be. Where there are
+ * more than a few, one is all off. */
 static void deal_for_rules(Stage *stage, const Rules *rules, size_t count, Random *random)
 {
     stage->puzzles =
@@ -117,15 +118,15 @@ static Random random_for_size(const Options *options, int width, int height)
 /* Every piece, plain and on the torus, unless the options ask for one. */
 static void deal_for_size(Stage *stage, const Options *options, int width, int height)
 {
+    const Expectation *given = &options->board;
+    const int pieces = given->piece_given ? 1 : NAMED_PIECES;
+    const bool is_specific = given->piece_given && option_given(options, OPTION_SIZE);
     Random random = random_for_size(options, width, height);
-    for (int torus = options->board.rules.torus; torus <= 1; torus++) {
-        for (int i = 0; i < (options->board.piece_given ? 1 : NAMED_PIECES); i++) {
-            const Rules rules = {options->board.piece_given ? options->board.rules.piece
-                                                            : piece_named(i),
-                                 width, height, torus, false};
-            const bool asked_for = options->board.piece_given &&
-                                   option_given(options, OPTION_SIZE) &&
-                                   torus == options->board.rules.torus;
+    for (int torus = given->rules.torus; torus <= 1; torus++) {
+        for (int i = 0; i < pieces; i++) {
+            const Piece piece = given->piece_given ? given->rules.piece : piece_named(i);
+            const Rules rules = {piece, width, height, torus};
+            const bool asked_for = is_specific && rules.torus == given->rules.torus;
             const size_t count =
                 rules_are_plain_wazir(&rules) ? BOARDS_IN_DEPTH : BOARDS_FOR_A_RULE;
             if (asked_for || is_fair(&rules))
@@ -133,7 +134,7 @@ static void deal_for_size(Stage *stage, const Options *options, int width, int h
         }
     }
     if (MAX(width, height) <= MAX_VARIED_SIDE)
-        deal_variants(stage, &options->board, width, height, &random);
+        deal_variants(stage, given, width, height, &random);
 }
 
 /* A size, a piece and the torus only narrow the choice of rules. Anything more settles it. */

@@ -98,7 +98,6 @@ extern const Analyst lights_analyst, stones_analyst;
 const Analyst *analyst_for(const Position *position);
 
 void analysis_ask(Analysis *analysis, const Position *position, Question question);
-
 void analysis_free(Analysis *analysis);
 
 /* Attends to the work without waiting. Returns true if it has just ended. It is next due when the

@@ -63,20 +63,21 @@ static void keep(LightsAnalysis *lights, const Answer *answer)
     lights->answer.grid = answer_is_usable(answer) ? board_clone(&answer->grid) : (Board){0};
 }
 
-static AnalysisState step(Analysis *analysis)
+/* Shows the best so far, once the search has taken long enough for the player to notice. */
+static void preview(Analysis *analysis)
+{
+    if (clock_now() <= analysis->started_at + PREVIEW_DELAY)
+        return;
+    const Answer *offer = query_best_offer(analysis->lights.query);
+    if (offer)
+        keep(&analysis->lights, offer);
+}
+
+/* Takes in the answer of a query that has ended, and starts whatever must follow it. */
+static AnalysisState conclude(Analysis *analysis)
 {
     LightsAnalysis *lights = &analysis->lights;
-    if (!lights->query)
-        return diagnosis_step(&lights->diagnosis) ? ANALYSIS_DONE : ANALYSIS_RUNNING;
-    if (!query_step(lights->query)) {
-        const Answer *offer = clock_now() > analysis->started_at + PREVIEW_DELAY
-                                  ? query_best_offer(lights->query)
-                                  : NULL;
-        if (offer)
-            keep(lights, offer);
-        return ANALYSIS_RUNNING;
-    }
-
+    const Puzzle *puzzle = &analysis->position.lights.puzzle;
     const Answer *answer = query_answer(lights->query, 0);
     const bool declined =
         answer->verdict == VERDICT_DECLINED && !solver_equal(&lights->solver, solver_default());
@@ -88,15 +89,24 @@ static AnalysisState step(Analysis *analysis)
     if (declined)
         return run(analysis, solver_default());
 
-    const bool needs_diagnosis =
-        analysis->topic == TOPIC_DRAWING && lights->answer.verdict == VERDICT_UNSOLVABLE;
-    if (needs_diagnosis && diagnosis_start(&lights->diagnosis, &analysis->position.lights.puzzle))
+    const Verdict verdict = lights->answer.verdict;
+    const bool needs_diagnosis = analysis->topic == TOPIC_DRAWING && verdict == VERDICT_UNSOLVABLE;
+    if (needs_diagnosis && diagnosis_start(&lights->diagnosis, puzzle))
         return ANALYSIS_RUNNING;
-
-    if (is_coached(analysis) && lights->answer.verdict == VERDICT_SOLVED &&
-        lights->answer.presses > FEW_PRESSES)
-        lights->tip = coach_tip(&analysis->position.lights.puzzle);
+    if (is_coached(analysis) && verdict == VERDICT_SOLVED && lights->answer.presses > FEW_PRESSES)
+        lights->tip = coach_tip(puzzle);
     return answer_is_usable(&lights->answer) ? ANALYSIS_DONE : ANALYSIS_FAILED;
+}
+
+static AnalysisState step(Analysis *analysis)
+{
+    LightsAnalysis *lights = &analysis->lights;
+    if (!lights->query)
+        return diagnosis_step(&lights->diagnosis) ? ANALYSIS_DONE : ANALYSIS_RUNNING;
+    if (query_step(lights->query))
+        return conclude(analysis);
+    preview(analysis);
+    return ANALYSIS_RUNNING;
 }
 
 static int descriptor(const Analysis *analysis)

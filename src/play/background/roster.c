@@ -39,7 +39,8 @@ static void rank(Roster *roster)
     roster->fewest = SIZE_MAX;
     roster->proven = false;
     for (size_t i = 0; i < roster->count; i++) {
-        const RosterEntry *entry = roster->ranking[i] = &roster->entries[i];
+        const RosterEntry *entry = &roster->entries[i];
+        roster->ranking[i] = entry;
         if (!entry->raced || entry->answer.verdict != VERDICT_SOLVED)
             continue;
         roster->fewest = MIN(roster->fewest, entry->answer.fewest);
@@ -90,10 +91,13 @@ static void look_at_folder(Roster *roster)
         solver_refresh(&roster->given);
         entries[count++] = entry_for(roster, &roster->given);
     }
-    for (int built_in = 0; built_in <= 1; built_in++)
-        for (size_t i = 0; i < list->count; i++)
-            if ((list->solvers[i].entry != NULL) == built_in)
-                entries[count++] = entry_for(roster, &list->solvers[i]);
+    /* The user's solvers go before the built-in ones. */
+    for (size_t i = 0; i < list->count; i++)
+        if (!list->solvers[i].entry)
+            entries[count++] = entry_for(roster, &list->solvers[i]);
+    for (size_t i = 0; i < list->count; i++)
+        if (list->solvers[i].entry)
+            entries[count++] = entry_for(roster, &list->solvers[i]);
 
     free(roster->entries);
     free((void *)roster->ranking);

@@ -98,7 +98,9 @@ static bool read_edit(const char *verb, const char *text, Round *round)
     const Position *position = round_position(round);
     const bool names = strcmp(verb, "edit") == 0;
     Move named = 0;
-    if (names ? !position->game->parse_move(position, text, &named) : *text != '\0')
+    const bool is_valid =
+        names ? position->game->parse_move(position, text, &named) : *text == '\0';
+    if (!is_valid)
         return false;
     round_set_up(round, edited[position->game->kind](position, names ? &named : NULL,
                                                      strcmp(verb, "fill") == 0));

@@ -57,9 +57,8 @@ static size_t place_of(const Profile *profile, const char *key)
 const Record *profile_find(const Profile *profile, const char *key)
 {
     const size_t place = place_of(profile, key);
-    return place < profile->count && strcmp(profile->records[place].key, key) == 0
-               ? &profile->records[place]
-               : NULL;
+    const bool is_there = place < profile->count && strcmp(profile->records[place].key, key) == 0;
+    return is_there ? &profile->records[place] : NULL;
 }
 
 void profile_offer(Profile *profile, const char *key, int64_t rank, const char *text)
@@ -69,7 +68,8 @@ void profile_offer(Profile *profile, const char *key, int64_t rank, const char *
         profile->records =
             reserve(profile->records, &profile->capacity, profile->count + 1, sizeof(Record));
         memmove(&profile->records[place + 1], &profile->records[place],
-                (profile->count++ - place) * sizeof(Record));
+                (profile->count - place) * sizeof(Record));
+        profile->count++;
         profile->records[place] = (Record){copy_string(key), .rank = -1};
     }
     Record *record = &profile->records[place];
@@ -98,12 +98,11 @@ const char *preference_key(Preference preference)
 
 int profile_preference(const Profile *profile, Preference preference, int usual)
 {
+    const char *text = text_of(profile, preferences[preference].key);
     uint64_t value = 0;
-    return parse_number(text_of(profile, preferences[preference].key),
-                        (uint64_t)preferences[preference].most, &value) &&
-                   (int)value >= preferences[preference].least
-               ? (int)value
-               : usual;
+    if (!parse_number(text, (uint64_t)preferences[preference].most, &value))
+        return usual;
+    return (int)value >= preferences[preference].least ? (int)value : usual;
 }
 
 void profile_choose(Profile *profile, Preference preference, int value)

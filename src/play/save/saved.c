@@ -23,11 +23,13 @@ static char *cut_line(Lines *lines)
     char *line = lines->next;
     if (line >= lines->end)
         return NULL;
-    char *newline = memchr(line, '\n', (size_t)(lines->end - line)),
-         *end = newline ? newline : lines->end;
+    char *newline = memchr(line, '\n', (size_t)(lines->end - line));
+    char *end = newline ? newline : lines->end;
     *end = '\0';
-    *lines = (Lines){end + 1, lines->end, lines->number + 1, newline != NULL,
-                     line + strlen(line) == end};
+    lines->next = end + 1;
+    lines->number++;
+    lines->whole = newline != NULL;
+    lines->is_text = line + strlen(line) == end;
     trim_end(line, " \t\r");
     return line;
 }
@@ -40,7 +42,7 @@ static bool damaged(const Lines *lines, Error *error)
 /* A last line without its newline is one that was being written, and does not count. */
 static bool read_journal(Lines *lines, Profile *profile, History *history, Error *error)
 {
-    for (char *line; (line = cut_line(lines)) != NULL && lines->whole;)
+    for (char *line = cut_line(lines); line && lines->whole; line = cut_line(lines))
         if (!lines->is_text || !journal_read_line(line, profile, history))
             return damaged(lines, error);
     return true;
@@ -48,7 +50,7 @@ static bool read_journal(Lines *lines, Profile *profile, History *history, Error
 
 static bool read_format1_lines(Lines *lines, Format1 *reader, History *found, Error *error)
 {
-    for (char *line; (line = cut_line(lines)) != NULL;)
+    for (char *line = cut_line(lines); line; line = cut_line(lines))
         if (!lines->is_text || !format1_read_line(reader, line, found))
             return damaged(lines, error);
     return reader->ended || FAIL(error, "is damaged: it ends too soon");

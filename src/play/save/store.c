@@ -101,8 +101,12 @@ static SavedKind read_contents(int file, const struct stat *status, Profile *pro
     char *text = allocate(size + 1, 1);
     size_t filled = 0;
     ssize_t got = 0;
-    while (filled < size && (got = read(file, text + filled, size - filled)) > 0)
+    while (filled < size) {
+        got = read(file, text + filled, size - filled);
+        if (got <= 0)
+            break;
         filled += (size_t)got;
+    }
     const SavedKind kind =
         got < 0 ? fail_to_read(cause) : saved_read(text, filled, written, profile, history, cause);
     free(text);
@@ -114,6 +118,9 @@ typedef enum { FILE_TAKEN, FILE_GONE, FILE_UNUSABLE } Reading;
 static Reading read_file(Store *store, const char *name, Profile *profile, History *history,
                          Error *cause)
 {
+    if (strcmp(name, store->name) == 0)
+        return FILE_TAKEN; /* closing any descriptor of our own journal would drop its lock */
+
     char path[PATH_SIZE];
     struct stat status;
     const int file = open(path_of(store, name, path), O_RDONLY | O_NONBLOCK);
@@ -152,10 +159,7 @@ static Reading read_folder(Store *store, Profile *profile, History *history, Err
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
         Error cause;
-        /* Closing any descriptor of our own journal would drop its lock. */
-        const Reading reading = strcmp(name, store->name) == 0
-                                    ? FILE_TAKEN
-                                    : read_file(store, name, profile, history, &cause);
+        const Reading reading = read_file(store, name, profile, history, &cause);
         if (reading == FILE_UNUSABLE && !unusable)
             error_set(warning, (Place){0, 0}, "The saved file %s. It is kept as it is: %s/%s",
                       cause.text, store->folder, name);
@@ -234,6 +238,17 @@ static void date_after_other_windows(Store *store, History *history)
 
 /* ---- Writing. These leave the cause of a failure in errno. ---- */
 
+static bool write_all(int file, const char *text, size_t size)
+{
+    for (size_t done = 0; done < size;) {
+        const ssize_t written = write(file, text + done, size - done);
+        if (written <= 0)
+            return false;
+        done += (size_t)written;
+    }
+    return true;
+}
+
 static bool write_changes(Store *store, int file, const char *heading, Profile *profile,
                           History *history)
 {
@@ -243,11 +258,8 @@ static bool write_changes(Store *store, int file, const char *heading, Profile *
     journal_write(out, profile, history, &store->rounds);
     char *text = text_buffer_close(&buffer);
 
-    size_t done = 0;
-    ssize_t written = 0;
-    while (done < buffer.size && (written = write(file, text + done, buffer.size - done)) > 0)
-        done += (size_t)written;
-    const bool synced = done == buffer.size && (done == 0 || fsync(file) == 0);
+    const bool synced =
+        buffer.size == 0 || (write_all(file, text, buffer.size) && fsync(file) == 0);
     const int failure = errno;
     free(text);
     errno = failure;
@@ -327,9 +339,10 @@ bool store_save(Store *store, Profile *profile, History *history, Error *error)
     if (!*store->folder)
         return FAIL(error, "Progress cannot be saved (neither XDG_STATE_HOME nor HOME is set)");
     date_after_other_windows(store, history);
-    store->sound = store->sound && journal_is_there(store)
-                       ? write_changes(store, store->journal, "", profile, history)
-                       : start_journal(store, profile, history);
+    if (store->sound && journal_is_there(store))
+        store->sound = write_changes(store, store->journal, "", profile, history);
+    else
+        store->sound = start_journal(store, profile, history);
     return store->sound || FAIL(error, "Progress cannot be saved (%s)", strerror(errno));
 }
 

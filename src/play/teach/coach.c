@@ -23,17 +23,19 @@ Tip coach_tip(const Puzzle *puzzle)
 
     const ChaseTable table = chase_table(rules->width, rules->height);
     Word top = 0;
-    return tip.presses && chase_look_up(&table, tip.presses, &top) ? (Tip){TIP_CALL, 0, top}
-                                                                   : (Tip){TIP_NONE};
+    if (tip.presses && chase_look_up(&table, tip.presses, &top))
+        return (Tip){TIP_CALL, 0, top};
+    return (Tip){TIP_NONE};
 }
 
 void name_presses(const Rules *rules, int row, Word presses, int most, char *text, size_t size)
 {
     char name[CELL_NAME_SIZE];
-    cell_name(rules, (Cell){presses ? word_lowest(presses) : 0, row}, name);
-    put_text(text, size, "%s and %d more", name, word_count(presses) - 1);
-    if (word_count(presses) > most)
+    if (word_count(presses) > most) {
+        cell_name(rules, (Cell){word_lowest(presses), row}, name);
+        put_text(text, size, "%s and %d more", name, word_count(presses) - 1);
         return;
+    }
     text[0] = '\0';
     for (Word rest = presses; rest; rest &= rest - 1) {
         cell_name(rules, (Cell){word_lowest(rest), row}, name);

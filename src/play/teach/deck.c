@@ -69,8 +69,10 @@ static int first_button(const Reduction *reduction, int card)
 {
     for (size_t i = reduction->step_count; i-- > 0;) {
         const RowStep step = reduction->steps[i];
-        if (step.kind == ROW_SWAP && (card == step.row || card == step.other))
-            card = step.row + step.other - card;
+        if (step.kind == ROW_SWAP && card == step.row)
+            card = step.other;
+        else if (step.kind == ROW_SWAP && card == step.other)
+            card = step.row;
     }
     return card;
 }
@@ -200,8 +202,6 @@ Bookmark deck_retreat(const Deck *deck, Bookmark at)
         at = (Bookmark){at.stage - 1, deck_steps_left(deck, (Bookmark){at.stage - 1})};
     if (at.taken == 0 || !stage_is_on_board(&deck->stages[at.stage]))
         return (Bookmark){at.stage};
-    StepSet last = at.taken;
-    while (word_count(last) > 1)
-        last &= last - 1;
+    const StepSet last = (StepSet)1 << word_highest(at.taken);
     return (Bookmark){at.stage, at.taken ^ last};
 }

@@ -95,9 +95,7 @@ size_t deck_count_presses(const Deck *deck, const Digit *row);
 /* The step still to be taken that a click on this card stands for, or none. */
 StepSet deck_step_of_card(const Deck *deck, Bookmark at, int card);
 
-/* Whether the stage is about this card: it is being swapped, scaled or added to others, or is
- * quiet.
- */
+/* Whether the stage is about this card: it is swapped, scaled or added to others, or is quiet. */
 bool deck_features_card(const Deck *deck, Bookmark at, int card);
 
 StepSet deck_steps_left(const Deck *deck, Bookmark at);
