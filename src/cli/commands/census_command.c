@@ -1,13 +1,8 @@
 #include "cli/commands/census_command.h"
 
-#include "base/string.h"
 #include "cli/commands/commands.h"
 #include "cli/idle_flags.h"
 #include "cli/input.h"
-#include "formats/exact/pbm.h"
-#include "formats/write/notation_writer.h"
-#include "formats/write/svg.h"
-#include "study/chase_table.h"
 #include "study/hardest.h"
 #include "study/powers.h"
 
@@ -67,156 +62,13 @@ static void find_most_presses(Census *census)
     }
 }
 
-void census_json_nullity(Json *json, SpanSize quiet, const Rules *rules)
-{
-    if (census_has_rank(rules)) {
-        const Dimensions dimensions = census_dimensions(quiet, rules);
-        json_count(json, "nullity", dimensions.nullity);
-        json_count(json, "rank", dimensions.rank);
-    } else {
-        char count[POWERS_TEXT_SIZE];
-        powers_spell(quiet, count);
-        json_string(json, "solutions", count);
-    }
-}
-
-/* One at a time, so that they need not fit in memory together. */
-static void json_kernel(Json *json, const char *key, Census *census, KernelSide side)
-{
-    json_open(json, key, '[');
-    for (int i = 0; i < engine_generator_count(census->engine, side) && !ferror(stdout); i++) {
-        engine_generator(census->engine, side, i, &census->pattern);
-        if (side == KERNEL_OF_MATRIX)
-            json_presses(json, NULL, census->rules, &census->pattern);
-        else
-            json_weights(json, NULL, census->rules, &census->pattern);
-    }
-    json_close(json, ']');
-}
-
-static void json_orders(Json *json, Census *census)
-{
-    json_open(json, "orders", '[');
-    for (int i = 0; i < engine_generator_count(census->engine, KERNEL_OF_MATRIX); i++) {
-        const int order = engine_generator(census->engine, KERNEL_OF_MATRIX, i, &census->pattern);
-        json_integer(json, NULL, order);
-    }
-    json_close(json, ']');
-}
-
-static void json_chase(Json *json, const Rules *rules)
-{
-    const ChaseTable table = chase_table(rules->width, rules->height);
-    json_open(json, "chase", '{');
-    for (int i = 0; i < table.rank; i++) {
-        const ChaseRow entry = chase_entry(&table, (Word)1 << i);
-        char bottom[CHASE_TEXT_SIZE], top[CHASE_TEXT_SIZE];
-        json_string(json, chase_spell(&table, entry.bottom, bottom),
-                    chase_spell(&table, entry.top, top));
-    }
-    json_close(json, '}');
-}
-
-static void json_details(Json *json, const Census *census)
-{
-    json_open(json, "alone", '[');
-    for (size_t i = 0; i < rules_cells(census->rules); i++) {
-        const Cell cell = cell_in_order_of_names(census->rules, i);
-        char name[CELL_NAME_SIZE];
-        cell_name(census->rules, cell, name);
-        if (board_get(&census->alone, cell))
-            json_string(json, NULL, name);
-    }
-    json_close(json, ']');
-    if (census->counted) {
-        json_open(json, "distribution", '[');
-        for (int par = 0; par <= census->distribution.hardest; par++)
-            json_count(json, NULL, census->distribution.boards[par]);
-        json_close(json, ']');
-    }
-    if (rules_are_plain_wazir(census->rules))
-        json_chase(json, census->rules);
-}
-
-static void json_most_presses(Json *json, const Census *census)
-{
-    json_open(json, "most_presses", '[');
-    json_count(json, NULL, census->at_least);
-    json_count(json, NULL, census->at_most);
-    json_close(json, ']');
-    if (census->hardest.lights.bits.words)
-        json_lights(json, "hardest", census->rules, &census->hardest.lights);
-}
-
-static void write_json(Census *census)
-{
-    Json json = json_begin(false);
-    json_rules(&json, census->rules);
-    json_lamps_and_buttons(&json, census->rules);
-    census_json_nullity(&json, engine_quiet_size(census->engine), census->rules);
-    json_kernel(&json, "quiet", census, KERNEL_OF_MATRIX);
-    if (!census_has_rank(census->rules))
-        json_orders(&json, census);
-    if (rules_wire_count(census->rules) > 0)
-        json_kernel(&json, "witnesses", census, KERNEL_OF_TRANSPOSE);
-    if (census->detailed)
-        json_details(&json, census);
-    if (!*census->not_sought.text)
-        json_most_presses(&json, census);
-    json_end(&json);
-}
-
-/* A PBM file may hold several pictures. The empty pattern stands in where there is no other. */
-static void write_pbm(Census *census)
-{
-    const int count = engine_generator_count(census->engine, KERNEL_OF_MATRIX);
-    if (count == 0)
-        pbm_write(stdout, &census->pattern.bits, "the only quiet pattern is empty");
-    for (int i = 0; i < count && !ferror(stdout); i++) {
-        engine_generator(census->engine, KERNEL_OF_MATRIX, i, &census->pattern);
-        pbm_write(stdout, &census->pattern.bits, "a quiet pattern");
-    }
-}
-
-static void write_svg(Census *census)
-{
-    char caption[64];
-    const int basic = engine_generator_count(census->engine, KERNEL_OF_MATRIX);
-    size_t pictures = (size_t)census->shown_count;
-    if (census->detailed)
-        pictures += 2;
-    else if (basic == 0)
-        pictures++;
-    Figure figure = svg_begin(census->rules, pictures, census->counted);
-    for (int i = 0; i < census->shown_count; i++) {
-        const Board *pattern = census_shown_pattern(census, i);
-        put_text(caption, sizeof caption, "%s %d of %d",
-                 census->all_quiet ? "Quiet pattern" : "Basic quiet pattern", i + 1,
-                 census->all_quiet ? census->shown_count : basic);
-        svg_picture(&figure, (Picture){.marks = pattern, .caption = caption});
-    }
-    if (census->detailed) {
-        svg_picture(&figure, (Picture){&census->alone, .caption = "Lamps that can change alone"});
-        put_text(caption, sizeof caption, "A %s board: %zu %s",
-                 census->at_least == census->at_most ? "hardest" : "hard", census->at_least,
-                 plural(census->at_least, "press", "presses"));
-        svg_picture(&figure, (Picture){&census->hardest.lights, .caption = caption});
-    } else if (basic == 0) {
-        svg_picture(&figure, (Picture){.caption = "The only quiet pattern is empty"});
-    }
-    if (census->counted)
-        svg_chart(&figure, census->distribution.boards, census->distribution.hardest + 1,
-                  "Solvable boards by fewest presses");
-    svg_end();
-}
-
 static void take_census(const Rules *rules, Format format)
 {
     static void (*const writers[])(Census *) = {
         [FORMAT_TEXT] = census_write_text,
-        [FORMAT_JSON] = write_json,
-        [FORMAT_PBM] = write_pbm,
-        [FORMAT_SVG] = write_svg,
+        [FORMAT_JSON] = census_write_json,
+        [FORMAT_PBM] = census_write_pbm,
+        [FORMAT_SVG] = census_write_svg,
     };
     Census census = {rules, engine_new(rules), rules_board(rules)};
     census.detailed = MAX(rules->width, rules->height) <= MAX_WINDOW_SIDE && format != FORMAT_PBM;

@@ -30,6 +30,9 @@ typedef struct {
 const Board *census_shown_pattern(Census *census, int index);
 
 void census_write_text(Census *census);
+void census_write_json(Census *census);
+void census_write_pbm(Census *census);
+void census_write_svg(Census *census);
 
 /* The members nullity and rank, or else solutions. */
 void census_json_nullity(Json *json, SpanSize quiet, const Rules *rules);
