@@ -52,5 +52,6 @@ void bench_saving(void)
     format_seconds(late_time, sizeof late_time, late);
     format_seconds(early_time, sizeof early_time, early);
     put_text(result, sizeof result, "%s against %s: %.2fx", late_time, early_time, late / early);
-    report("64x64 Queen, move and undo 5,000 / 1", result, "at most 1.5x", late <= 1.5 * early);
+    report("64x64 Queen, move and undo 5,000 / 1", result, "within 1.5x",
+           MAX(late, early) <= 1.5 * MIN(late, early)); /* each window has the other beside it */
 }

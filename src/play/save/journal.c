@@ -129,6 +129,18 @@ static bool read_round(char *line, History *history)
     return (has_marks || !*line) && pencil_parse(round, line);
 }
 
+Stamp journal_stamp_of_line(char *line)
+{
+    Stamp began = 0, played = 0, seen = 0;
+    if (!cut_flag(&line, "round"))
+        return 0;
+    cut_word(&line); /* its number */
+    cut_word(&line); /* its steps that are done */
+    const bool valid =
+        cut_stamp(&line, &began) && cut_stamp(&line, &played) && cut_stamp(&line, &seen);
+    return valid ? MAX(played, seen) : 0;
+}
+
 bool journal_read_line(char *line, Profile *profile, History *history)
 {
     const char *word = cut_word(&line);

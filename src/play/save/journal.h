@@ -17,4 +17,7 @@ void journal_start_over(Profile *profile, History *history, size_t *rounds);
  * read only the profile. */
 bool journal_read_line(char *line, Profile *profile, History *history);
 
+/* When the round of such a line was last played or seen. 0 for any other line. */
+Stamp journal_stamp_of_line(char *line);
+
 #endif

@@ -15,7 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { NAME_SIZE = 256, MAX_FILE_SIZE = 1 << 30, MAX_LISTINGS = 5 };
+enum { NAME_SIZE = 256, MAX_FILE_SIZE = 1 << 30, MAX_LISTINGS = 5, TAIL_SIZE = 1 << 13 };
 
 static const char JOURNAL[] = "journal.", DRAFT[] = "draft.", FORMAT1[] = "state";
 
@@ -33,8 +33,7 @@ struct Store {
     size_t rounds;
     Leftover *leftovers;
     size_t leftover_count, leftover_capacity;
-    Stamp dated;       /* our stamps up to this one are in order with those of other windows */
-    off_t others_size; /* of their journals, when we last read them for that */
+    Stamp dated; /* our stamps up to this one are in order with those of other windows */
 };
 
 Store *store_new(void)
@@ -189,37 +188,43 @@ void store_update_profile(Store *store, Profile *profile)
     read_folder(store, profile, NULL, &reported_at_start);
 }
 
-static off_t size_of_other_journals(const Store *store)
+/* A journal only grows, so its latest stamp is near its end. */
+static Stamp latest_in_journal(const char *path)
 {
-    struct dirent **entries = NULL;
-    const int count = scandir(store->folder, &entries, is_ours, NULL);
-    off_t size = 0;
-    for (int i = 0; i < count; i++) {
-        const char *name = entries[i]->d_name;
-        const bool is_other = starts_with(name, JOURNAL) && strcmp(name, store->name) != 0;
-        char path[PATH_SIZE];
-        struct stat status;
-        if (is_other && stat(path_of(store, name, path), &status) == 0)
-            size += status.st_size;
-        free(entries[i]);
+    char tail[TAIL_SIZE + 1];
+    const int file = open(path, O_RDONLY | O_NONBLOCK);
+    if (file < 0)
+        return 0;
+    const off_t start = MAX(lseek(file, 0, SEEK_END) - TAIL_SIZE, 0);
+    const ssize_t size = pread(file, tail, TAIL_SIZE, start);
+    close(file);
+    tail[MAX(size, 0)] = '\0';
+
+    Stamp latest = 0;
+    char *rest = NULL;
+    strtok_r(tail, "\n", &rest); /* the heading, or a line that is not whole */
+    for (char *line = strtok_r(NULL, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        const Stamp stamp = journal_stamp_of_line(line);
+        latest = MAX(latest, stamp);
     }
-    free(entries);
-    return size;
+    return latest;
 }
 
 static Stamp latest_of_other_windows(const Store *store)
 {
-    Store reader = {0}; /* apart from ours, which must not take what is read here for leftovers */
-    Profile profile = {0};
-    History history = {0};
-    Error reported_at_start;
-    memcpy(reader.folder, store->folder, sizeof reader.folder);
-    memcpy(reader.name, store->name, sizeof reader.name);
-    read_folder(&reader, &profile, &history, &reported_at_start);
-    const Stamp latest = history.latest;
-    free(reader.leftovers);
-    profile_free(&profile);
-    history_free(&history);
+    struct dirent **entries = NULL;
+    const int count = scandir(store->folder, &entries, is_ours, NULL);
+    Stamp latest = 0;
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        char path[PATH_SIZE];
+        if (starts_with(name, JOURNAL) && strcmp(name, store->name) != 0) {
+            const Stamp stamp = latest_in_journal(path_of(store, name, path));
+            latest = MAX(latest, stamp);
+        }
+        free(entries[i]);
+    }
+    free(entries);
     return latest;
 }
 
@@ -229,10 +234,7 @@ static void date_after_other_windows(Store *store, History *history)
 {
     if (history->latest == store->dated)
         return;
-    const off_t size = size_of_other_journals(store);
-    if (size != store->others_size && size > 0)
-        history_date_after(history, latest_of_other_windows(store));
-    store->others_size = size;
+    history_date_after(history, latest_of_other_windows(store));
     store->dated = history->latest;
 }
 
