@@ -27,15 +27,6 @@ size_t bits_select(const Word *bits, size_t rank)
     return at * WORD_BITS + (size_t)word_lowest(word);
 }
 
-void bits_extract(Word *restrict part, const Word *restrict bits, size_t first, size_t count)
-{
-    const size_t shift = first % WORD_BITS;
-    bits += first / WORD_BITS;
-    for (size_t i = 0; i < words_for(count); i++)
-        part[i] = bits[i] >> shift | bits[i + 1] << 1 << (63 - shift);
-    bits_keep(part, words_for(count), 0, count);
-}
-
 void bits_transpose(Word block[WORD_BITS])
 {
     /* Swap the two off-diagonal quarters, then the quarters of every quarter, and so on. */

@@ -82,9 +82,6 @@ size_t bits_count_outside(const Word *bits, const Word *mask, size_t words);
 /* The index of the one that has `rank` ones before it. There must be such a one. */
 size_t bits_select(const Word *bits, size_t rank);
 
-/* Copies `count` entries, starting at `first`. A word after the last one must be readable. */
-void bits_extract(Word *restrict part, const Word *restrict bits, size_t first, size_t count);
-
 /* Adds entry i of `addend` to entry i + shift of `sum`. What falls outside the words is lost. */
 static inline void bits_add_shifted(Word *restrict sum, const Word *restrict addend, size_t words,
                                     int shift)
