@@ -1,8 +1,11 @@
 /* The text of saved files. The samples are frozen: every later version must open them whole. */
 #include "base/string.h"
 #include "base/text_buffer.h"
+#include "deal/levels.h"
 #include "formats/write/notation_writer.h"
+#include "play/daily.h"
 #include "play/drawing.h"
+#include "play/pencil.h"
 #include "play/save/journal.h"
 #include "play/save/saved.h"
 #include "support/play.h"
@@ -161,6 +164,14 @@ TEST(format_3_opens_whole)
         expect_text(step_of(&loaded, 2, 2),
                     "rules: list states 8 both-ways\nlamps: sun moon star\n"
                     "button left: sun moon*2\nbutton right: moon*-1 star*3\nstart: 2 3 4\n");
+
+        const Round *level = &loaded.history.rounds[3];
+        assert_true(
+            origin_equal(round_position(level)->origin, (Origin){ORIGIN_LEVEL, PACK_HONEYCOMB, 2}));
+        assert_true(level->helped && level->played_out && !level->editing);
+        assert_int_equal(board_sum(pencil_marks(level)), 2);
+        assert_int_equal(daily_result(&loaded.profile, 20810).moves, 10);
+        assert_false(daily_was_won_in_time(&loaded.profile, 20810));
         unload(&loaded);
     }
 }
