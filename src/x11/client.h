@@ -19,6 +19,7 @@ typedef struct {
     unsigned held_key; /* its code, or 0 */
     double resized_at; /* NEVER unless the new size has yet to be remembered */
     bool exposed;      /* at least once, so that there is a window to draw in */
+    bool is_tiled; /* it was enlarged before that. Most tiling window managers give no other sign */
     bool done;
 } Client;
 

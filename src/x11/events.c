@@ -102,8 +102,11 @@ static void on_configure(Client *client, XEvent *event)
     const XConfigureEvent *size = &event->xconfigure;
     if (size->width == client->app.width && size->height == client->app.height)
         return;
+    const bool grows = size->width > client->app.width || size->height > client->app.height;
+    if (grows && !client->exposed)
+        client->is_tiled = true;
     app_resize(&client->app, size->width, size->height);
-    if (client->exposed) /* until then, it is the window manager's choice */
+    if (client->exposed && !client->is_tiled) /* or else it is the window manager's choice */
         client->resized_at = clock_now();
 }
 

@@ -55,6 +55,7 @@ int driver_set_up(void **state)
     setenv("XDG_DATA_HOME", driver->folder, 1);
     setenv("XDG_CACHE_HOME", driver->folder, 1);
     setenv("HOME", driver->folder, 1);
+    unsetenv("XDG_CONFIG_HOME");
     driver_restart_server(driver, "-screen 0 1400x1400x24");
     return 0;
 }

@@ -42,6 +42,26 @@ TEST(only_a_normal_size_is_remembered)
     assert_true(has_size(DRIVER, 600, 700));
 }
 
+/* Like a tiling window manager, this one chooses the size, and sets no state to say so. */
+TEST(no_size_is_remembered_under_a_manager_that_enlarged_the_window_unasked)
+{
+    assert_int_equal(
+        process_run("mkdir -p %s/.config/openbox && cd %s/.config/openbox && echo '"
+                    "<openbox_config xmlns=\"http://openbox.org/3.4/rc\"><applications>"
+                    "<application name=\"tiled\"><size><width>700</width></size></application>"
+                    "</applications></openbox_config>' >rc.xml",
+                    DRIVER->folder, DRIVER->folder),
+        0);
+    driver_start_manager(DRIVER);
+    driver_play(DRIVER, "-name tiled");
+    assert_true(driver_place(DRIVER).width > 600);
+    XResizeWindow(DRIVER->display, DRIVER->window, 350, 700);
+    AWAIT(has_size(DRIVER, 350, 700));
+    driver_quit(DRIVER);
+    driver_play(DRIVER, "");
+    assert_true(has_size(DRIVER, 480, 640));
+}
+
 TEST(the_desktops_shortcuts_are_not_ours)
 {
     static const char *const layouts[] = {"us", "us -option altwin:swap_alt_win", "de neo -option"};
@@ -145,6 +165,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DRIVER_TEST(only_a_normal_size_is_remembered),
+        DRIVER_TEST(no_size_is_remembered_under_a_manager_that_enlarged_the_window_unasked),
         DRIVER_TEST(the_desktops_shortcuts_are_not_ours),
         DRIVER_TEST(a_held_key_moves_the_cursor_and_undoes_but_presses_once),
         DRIVER_TEST(a_grab_between_two_clicks_is_no_motion),
