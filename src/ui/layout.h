@@ -13,6 +13,7 @@ enum {
     MARGIN = 36,
     GAP = 8,
     BUTTON_HEIGHT = 40,
+    WARNING_LINE = 23,
     TITLE_TEXT = 24,
     BUTTON_TEXT = 15,
     BODY_TEXT = 14,

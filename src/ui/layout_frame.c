@@ -1,5 +1,4 @@
-/* The size of things in this window, and the frame round a page: its title, its foot, and the
- * buttons that turn to its other screens. */
+/* The frame round a page: its title, its foot, and the buttons that turn to its other screens. */
 #include "ui/layout.h"
 
 #include "base/string.h"
@@ -13,60 +12,11 @@ enum {
     FOOT_TOP = DESIGN_HEIGHT - 68,
     TIGHT_BODY_TOP = 44,
     TURN_WIDTH = 36,
-    TURN_HEIGHT = 32,
-    WARNING_LINE = 23
+    TURN_HEIGHT = 32
 };
-
-/* Pixels to a design unit, at a scale of 1. Past the largest, only the board grows. */
-static const double NARROWEST_UNIT = 0.7, LOWEST_UNIT = 0.8, LARGEST_UNIT = 1.6;
 
 /* A column grows as its lines wrap, and sheets are never quite full. */
 static const double SLACK = 1.3;
-
-/* ---- The window ---- */
-
-/* A high resolution is no reason to lose half of a small window. */
-static double scale_within(const App *app)
-{
-    const double most = (double)MIN(app->width, app->height) / MIN_SIDE;
-    return fmin(app->defaults.scale, fmax(most, 1));
-}
-
-/* On every page, for as long as it lasts. A roomy page has space for it below its foot. */
-static void add_save_failure(Layout *layout)
-{
-    const char *text = layout->app->view->save_failure;
-    const TextStyle style = layout_style(layout, SMALL_TEXT, layout->theme->of[ROLE_WARNING]);
-    const int height = layout_pixels(layout, layout->is_tight ? 2 * WARNING_LINE : WARNING_LINE);
-    layout_paragraph(
-        layout, text,
-        (Rect){layout->column.x, layout->warning_bottom - height, layout->column.width, height},
-        style);
-}
-
-Layout layout_new(const App *app, Scene *scene)
-{
-    const double scale = scale_within(app), across = (double)app->width / DESIGN_WIDTH,
-                 down = (double)app->height / DESIGN_HEIGHT;
-    const double fit = fmin(across, fmax(down, scale * LOWEST_UNIT));
-    Layout layout = {app,
-                     scene,
-                     &scene->theme,
-                     scale,
-                     CLAMP(fit, scale * NARROWEST_UNIT, scale * LARGEST_UNIT),
-                     .is_tight = fmin(across, down) < scale * LOWEST_UNIT};
-    const int least = (int)lround(MIN_SIDE * scale), height = layout_pixels(&layout, DESIGN_HEIGHT);
-    layout.page = (Rect){0, 0, MAX(app->width, least), MAX(app->height, least)};
-    layout.warning_bottom = layout.page.height;
-    if (layout.is_tight && *app->view->save_failure)
-        layout.page.height -= layout_pixels(&layout, 2 * WARNING_LINE);
-
-    const int width = MIN(layout_pixels(&layout, DESIGN_WIDTH - 2 * MARGIN),
-                          layout.page.width - 2 * layout_pixels(&layout, GAP));
-    layout.column = (Rect){(layout.page.width - width) / 2,
-                           MAX((layout.page.height - height) / 2, 0), width, height};
-    return layout;
-}
 
 /* ---- Frames ---- */
 
@@ -188,6 +138,18 @@ static void add_title(Layout *layout, Rect row)
     style.size = layout_fit_text(layout, layout->title, style.size, row.width);
     layout_text(layout, layout->title, row.x,
                 row.y + (row.height + font_cap_height(style.size) + 1) / 2, style);
+}
+
+/* On every page, for as long as it lasts. A roomy page has space for it below its foot. */
+static void add_save_failure(Layout *layout)
+{
+    const char *text = layout->app->view->save_failure;
+    const TextStyle style = layout_style(layout, SMALL_TEXT, layout->theme->of[ROLE_WARNING]);
+    const int height = layout_pixels(layout, layout->is_tight ? 2 * WARNING_LINE : WARNING_LINE);
+    layout_paragraph(
+        layout, text,
+        (Rect){layout->column.x, layout->warning_bottom - height, layout->column.width, height},
+        style);
 }
 
 void layout_end(Layout *layout)

@@ -1,7 +1,7 @@
 #include "x11/hints.h"
 
 #include "base/memory.h"
-#include "ui/paint/tile.h"
+#include "ui/paint/icon.h"
 #include "x11/monitors.h"
 #include "x11/resources.h"
 

@@ -2,6 +2,7 @@
 #include "base/text_buffer.h"
 #include "support/play.h"
 #include "ui/app.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
 

@@ -7,6 +7,7 @@
 #include "support/play.h"
 #include "ui/app.h"
 #include "ui/editor/editor.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
 #include "ui/paint/font.h"

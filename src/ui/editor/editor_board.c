@@ -5,7 +5,7 @@
 #include "ui/editor/editor.h"
 #include "ui/editor/keypad.h"
 #include "ui/lights/lights_marks.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 
 /* ---- A table's wires. The command's cell is a lamp's column and a button's row. ---- */
 

@@ -3,7 +3,7 @@
 #include "ui/editor/editor.h"
 #include "ui/lights/lights_marks.h"
 #include "ui/lights/puzzle_words.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/shown_name.h"
 
 enum { LONGEST_ANSWER = 80 }; /* with its ending, it fills two lines */

@@ -3,7 +3,7 @@
 #include "ui/editor/editor_board.h"
 #include "ui/editor/editor_header.h"
 #include "ui/editor/editor_panel.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 
 enum { SMALLEST_BOARD = 190, SMALLEST_HEADER = 150 };
 

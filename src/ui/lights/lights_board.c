@@ -5,7 +5,7 @@
 #include "ui/board_picture.h"
 #include "ui/lights/lights_marks.h"
 #include "ui/lights/net_exits.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/paint/lamp.h"
 
 enum { CROWDED_SIDE = 12 }; /* on a longer one, a single mark is hard to find */

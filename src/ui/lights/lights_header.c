@@ -9,7 +9,7 @@
 #include "ui/lights/lights_advice.h"
 #include "ui/lights/lights_marks.h"
 #include "ui/lights/puzzle_words.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/progress.h"
 #include "ui/shown_name.h"

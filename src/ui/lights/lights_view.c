@@ -3,7 +3,7 @@
 #include "ui/editor/editor.h"
 #include "ui/lights/lesson_guide.h"
 #include "ui/lights/lights_header.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/pages.h"
 
 static void follow(App *app)

@@ -1,7 +1,7 @@
 /* After a win over par: where the extra moves went. */
 #include "play/teach/review.h"
 #include "ui/board_picture.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/pages.h"
 
 enum { TOP = 72, ADVICE_TOP = 504, HEADING_HEIGHT = 30, PICTURE_HEIGHT = 116, LABEL_HEIGHT = 24 };

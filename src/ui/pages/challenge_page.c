@@ -1,6 +1,6 @@
 /* The all-on board with each piece, and the best result so far. */
 #include "base/string.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/piece_cards.h"
 #include "ui/pages/progress.h"

@@ -1,30 +1,9 @@
-/* The page at the bottom: a header, the board and a bar of buttons, with the actions that every
- * game has. Each game's View fills it in. */
+/* The page at the bottom: a header, the board and a bar of buttons. Each game's View fills it. */
 #ifndef UI_PAGES_GAME_PAGE_H
 #define UI_PAGES_GAME_PAGE_H
 
-#include "ui/pages/game_view.h"
+#include "ui/page.h"
 
 extern const Page game_page;
-
-extern const Action cell_action; /* for a stone, x is its column and y its row */
-extern const Action solve_action, hint_action, best_move_action, play_out_action, take_action;
-extern const Action undo_action, redo_action, new_action, next_action, restart_action;
-extern const Action edit_action, clear_action, invert_action, copy_action, paste_action;
-
-static inline Command cell_command(Cell cell)
-{
-    return (Command){&cell_action, (int)cell_move(cell)};
-}
-
-/* The cell under the pointer, or else under the cursor, or else (-1, -1). */
-static inline Cell pointed_cell(const App *app)
-{
-    const Command pointed = app_pointed(app, &cell_action);
-    return pointed.action ? move_cell((Move)pointed.value) : (Cell){-1, -1};
-}
-
-/* Closes the pages that cover the game, and plays a level, a lesson or the like. */
-void play_origin(App *app, Origin origin);
 
 #endif

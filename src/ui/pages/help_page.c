@@ -1,5 +1,6 @@
 /* The rules, the chase and the keys, on a tab each. */
 #include "ui/lights/chase_picture.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/game_page.h"
 #include "ui/pages/pages.h"
 

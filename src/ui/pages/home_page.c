@@ -2,7 +2,7 @@
 #include "base/string.h"
 #include "deal/levels.h"
 #include "play/daily.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/progress.h"
 #include "ui/paint/glyphs.h"

@@ -1,6 +1,6 @@
 /* The list of lessons. */
 #include "base/string.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/progress.h"
 #include "ui/paint/glyphs.h"

@@ -1,7 +1,7 @@
 /* The levels, with a tab for each pack. */
 #include "base/string.h"
 #include "deal/levels.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/pack_row.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/progress.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/menu_page.h"
 
 #include "base/string.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/pages.h"
 
 enum { ITEM_HEIGHT = 52, SETTING_PITCH = 88 };

@@ -2,7 +2,7 @@
 #include "play/daily.h"
 #include "play/dealer.h"
 #include "ui/board_picture.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/pages/pages.h"
 #include "ui/pages/progress.h"
 

@@ -1,4 +1,4 @@
-/* Painting what stands on a board: lamps, holes and stones, with their marks. */
+/* Painting what stands on a board: lamps and holes, with their marks. */
 #ifndef UI_PAINT_LAMP_H
 #define UI_PAINT_LAMP_H
 
@@ -8,14 +8,8 @@
 void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme);
 void paint_echo(Canvas *canvas, const Look *look, const Theme *theme);
 void paint_hole(Canvas *canvas, const Look *look, const Theme *theme);
-void paint_stone(Canvas *canvas, const Look *look, const Theme *theme);
 
 /* From the edge of a lamp's tile to the lamp itself. */
 int lamp_margin(int pitch);
-
-/* Of a lamp in a state above 0. The higher the state, the brighter. */
-Colour state_colour(const Theme *theme, int state, int states);
-
-Colour pebble_colour(const Theme *theme);
 
 #endif

@@ -4,6 +4,8 @@
 
 static const double TEXT_CONTRAST = 4.5, MARK_CONTRAST = 3;
 
+static const Colour LOW_STATE = 0x6E86F2, MIDDLE_STATE = 0xCF92E6;
+
 const Theme dark_theme = {{
     [ROLE_BACKGROUND] = 0x14161F,
     [ROLE_FOREGROUND] = 0xE4E9F7,
@@ -143,4 +145,11 @@ Colour theme_accent_on(const Theme *theme, Colour ground)
     if (is_light(ground))
         return strengthen(mix(accent, BLACK, deep ? 0.45 : 0.72), BLACK, ground, MARK_CONTRAST);
     return strengthen(mix(accent, WHITE, deep ? 0.7 : 0), WHITE, ground, MARK_CONTRAST);
+}
+
+Colour state_colour(const Theme *theme, int state, int states)
+{
+    const double height = states > 2 && state > 0 ? 2.0 * (state - 1) / (states - 2) : 2;
+    return height < 1 ? mix(LOW_STATE, MIDDLE_STATE, height)
+                      : mix(MIDDLE_STATE, theme->of[ROLE_LAMP], height - 1);
 }

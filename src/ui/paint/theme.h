@@ -26,6 +26,7 @@ extern const Theme dark_theme, light_theme;
 
 #define BLACK ((Colour)0x000000)
 #define WHITE ((Colour)0xFFFFFF)
+#define LAMP_WHITE ((Colour)0xFFFBE0) /* at the heart of a lit lamp */
 
 static inline Colour mix(Colour from, Colour to, double share)
 {
@@ -61,5 +62,8 @@ Colour theme_muted(const Theme *theme);
 
 /* The accent, made dark or light enough to be seen on `ground`. */
 Colour theme_accent_on(const Theme *theme, Colour ground);
+
+/* Of a lamp in a state above 0. The higher the state, the brighter. */
+Colour state_colour(const Theme *theme, int state, int states);
 
 #endif

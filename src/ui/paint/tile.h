@@ -15,7 +15,4 @@ void tile_paint_over(Canvas *canvas, const Look *look, const Theme *theme);
 /* Of a button with these flags. It stands out by `resting` until the pointer comes. */
 Colour plate_colour(unsigned flags, const Theme *theme, double resting);
 
-/* The program's icon, as 0xAARRGGBB. */
-Canvas icon_paint(int size);
-
 #endif

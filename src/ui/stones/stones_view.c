@@ -1,6 +1,6 @@
 /* Solomon's Stones on the game page. */
 #include "ui/board_frame.h"
-#include "ui/pages/game_page.h"
+#include "ui/pages/game_actions.h"
 #include "ui/stones/stones_header.h"
 
 static const StonesState *state_of(const App *app)

@@ -1,0 +1,144 @@
+/* Words on a page: single lines, names and paragraphs. */
+#include "ui/layout.h"
+
+#include "base/string.h"
+#include "ui/paint/font.h"
+
+#include <math.h>
+#include <string.h>
+
+/* In pixels at a scale of 1. Below the first, letters begin to lose their shape, so only what would
+ * not fit otherwise shrinks to the second. */
+enum { SMALLEST_TEXT = 11, SQUEEZED_TEXT = 9 };
+
+TextStyle layout_style(const Layout *layout, double size, Colour ink)
+{
+    const int smallest = (int)lround(SMALLEST_TEXT * layout->scale);
+    return (TextStyle){MAX(layout_pixels(layout, size), smallest), ink, ALIGN_LEFT};
+}
+
+int layout_fit_text(const Layout *layout, const char *text, int size, int width)
+{
+    while (size > SQUEEZED_TEXT * layout->scale && font_width(text, size) > width)
+        size--;
+    return size;
+}
+
+/* Copies the next word, or as much of it as fits a tile and the width, and steps past it. */
+static void next_word(const char **text, int size, int width, char word[LABEL_SIZE])
+{
+    memset(word, 0, LABEL_SIZE);
+    const char *start = *text;
+    for (const char *end = start; **text && **text != ' '; *text = end) {
+        utf8_next(&end);
+        if (end - start >= LABEL_SIZE)
+            break;
+        memcpy(word, start, (size_t)(end - start));
+        const bool too_short_to_measure = end - start < width / size, is_first = *text == start;
+        if (too_short_to_measure || is_first || font_width(word, size) <= width)
+            continue;
+        memset(word + (*text - start), 0, (size_t)(end - *text));
+        break;
+    }
+    *text += strspn(*text, " ");
+}
+
+/* A word to a tile, so that a changed count costs only its own few pixels. */
+static void add_word(Layout *layout, const char word[LABEL_SIZE], int x, int baseline,
+                     TextStyle style)
+{
+    Look look = {TILE_WORD, font_width(word, style.size) + 2,
+                 font_ascent(style.size) + font_descent(style.size), .text_size = style.size,
+                 .ink = style.ink};
+    memcpy(look.text, word, LABEL_SIZE);
+    scene_add_tile(layout->scene, x - 1, baseline - font_ascent(style.size), &look);
+}
+
+void layout_text(Layout *layout, const char *text, int x, int baseline, TextStyle style)
+{
+    x -= font_width(text, style.size) * (int)style.align / 2;
+    while (*text) {
+        char word[LABEL_SIZE];
+        next_word(&text, style.size, layout->page.width, word);
+        add_word(layout, word, x, baseline, style);
+        x += font_width(word, style.size) + font_space(style.size);
+    }
+}
+
+static int line_height(int size)
+{
+    return MAX((int)lround(size * 1.4), font_ascent(size) + font_descent(size));
+}
+
+/* Returns the height used. Without a layout, it only measures. */
+static int flow(Layout *layout, const char *text, Rect box, TextStyle style)
+{
+    const int line = line_height(style.size),
+              dots = font_width("...", style.size) + font_space(style.size);
+    int x = 0, top = 0;
+    while (*text) {
+        char word[LABEL_SIZE];
+        const bool last_line = top + 2 * line > box.height;
+        const bool near_the_end = top + 3 * line > box.height && (last_line || x > 0);
+        next_word(&text, style.size, near_the_end ? box.width - dots : box.width, word);
+        const int width = font_width(word, style.size);
+        if (x > 0 && last_line && x + width + (*text ? dots : 0) > box.width) {
+            strncpy(word, "...", LABEL_SIZE);
+            text = "";
+        } else if (x > 0 && x + width > box.width) {
+            x = 0;
+            top += line;
+        }
+        if (layout)
+            add_word(layout, word, box.x + x, box.y + top + font_ascent(style.size), style);
+        x += width + font_space(style.size);
+    }
+    return top + line;
+}
+
+void layout_paragraph(Layout *layout, const char *text, Rect box, TextStyle style)
+{
+    flow(layout, text, box, style);
+}
+
+int layout_paragraph_height(const char *text, int width, int size)
+{
+    return flow(NULL, text, (Rect){0, 0, width, INT32_MAX}, (TextStyle){.size = size});
+}
+
+void layout_name(Layout *layout, const char *text, Rect rect, TextStyle style)
+{
+    char shown[2 * LABEL_SIZE];
+    put_text(shown, sizeof shown, "%s", text);
+    style.size = font_fit(shown, style.size, rect.width - 2);
+    layout_text(layout, shown, rect.x + 1 + (rect.width - 2) * (int)style.align / 2,
+                rect.y + (rect.height + font_cap_height(style.size)) / 2, style);
+}
+
+int layout_prose(Layout *layout, const char *text, Rect row, TextStyle style)
+{
+    const Mark start = layout_mark(layout);
+    row.height = INT32_MAX;
+    const int height = flow(layout, text, row, style);
+    layout_make_room(layout, start);
+    return height;
+}
+
+void layout_caption(Layout *layout, double top, const char *text)
+{
+    layout_prose(layout, text, layout_row(layout, top, 0),
+                 layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+}
+
+void layout_centred(Layout *layout, const char *text, Rect rect, TextStyle style)
+{
+    const TextStyle smallest = layout_style(layout, 0, style.ink);
+    if (strchr(text, ' ') && font_width(text, smallest.size) > rect.width) {
+        layout_prose(layout, text, rect, smallest);
+        return;
+    }
+    style.size = layout_fit_text(layout, text, style.size, rect.width);
+    style.align = ALIGN_CENTRE;
+    layout_text(layout, text, rect.x + rect.width / 2,
+                rect.y + (rect.height + font_cap_height(style.size)) / 2, style);
+}
