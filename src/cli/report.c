@@ -30,13 +30,13 @@ static void write_solution(const Puzzle *puzzle, const Board *presses)
 static void json_witnesses(Json *json, const Rules *rules, const Answer *answer)
 {
     if (rules->goal != GOAL_SAME) {
-        json_weights(json, rules->shape ? "weights" : "witness", rules, &answer->grid);
+        json_marks(json, rules->shape ? "weights" : "witness", rules, &answer->grid, false);
         return;
     }
     json_open(json, "witnesses", '[');
     for (int i = 0; i < answer_board_count(answer, rules); i++) {
         const Board witness = answer_board(answer, i);
-        json_weights(json, NULL, rules, &witness);
+        json_marks(json, NULL, rules, &witness, false);
     }
     json_close(json, ']');
 }
@@ -187,7 +187,7 @@ static void write_solutions_json(const Options *options, const Puzzle *puzzle, c
     Json json = begin_answer_json(options, puzzle, answer);
     json_open(&json, "solutions", '[');
     for (size_t i = 0; i < solutions_count(solutions) && !ferror(stdout); i++)
-        json_presses(&json, NULL, &puzzle->rules, solutions_get(solutions, i));
+        json_marks(&json, NULL, &puzzle->rules, solutions_get(solutions, i), true);
     json_close(&json, ']');
     if (puzzle->rules.goal == GOAL_SAME) {
         json_open(&json, "targets", '[');

@@ -24,10 +24,7 @@ static void json_kernel(Json *json, const char *key, Census *census, KernelSide 
     json_open(json, key, '[');
     for (int i = 0; i < engine_generator_count(census->engine, side) && !ferror(stdout); i++) {
         engine_generator(census->engine, side, i, &census->pattern);
-        if (side == KERNEL_OF_MATRIX)
-            json_presses(json, NULL, census->rules, &census->pattern);
-        else
-            json_weights(json, NULL, census->rules, &census->pattern);
+        json_marks(json, NULL, census->rules, &census->pattern, side == KERNEL_OF_MATRIX);
     }
     json_close(json, ']');
 }

@@ -39,9 +39,9 @@ static void write_pending(Document *document, void (*write)(const char *text))
     text_buffer_open(&document->pending);
 }
 
-void document_end_heading(Document *document)
+void document_heading(const Document *document, const char *words)
 {
-    write_pending(document, document->typesetter->heading);
+    document->typesetter->heading(words);
 }
 
 void document_end_paragraph(Document *document)

@@ -16,11 +16,11 @@ typedef struct {
  * and a name is any text at all. */
 typedef struct {
     void (*begin)(void);
+    void (*heading)(const char *words);
     void (*prose)(FILE *out, const char *text);
     void (*name)(FILE *out, const char *name);
 
     /* These get what `prose` and `name` have written. */
-    void (*heading)(const char *text);
     void (*paragraph)(const char *text);
     void (*item)(const char *text);
 
@@ -39,12 +39,14 @@ typedef struct {
 void document_open(Document *document, const Typesetter *typesetter);
 void document_close(Document *document);
 
+/* Plain words, without mathematics or names. */
+void document_heading(const Document *document, const char *words);
+
 /* Both add to the text that is pending. */
 void document_say(Document *document, const char *format, ...) PRINTF_LIKE(2, 3);
 void document_name(Document *document, const char *name);
 
 /* Each writes the pending text out. An item is one of a list. */
-void document_end_heading(Document *document);
 void document_end_paragraph(Document *document);
 void document_end_item(Document *document);
 

@@ -73,9 +73,8 @@ void json_close(Json *json, char bracket)
 
 Json json_begin(bool one_line)
 {
-    Json json = {0};
-    (one_line ? json_open_line : json_open)(&json, NULL, '{');
-    return json;
+    putchar('{');
+    return (Json){.depth = 1, .line_depth = one_line ? 1 : 0};
 }
 
 void json_end(Json *json)

@@ -56,9 +56,9 @@ static void write_name(FILE *out, const char *name)
     fputc('}', out);
 }
 
-static void write_heading(const char *text)
+static void write_heading(const char *words)
 {
-    printf("\n\\subsection*{%s}\n", text);
+    printf("\n\\subsection*{%s}\n", words);
 }
 
 static void write_paragraph(const char *text)

@@ -9,6 +9,7 @@
 /* Through a buffer of our own, since a call for each cell is slower than solving it. */
 static void write_rows(FILE *out, const Board *board, int top, int bottom, char between)
 {
+    static const char symbols[] = {'.', 'x'};
     const Grid *grid = &board->bits;
     char buffer[16 * WORD_BITS], *next = buffer;
     for (int y = top; y < bottom; y++) {
@@ -23,7 +24,7 @@ static void write_rows(FILE *out, const Board *board, int top, int bottom, char 
             Word word = grid_row(grid, y)[x / WORD_BITS];
             if (board->states == 2)
                 for (int i = 0; i < count; i++, word >>= 1)
-                    *next++ = ".x"[word & 1];
+                    *next++ = symbols[word & 1];
             else
                 for (int i = 0; i < count; i++)
                     *next++ = (char)('0' + board_get(board, (Cell){x + i, y}));
@@ -71,7 +72,7 @@ static void write_shape_lights(FILE *out, const Rules *rules, const Board *light
             const int state = board_get(lights, cell_at(rules, (size_t)lamp++));
             fputs(i > 0 ? " " : "", out);
             if (rules_digits(rules) == 2 && shape_is_figure(shape->kind))
-                fputc(".x"[state], out);
+                fputc(state > 0 ? 'x' : '.', out);
             else
                 fprintf(out, "%d", state + rules->first_state);
         }
@@ -113,25 +114,37 @@ const char *goal_word(const Rules *rules)
     return words[rules->goal > GOAL_ON ? rules->goal + rules->first_state : rules->goal];
 }
 
-static void write_name(FILE *out, const Rules *rules, Cell cell)
+CellWord cell_word(const Rules *rules, Cell cell, int times)
 {
-    char name[CELL_NAME_SIZE];
-    cell_name(rules, cell, name);
-    fprintf(out, " %s", name);
+    CellWord word;
+    cell_name(rules, cell, word.text);
+    if (times != 1)
+        append_text(word.text, sizeof word.text, "*%d", times);
+    return word;
+}
+
+/* A list or a graph, whose lamps have names and lie in no rows. */
+static bool lists_its_lamps(const Rules *rules)
+{
+    return rules->shape && !shape_is_figure(rules->shape->kind);
+}
+
+static bool lamps_are_numbered(const Shape *shape)
+{
+    for (int i = 0; i < shape->lamp_count; i++) {
+        char number[16];
+        put_text(number, sizeof number, "%d", i + 1);
+        if (strcmp(number, shape->names.words[i]) != 0)
+            return false;
+    }
+    return true;
 }
 
 static void write_lamps(FILE *out, const Shape *shape, const char *prefix)
 {
-    Names numbers = names_numbered(1, shape->lamp_count);
-    int numbered = 0;
-    while (numbered < numbers.count &&
-           strcmp(numbers.words[numbered], shape->names.words[numbered]) == 0)
-        numbered++;
-    names_free(&numbers);
-
     fprintf(out, "%slamps:", prefix);
-    if (numbered == shape->lamp_count) {
-        fprintf(out, " %d\n", numbered);
+    if (lamps_are_numbered(shape)) {
+        fprintf(out, " %d\n", shape->lamp_count);
         return;
     }
     for (int i = 0; i < shape->lamp_count; i++)
@@ -166,7 +179,7 @@ void write_holes(FILE *out, const Rules *rules, const char *prefix)
             continue;
         if (written++ % IN_A_LINE == 0)
             fprintf(out, "%sholes:", prefix);
-        write_name(out, rules, cell);
+        fprintf(out, " %s", cell_word(rules, cell, 1).text);
         if (written % IN_A_LINE == 0 || written == rules_gap_count(rules))
             fputc('\n', out);
     }
@@ -190,14 +203,10 @@ static void write_wires(FILE *out, const Rules *rules, const char *prefix)
         const Wire *wire = rules_wire(rules, cell_at(rules, i));
         if (!wire)
             continue;
-        fprintf(out, "%s%s", prefix, rules->shape ? "button" : "wire");
-        write_name(out, rules, cell_at(rules, i));
-        fputc(':', out);
-        for (const Link *link = wire->links; link < wire->links + wire->count; link++) {
-            write_name(out, rules, link->lamp);
-            if (link->step != 1)
-                fprintf(out, "*%d", link->step);
-        }
+        fprintf(out, "%s%s %s:", prefix, rules->shape ? "button" : "wire",
+                cell_word(rules, cell_at(rules, i), 1).text);
+        for (const Link *link = wire->links; link < wire->links + wire->count; link++)
+            fprintf(out, " %s", cell_word(rules, link->lamp, link->step).text);
         fputc('\n', out);
     }
 }
@@ -206,7 +215,7 @@ void rules_title(const Rules *rules, char title[RULES_TITLE_SIZE])
 {
     const size_t holes = rules_gap_count(rules);
     rules_describe(rules, title);
-    if (rules->shape && !shape_is_figure(rules->shape->kind))
+    if (lists_its_lamps(rules))
         append_text(title, RULES_TITLE_SIZE, ", %zu %s", rules_place_count(rules),
                     plural(rules_place_count(rules), "lamp", "lamps"));
     if (holes > 0)
@@ -219,7 +228,7 @@ void rules_title(const Rules *rules, char title[RULES_TITLE_SIZE])
 
 void write_cell_rules(FILE *out, const Rules *rules, const char *prefix)
 {
-    if (rules->shape && !shape_is_figure(rules->shape->kind)) {
+    if (lists_its_lamps(rules)) {
         write_lamps(out, rules->shape, prefix);
         write_edges(out, rules->shape, prefix);
     }
@@ -235,7 +244,7 @@ void write_puzzle(FILE *out, const Puzzle *puzzle)
     if (*line)
         fprintf(out, "%s\n", line);
     write_cell_rules(out, &puzzle->rules, "");
-    if (puzzle->rules.shape && !shape_is_figure(puzzle->rules.shape->kind))
+    if (lists_its_lamps(&puzzle->rules))
         fputs("start: ", out);
     write_lights(out, &puzzle->rules, &puzzle->lights, '\n');
     fputc('\n', out);
@@ -263,20 +272,16 @@ static void write_words(FILE *out, const Rules *rules, const Board *cells, bool 
     size_t used = 0;
     for (size_t i = 0; i < rules_cells(rules); i++) {
         const Cell cell = cell_in_order_of_names(rules, i);
-        const int digit = board_get(cells, cell),
-                  number = as_turns ? rules_turns(rules, digit) : digit;
-        char word[CELL_NAME_SIZE + 4];
-        if (number == 0)
+        const int digit = board_get(cells, cell);
+        if (digit == 0)
             continue;
-        cell_name(rules, cell, word);
-        if (number != 1)
-            append_text(word, sizeof word, "*%d", number);
-        if (wraps && used > 0 && used + strlen(word) >= LINE_WIDTH) {
+        const CellWord word = cell_word(rules, cell, as_turns ? rules_turns(rules, digit) : digit);
+        if (wraps && used > 0 && used + strlen(word.text) >= LINE_WIDTH) {
             fputc('\n', out);
             used = 0;
         }
-        fprintf(out, "%s%s", used > 0 || !wraps ? " " : "", word);
-        used += strlen(word) + 1;
+        fprintf(out, "%s%s", used > 0 || !wraps ? " " : "", word.text);
+        used += strlen(word.text) + 1;
     }
     if (wraps && used > 0)
         fputc('\n', out);
@@ -296,7 +301,7 @@ void write_marks(FILE *out, const Rules *rules, const Board *marks, bool are_pre
 {
     Rules from_zero = *rules;
     from_zero.first_state = 0;
-    if (!rules->shape || shape_is_figure(rules->shape->kind)) {
+    if (!lists_its_lamps(rules)) {
         write_lights(out, &from_zero, marks, '\n');
         fputc('\n', out);
     }

@@ -45,11 +45,17 @@ void write_puzzle(FILE *out, const Puzzle *puzzle);
 /* The same as a string, which the caller frees. */
 char *puzzle_text(const Puzzle *puzzle);
 
+/* A cell's name, with a number other than 1 behind it: "c3", "c3*2" or "c3*-1". */
+typedef struct {
+    char text[CELL_NAME_SIZE + 8];
+} CellWord;
+
+CellWord cell_word(const Rules *rules, Cell cell, int times);
+
 /* A shape's go as they were listed, and a grid's up each column in turn. */
 Cell cell_in_order_of_names(const Rules *rules, size_t index);
 
-/* The names of the cells that are not 0, in lines that fit a terminal.
- * A digit above 1 follows its name, as in "c3*2", and presses that go backwards as in "c3*-1". */
+/* The words of the cells that are not 0, in lines that fit a terminal. */
 void write_presses(FILE *out, const Rules *rules, const Board *presses);
 void write_cell_names(FILE *out, const Rules *rules, const Board *cells);
 

@@ -1,24 +1,7 @@
 #include "formats/write/puzzle_json.h"
 
-#include "base/string.h"
 #include "formats/write/notation_writer.h"
 #include "rules/reach.h"
-
-static void json_cell(Json *json, const Rules *rules, Cell cell, int step)
-{
-    char word[CELL_NAME_SIZE + 8];
-    cell_name(rules, cell, word);
-    if (step != 1)
-        append_text(word, sizeof word, "*%d", step);
-    json_string(json, NULL, word);
-}
-
-static void json_named_number(Json *json, const Rules *rules, Cell cell, int number)
-{
-    char name[CELL_NAME_SIZE];
-    cell_name(rules, cell, name);
-    json_integer(json, name, number);
-}
 
 static void json_holes(Json *json, const Rules *rules)
 {
@@ -27,7 +10,7 @@ static void json_holes(Json *json, const Rules *rules)
     json_open(json, "holes", '[');
     for (size_t i = 0; i < rules_place_count(rules); i++)
         if (!rules_is_lamp(rules, cell_at(rules, i)))
-            json_cell(json, rules, cell_at(rules, i), 1);
+            json_string(json, NULL, cell_word(rules, cell_at(rules, i), 1).text);
     json_close(json, ']');
 }
 
@@ -40,11 +23,9 @@ static void json_wires(Json *json, const Rules *rules)
         const Wire *wire = rules_wire(rules, cell_at(rules, i));
         if (!wire)
             continue;
-        char name[CELL_NAME_SIZE];
-        cell_name(rules, cell_at(rules, i), name);
-        json_open(json, name, '[');
+        json_open(json, cell_word(rules, cell_at(rules, i), 1).text, '[');
         for (const Link *link = wire->links; link < wire->links + wire->count; link++)
-            json_cell(json, rules, link->lamp, link->step);
+            json_string(json, NULL, cell_word(rules, link->lamp, link->step).text);
         json_close(json, ']');
     }
     json_close(json, '}');
@@ -116,13 +97,13 @@ static void json_button(Json *json, const Reach *reach, Cell button)
 {
     const Rules *rules = &reach->rules;
     const Wire *wire = rules_wire(rules, button);
-    char name[CELL_NAME_SIZE];
-    cell_name(rules, button, name);
-    json_open_line(json, name, '{');
-    for (size_t i = 0; wire && i < wire->count; i++)
-        json_named_number(json, rules, wire->links[i].lamp, wire->links[i].step);
-    for (Walk walk = reach_walk(reach, button); !wire && walk_next(&walk);)
-        json_named_number(json, rules, walk.lamp, walk.step);
+    json_open_line(json, cell_word(rules, button, 1).text, '{');
+    if (wire)
+        for (const Link *link = wire->links; link < wire->links + wire->count; link++)
+            json_integer(json, cell_word(rules, link->lamp, 1).text, link->step);
+    else
+        for (Walk walk = reach_walk(reach, button); walk_next(&walk);)
+            json_integer(json, cell_word(rules, walk.lamp, 1).text, walk.step);
     json_close(json, '}');
 }
 
@@ -171,25 +152,19 @@ static void json_by_name(Json *json, const char *key, const Rules *rules, const 
     for (Cell cell = {0, 0}; board_has(board, cell); board_step(board, &cell)) {
         const int digit = board_get(board, cell);
         if (digit != 0)
-            json_named_number(json, rules, cell, as_turns ? rules_turns(rules, digit) : digit);
+            json_integer(json, cell_word(rules, cell, 1).text,
+                         as_turns ? rules_turns(rules, digit) : digit);
     }
     json_close(json, '}');
 }
 
-void json_presses(Json *json, const char *key, const Rules *rules, const Board *presses)
+void json_marks(Json *json, const char *key, const Rules *rules, const Board *marks,
+                bool are_presses)
 {
     if (rules->shape)
-        json_by_name(json, key, rules, presses, true);
+        json_by_name(json, key, rules, marks, are_presses);
     else
-        json_grid(json, key, presses);
-}
-
-void json_weights(Json *json, const char *key, const Rules *rules, const Board *weights)
-{
-    if (rules->shape)
-        json_by_name(json, key, rules, weights, false);
-    else
-        json_grid(json, key, weights);
+        json_grid(json, key, marks);
 }
 
 void json_solution(Json *json, const Rules *rules, const Board *presses)

@@ -15,9 +15,9 @@ void json_lamps_and_buttons(Json *json, const Rules *rules);
 /* As the user numbers states. A shape has a list, with a number for each lamp. */
 void json_lights(Json *json, const char *key, const Rules *rules, const Board *lights);
 
-/* A shape has an object, from each name to its number, unless that is 0. */
-void json_presses(Json *json, const char *key, const Rules *rules, const Board *presses);
-void json_weights(Json *json, const char *key, const Rules *rules, const Board *weights);
+/* Presses or weights. A shape has an object, from each name to its number, unless that is 0. */
+void json_marks(Json *json, const char *key, const Rules *rules, const Board *marks,
+                bool are_presses);
 
 /* The presses of an answer: a shape's "moves", or a "grid", and then moves too if they may go back.
  */

@@ -83,15 +83,14 @@ static void draw_cell(const Figure *figure, const Picture *picture, Cell cell)
 {
     const bool numbered = rules_digits(figure->rules) > 2;
     const double side = figure->cell, x = (cell.x + 0.5) * side, y = (cell.y + 0.5) * side;
-    const double radius = (numbered ? 0.27 : 0.21) * side, corner = 1.3 * radius;
+    const double radius = (numbered ? 0.27 : 0.21) * side;
     const int mark = picture->marks ? board_get(picture->marks, cell) : 0;
     const bool has_state = picture->lights && rules_is_lamp(figure->rules, cell);
     const int state = has_state ? board_get(picture->lights, cell) + figure->rules->first_state : 0;
     if (mark && picture->witness)
-        printf("<path d=\"M%g %gl%g %gl%g %gl%g %gz\"/>\n", x, y - corner, corner, corner, -corner,
-               corner, -corner, -corner);
+        pen_diamond(x, y, 1.3 * radius, "");
     else if (mark)
-        printf("<circle cx=\"%g\" cy=\"%g\" r=\"%g\"/>\n", x, y, radius);
+        pen_circle(x, y, radius, "");
     if (numbered && mark)
         pen_number(x, y, 0.4 * side, "#fff",
                    picture->witness ? mark : rules_turns(figure->rules, mark));
@@ -123,12 +122,16 @@ static void draw_grid(const Figure *figure, const Picture *picture)
 
 void svg_picture(Figure *figure, Picture picture)
 {
-    const int width = figure->board_width, column = (int)(figure->drawn % figure->columns);
-    const int spare = figure->width - (int)figure->columns * figure->panel_width;
-    printf("<g transform=\"translate(%d %zu)\">\n",
-           column * figure->panel_width + (spare + figure->panel_width - width) / 2,
-           2 * LINE + figure->drawn++ / figure->columns * (size_t)figure->panel_height);
-    (figure->rules->shape ? svg_draw_shape : draw_grid)(figure, &picture);
+    const int width = figure->board_width;
+    const int column = figure->drawn % figure->columns, row = figure->drawn / figure->columns;
+    const int spare = figure->width - figure->columns * figure->panel_width;
+    const int left = column * figure->panel_width + (spare + figure->panel_width - width) / 2;
+    figure->drawn++;
+    printf("<g transform=\"translate(%d %d)\">\n", left, 2 * LINE + row * figure->panel_height);
+    if (figure->rules->shape)
+        svg_draw_shape(figure, &picture);
+    else
+        draw_grid(figure, &picture);
     pen_text(width / 2.0, figure->board_height + MARGIN + LINE / 3.0, 12, INK, picture.caption);
     puts("</g>");
 }
@@ -144,20 +147,22 @@ static void measure_grid(Figure *figure)
     figure->board_height = rules->height * figure->cell;
 }
 
-static Figure lay_out(const Rules *rules, const char *title, size_t panels, bool with_chart)
+static Figure lay_out(const Rules *rules, const char *title, int panels, bool with_chart)
 {
     Figure figure = {rules};
-    (rules->shape ? svg_measure_shape : measure_grid)(&figure);
+    if (rules->shape)
+        svg_measure_shape(&figure);
+    else
+        measure_grid(&figure);
     figure.panel_width = MAX(figure.board_width + 2 * MARGIN, MIN_PANEL);
     figure.panel_height = figure.board_height + 2 * MARGIN + LINE / 2;
 
-    const size_t most = (size_t)MAX(MAX_ROW / figure.panel_width, 2);
-    const size_t rows = MAX((panels + most - 1) / most, 1);
+    const int most = MAX(MAX_ROW / figure.panel_width, 2);
+    const int rows = MAX((panels + most - 1) / most, 1);
     figure.columns = MAX((panels + rows - 1) / rows, 1);
-    figure.width =
-        MAX((int)figure.columns * figure.panel_width, with_chart ? MIN_CHART : MIN_FIGURE);
+    figure.width = MAX(figure.columns * figure.panel_width, with_chart ? MIN_CHART : MIN_FIGURE);
     figure.width = MAX(figure.width, (int)strlen(title) * LETTER + MARGIN);
-    figure.chart_top = 2 * LINE + (panels > 0 ? (int)rows * figure.panel_height : 0);
+    figure.chart_top = 2 * LINE + (panels > 0 ? rows * figure.panel_height : 0);
     return figure;
 }
 
@@ -175,7 +180,7 @@ Figure svg_begin(const Rules *rules, size_t pictures, bool with_chart)
     char title[RULES_TITLE_SIZE];
     const bool with_goal = rules->goal == GOAL_BOARD;
     rules_title(rules, title);
-    Figure figure = lay_out(rules, title, pictures + with_goal, with_chart);
+    Figure figure = lay_out(rules, title, (int)pictures + (with_goal ? 1 : 0), with_chart);
     const int height =
         figure.chart_top + (with_chart ? ABOVE_BARS + BAR_HEIGHT + MARGIN + LINE : -LINE / 2);
     printf("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "

@@ -17,7 +17,7 @@ typedef struct {
     int cell;      /* its side, in the figure's units, as are these: */
     int board_width, board_height;
     int panel_width, panel_height, width, chart_top;
-    size_t columns, drawn;
+    int columns, drawn;
 } Figure;
 
 #endif

@@ -29,6 +29,17 @@ void pen_escape(const char *text)
     }
 }
 
+void pen_circle(double x, double y, double radius, const char *style)
+{
+    printf("<circle cx=\"%g\" cy=\"%g\" r=\"%g\"%s/>\n", x, y, radius, style);
+}
+
+void pen_diamond(double x, double y, double radius, const char *style)
+{
+    printf("<path d=\"M%g %gl%g %gl%g %gl%g %gz\"%s/>\n", x, y - radius, radius, radius, -radius,
+           radius, -radius, -radius, style);
+}
+
 void pen_text(double x, double y, double size, const char *ink, const char *text)
 {
     printf("<text x=\"%.8g\" y=\"%.8g\" font-size=\"%.3g\" fill=\"%s\">", x, y + 0.35 * size, size,

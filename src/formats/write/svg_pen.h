@@ -19,7 +19,9 @@ Shade pen_shade(uint32_t rgb, int state, int states);
 /* Whatever is in it stays text. */
 void pen_escape(const char *text);
 
-/* Both are centred on the point. */
+/* These are centred on the point. A style is "", or attributes with a blank before each. */
+void pen_circle(double x, double y, double radius, const char *style);
+void pen_diamond(double x, double y, double radius, const char *style);
 void pen_text(double x, double y, double size, const char *ink, const char *text);
 void pen_number(double x, double y, double size, const char *ink, int number);
 

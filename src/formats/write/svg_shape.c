@@ -13,6 +13,7 @@ enum {
     SMALLEST_CELL = 4,
     USUAL_BOARD = 640,
     FITS_IN_A_LAMP = 3, /* letters */
+    STYLE_SIZE = 128,
 };
 
 static const double NAME_SIZE = 0.3, LETTER = 0.19; /* as shares of a cell, like all sizes here */
@@ -128,20 +129,20 @@ static void draw_mark(const Scene *scene, Point at, Cell cell)
 {
     const Picture *picture = scene->picture;
     const int digit = picture->marks ? board_get(picture->marks, cell) : 0;
-    const double side = scene->cell, corner = 0.41 * side;
+    const double side = scene->cell;
     if (digit == 0)
         return;
+    char style[STYLE_SIZE];
+    put_text(style, sizeof style, " fill=\"%s\" stroke=\"%s\" stroke-width=\"%g\"",
+             scene->detailed ? "none" : INK, INK, 0.07 * side);
     if (picture->witness)
-        printf("<path d=\"M%g %gl%g %gl%g %gl%g %gz\"", at.x, at.y - corner, corner, corner,
-               -corner, corner, -corner, -corner);
+        pen_diamond(at.x, at.y, 0.41 * side, style);
     else
-        printf("<circle cx=\"%g\" cy=\"%g\" r=\"%g\"", at.x, at.y, 0.31 * side);
-    printf(" fill=\"%s\" stroke=\"%s\" stroke-width=\"%g\"/>\n", scene->detailed ? "none" : INK,
-           INK, 0.07 * side);
+        pen_circle(at.x, at.y, 0.31 * side, style);
     if (!scene->detailed || rules_states(scene->rules) == 2)
         return;
     const Point badge = {at.x + 0.29 * side, at.y + 0.25 * side};
-    printf("<circle cx=\"%g\" cy=\"%g\" r=\"%g\"/>\n", badge.x, badge.y, 0.18 * side);
+    pen_circle(badge.x, badge.y, 0.18 * side, "");
     pen_number(badge.x, badge.y, 0.26 * side, "#fff",
                picture->witness ? digit : rules_turns(scene->rules, digit));
 }
@@ -164,9 +165,8 @@ static void label_lamp(const Scene *scene, Point at, Cell lamp, int state)
         pen_number(at.x, at.y, 0.4 * side, INK, number);
         return;
     }
-    printf("<circle cx=\"%g\" cy=\"%g\" r=\"%g\" fill=\"#fff\" stroke=\"%s\" "
-           "stroke-width=\"0.75\"/>\n",
-           corner.x, corner.y, 0.17 * side, FAINT_INK);
+    pen_circle(corner.x, corner.y, 0.17 * side,
+               " fill=\"#fff\" stroke=\"" FAINT_INK "\" stroke-width=\"0.75\"");
     pen_number(corner.x, corner.y, 0.26 * side, INK, number);
 }
 
@@ -179,10 +179,11 @@ static void draw_lamp(const Scene *scene, Cell cell)
         return;
     const Point at = centre_of(scene, cell);
     const int state = scene->picture->lights ? board_get(scene->picture->lights, cell) : 0;
-    printf(
-        "<circle cx=\"%g\" cy=\"%g\" r=\"%g\" fill=\"%s\" stroke=\"%s\" stroke-width=\"%g\"%s/>\n",
-        at.x, at.y, 0.46 * scene->cell, pen_shade(LAMP_RGB, state, rules_states(rules)).text,
-        FAINT_INK, scene->cell / 50, is_lamp ? "" : " stroke-dasharray=\"2 2\"");
+    char style[STYLE_SIZE];
+    put_text(style, sizeof style, " fill=\"%s\" stroke=\"%s\" stroke-width=\"%g\"%s",
+             pen_shade(LAMP_RGB, state, rules_states(rules)).text, FAINT_INK, scene->cell / 50,
+             is_lamp ? "" : " stroke-dasharray=\"2 2\"");
+    pen_circle(at.x, at.y, 0.46 * scene->cell, style);
     if (!is_table || scene->picture->witness)
         draw_mark(scene, at, cell);
     if (scene->detailed)
@@ -203,7 +204,7 @@ static void draw_button_row(const Scene *scene, Cell button, double y, double na
     for (const Link *link = wire->links; link < wire->links + wire->count; link++) {
         const double x = centre_of(scene, link->lamp).x;
         if (link->step == 1 || !scene->detailed)
-            printf("<circle cx=\"%g\" cy=\"%g\" r=\"%g\"/>\n", x, y, 0.12 * side);
+            pen_circle(x, y, 0.12 * side, "");
         else
             pen_number(x, y, 0.36 * side, INK, link->step);
     }

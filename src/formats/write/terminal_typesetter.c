@@ -67,11 +67,10 @@ static void write_wrapped(const char *text, int first_indent, int indent)
     putchar('\n');
 }
 
-static void write_heading(const char *text)
+static void write_heading(const char *words)
 {
-    putchar('\n');
-    write_wrapped(text, 0, 0);
-    for (int i = 0; i < MIN(width_of(text), PAGE_WIDTH - 1); i++)
+    printf("\n%s\n", words);
+    for (int i = 0; i < width_of(words); i++)
         putchar('-');
     putchar('\n');
 }

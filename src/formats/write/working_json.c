@@ -1,15 +1,13 @@
 #include "formats/write/json_writer.h"
+#include "formats/write/notation_writer.h"
 #include "formats/write/working_writer.h"
 
 static void json_names(Json *json, const char *key, const Rules *rules, const Cell *cells,
                        int count)
 {
     json_open_line(json, key, '[');
-    for (int i = 0; i < count; i++) {
-        char name[CELL_NAME_SIZE];
-        cell_name(rules, cells[i], name);
-        json_string(json, NULL, name);
-    }
+    for (int i = 0; i < count; i++)
+        json_string(json, NULL, cell_word(rules, cells[i], 1).text);
     json_close(json, ']');
 }
 
@@ -31,11 +29,11 @@ static void json_step(Json *json, RowStep step)
         [ROW_SWAP] = "swap", [ROW_SCALE] = "scale", [ROW_ADD] = "add"};
     json_open_line(json, NULL, '[');
     json_string(json, NULL, kinds[step.kind]);
-    json_count(json, NULL, (uint64_t)step.row);
+    json_integer(json, NULL, step.row);
     if (step.kind != ROW_SCALE)
-        json_count(json, NULL, (uint64_t)step.other);
+        json_integer(json, NULL, step.other);
     if (step.kind != ROW_SWAP)
-        json_count(json, NULL, (uint64_t)step.times);
+        json_integer(json, NULL, step.times);
     json_close(json, ']');
 }
 
@@ -64,11 +62,11 @@ void write_working_json(const Working *working)
     const PressMatrix *presses = &working->presses;
     const Reduction *reduction = &working->reduction;
     Json json = json_begin(false);
-    json_count(&json, "states", (uint64_t)rules_states(rules));
+    json_integer(&json, "states", rules_states(rules));
     json_names(&json, "lamps", rules, presses->lamps, presses->lamp_count);
     json_names(&json, "buttons", rules, presses->buttons, presses->button_count);
     if (working->goal_was_open)
-        json_count(&json, "target", (uint64_t)(rules->goal + rules->first_state));
+        json_integer(&json, "target", rules->goal + rules->first_state);
     json_matrix(&json, "matrix", &reduction->start);
     json_open(&json, "steps", '[');
     for (size_t i = 0; i < reduction->step_count; i++)
@@ -76,8 +74,8 @@ void write_working_json(const Working *working)
     json_close(&json, ']');
     json_matrix(&json, "reduced", &reduction->reduced);
 
-    json_count(&json, "rank", (uint64_t)working->rank);
-    json_count(&json, "nullity", (uint64_t)working->free_count);
+    json_integer(&json, "rank", working->rank);
+    json_integer(&json, "nullity", working->free_count);
     json_names(&json, "free", rules, working->free_buttons, working->free_count);
     json_press_list(&json, "quiet", presses, working->quiet, working->free_count);
     json_bool(&json, "solvable", working->solvable);

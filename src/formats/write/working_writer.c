@@ -31,12 +31,8 @@ static void write_table(Document *document, const Working *working, const Matrix
 
 static void say_cell(Document *document, const Working *working, Cell cell, int times)
 {
-    char name[CELL_NAME_SIZE + 8];
-    cell_name(&working->puzzle.rules, cell, name);
-    if (times != 1)
-        append_text(name, sizeof name, "*%d", times);
     document_say(document, " ");
-    document_name(document, name);
+    document_name(document, cell_word(&working->puzzle.rules, cell, times).text);
 }
 
 static void say_presses(Document *document, const Working *working, const Board *presses)
@@ -60,8 +56,7 @@ static void write_equations(Document *document, const Working *working)
     document_name(document, title);
     document_end_paragraph(document);
 
-    document_say(document, "The equations");
-    document_end_heading(document);
+    document_heading(document, "The equations");
     document_say(document,
                  "We solve $A x = b$ modulo %d, where $x$ says how often each button is pressed. "
                  "$A$ has a row for each lamp and a column for each button, and holds what one "
@@ -125,8 +120,7 @@ static void write_column_steps(Document *document, const Working *working, const
 static void write_operations(Document *document, const Working *working)
 {
     const Reduction *reduction = &working->reduction;
-    document_say(document, "The row operations");
-    document_end_heading(document);
+    document_heading(document, "The row operations");
     document_say(document,
                  reduction->step_count == 0
                      ? "None is needed."
@@ -144,8 +138,7 @@ static void write_operations(Document *document, const Working *working)
 
 static void write_reduced_form(Document *document, const Working *working)
 {
-    document_say(document, "The reduced form");
-    document_end_heading(document);
+    document_heading(document, "The reduced form");
     document_say(document, "$A$ has rank %d and nullity %d.", working->rank, working->free_count);
     document_end_paragraph(document);
     write_table(document, working, &working->reduction.reduced, false);
@@ -153,8 +146,7 @@ static void write_reduced_form(Document *document, const Working *working)
 
 static void write_quiet_patterns(Document *document, const Working *working)
 {
-    document_say(document, "Free buttons and quiet patterns");
-    document_end_heading(document);
+    document_heading(document, "Free buttons and quiet patterns");
     document_say(document,
                  working->free_count == 0
                      ? "Every column of $A$ has a leading 1, so no button is free."
@@ -172,8 +164,7 @@ static void write_quiet_patterns(Document *document, const Working *working)
 
 static void write_contradiction(Document *document, const Working *working)
 {
-    document_say(document, "No solution");
-    document_end_heading(document);
+    document_heading(document, "No solution");
     document_say(document,
                  "Row $R_{%d}$ says $0 = 1$, which no presses can make true. It is the sum of the "
                  "equations of these lamps:",
@@ -220,8 +211,7 @@ static void say_which_are_listed(Document *document, const Working *working)
 
 static void write_solutions(Document *document, const Working *working)
 {
-    document_say(document, working->free_count == 0 ? "The solution" : "The solutions");
-    document_end_heading(document);
+    document_heading(document, working->free_count == 0 ? "The solution" : "The solutions");
     if (working->free_count == 0) {
         document_say(document, "The last column is the only solution, $S$.");
     } else {
