@@ -8,9 +8,7 @@
 /* A new one is all zero. */
 typedef struct {
     Sheet sheet; /* its assumptions pile up until the caller clears them */
-    Settings standing;
-    size_t fresh;      /* of those, the last so many came since the last board */
-    Settings in_force; /* for the board that is being read */
+    Standing standing;
     Legend legend;
     long line; /* where the last board began */
     bool ended;

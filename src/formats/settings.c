@@ -81,6 +81,37 @@ void settings_free(Settings *settings)
     free(settings->items);
 }
 
+void standing_add(Standing *standing, const Setting *setting)
+{
+    Settings *settings = &standing->settings;
+    for (size_t i = settings->count - standing->fresh; i-- > 0;)
+        if (setting->key == SET_RULES || settings->items[i].key == setting->key)
+            settings_remove(settings, i);
+    settings_add(settings, *setting);
+    standing->fresh++;
+}
+
+const Settings *standing_for_board(Standing *standing, const Settings *own, bool has_own_rules)
+{
+    for (size_t i = 0; i < own->count; i++)
+        has_own_rules |= own->items[i].key == SET_RULES;
+    const size_t first = has_own_rules ? standing->settings.count - standing->fresh : 0;
+    standing->fresh = 0;
+
+    settings_clear(&standing->in_force);
+    for (size_t i = first; i < standing->settings.count; i++)
+        settings_add(&standing->in_force, standing->settings.items[i]);
+    for (size_t i = 0; i < own->count; i++)
+        settings_add(&standing->in_force, own->items[i]);
+    return &standing->in_force;
+}
+
+void standing_free(Standing *standing)
+{
+    settings_free(&standing->settings);
+    settings_free(&standing->in_force);
+}
+
 int setting_states(const Setting *setting)
 {
     Slice value = slice_of(setting->value);

@@ -51,6 +51,21 @@ void settings_remove(Settings *settings, size_t index);
 void settings_clear(Settings *settings);
 void settings_free(Settings *settings);
 
+/* Among many boards, the settings that stand apart from any, and hold for those below them. */
+typedef struct {
+    Settings settings;
+    size_t fresh;      /* of those, the last so many came since the last board */
+    Settings in_force; /* for the board that is being read */
+} Standing;
+
+/* After a board, a setting replaces those of its kind, and a rules line starts afresh. */
+void standing_add(Standing *standing, const Setting *setting);
+
+/* Those that stand, and then the board's own. A board with rules of its own, among those or
+ * elsewhere, is rid of the settings that earlier boards had. */
+const Settings *standing_for_board(Standing *standing, const Settings *own, bool has_own_rules);
+void standing_free(Standing *standing);
+
 /* How many digits, from 0, a setting makes cells of, or 0. A reader needs that early. */
 int setting_states(const Setting *setting);
 

@@ -64,6 +64,11 @@ bool is_invisible(long code);
 
 Place text_place(Text *text, const char *at);
 
+static inline Place text_start(const Text *text)
+{
+    return (Place){text->first_line, 1};
+}
+
 /* FAIL_AT, for a character of the text. */
 #define FAIL_IN(text, at, error, ...) FAIL_AT(error, text_place(text, at), __VA_ARGS__)
 

@@ -11,7 +11,7 @@ static bool find_rank_quickly(const Options *options, BoardReader *reader, Dimen
 {
     const Expectation *given = &options->board;
     const bool is_plain = given->shape == SHAPE_GRAPH && rules_states(&given->rules) == 2 &&
-                          !given->holes && !given->goal && reader->standing.count == 0;
+                          !given->holes && !given->goal && reader->standing.settings.count == 0;
     Text *text = &reader->sheet.text;
     Graph6 graph;
     Error unused;

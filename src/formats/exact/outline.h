@@ -3,9 +3,9 @@
 #ifndef FORMATS_EXACT_OUTLINE_H
 #define FORMATS_EXACT_OUTLINE_H
 
+#include "formats/exact/shape_draft.h"
 #include "formats/exact/tree.h"
 #include "formats/sheet.h"
-#include "rules/shape.h"
 
 /* A new one is all zero. */
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
     Settings start;     /* a state for each lamp: a start: line, or the rows of a figure */
     Slice graph6;       /* or NULL */
     bool repeats_shape; /* its buttons include those that only do what the shape says */
+    ShapeDraft draft;   /* at first only the kind and the size */
 } Outline;
 
 void outline_free(Outline *outline);
@@ -31,9 +32,9 @@ bool rules_line_names_shape(Slice rules);
 /* Whether they say nothing but rules:, holes: and goal:. */
 bool lines_are_settings(const Text *text, bool one_line);
 
-/* Takes our own lines, and then the others as this kind of shape has them. */
+/* Takes our own lines, and then the others as its kind of shape has them. */
 void outline_take_own_lines(Outline *outline, Sheet *sheet);
-bool outline_take_other_lines(Outline *outline, Sheet *sheet, ShapeKind kind, Error *error);
+bool outline_take_other_lines(Outline *outline, Sheet *sheet, Error *error);
 
 /* ---- From JSON ---- */
 

@@ -11,10 +11,12 @@ static const char *const first_words[LINE_OTHER] = {"rules", "holes",  "goal", "
 
 void outline_free(Outline *outline)
 {
-    Settings *const all[] = {&outline->settings, &outline->lamps, &outline->edges, &outline->lit,
-                             &outline->start};
-    for (size_t i = 0; i < COUNT_OF(all); i++)
-        settings_free(all[i]);
+    settings_free(&outline->settings);
+    settings_free(&outline->lamps);
+    settings_free(&outline->edges);
+    settings_free(&outline->lit);
+    settings_free(&outline->start);
+    draft_free(&outline->draft);
 }
 
 static LineKind kind_of(Slice *line)
@@ -176,11 +178,11 @@ void blank_out(char *text, const char *characters)
         *text = ' ';
 }
 
-bool outline_take_other_lines(Outline *outline, Sheet *sheet, ShapeKind kind, Error *error)
+bool outline_take_other_lines(Outline *outline, Sheet *sheet, Error *error)
 {
-    if (kind == SHAPE_GRAPH)
+    if (outline->draft.kind == SHAPE_GRAPH)
         return outline_take_graph(outline, sheet, error);
-    if (kind != SHAPE_LIST)
+    if (outline->draft.kind != SHAPE_LIST)
         return outline_take_figure(outline, sheet, error);
     const char *at = sheet->text.start;
     Slice line;

@@ -1,140 +1,14 @@
+/* Every board of one text, for --each. */
 #include "formats/read_many.h"
 
 #include "base/memory.h"
 #include "base/string.h"
 #include "formats/exact/flip.h"
-#include "formats/exact/outline.h"
 #include "formats/read_shape.h"
 #include "formats/read_sheet.h"
 #include "formats/sheet_puzzle.h"
 
 #include <stdlib.h>
-
-/* ---- The settings that stand ---- */
-
-/* After a board, a setting replaces those of its kind, and a rules line starts afresh. */
-static void add_standing(BoardReader *reader, const Setting *setting)
-{
-    Settings *standing = &reader->standing;
-    for (size_t i = standing->count - reader->fresh; i-- > 0;)
-        if (setting->key == SET_RULES || standing->items[i].key == setting->key)
-            settings_remove(standing, i);
-    settings_add(standing, *setting);
-    reader->fresh++;
-}
-
-/* Those that stand, and then a board's own, which are these of the sheet's. */
-static const Settings *in_force(BoardReader *reader, bool has_own_rules, size_t first_own,
-                                size_t end_own)
-{
-    const Setting *own = reader->sheet.settings.items;
-    const Settings *standing = &reader->standing;
-    for (size_t i = first_own; i < end_own; i++)
-        has_own_rules |= own[i].key == SET_RULES;
-    const size_t first = has_own_rules ? standing->count - reader->fresh : 0;
-    reader->fresh = 0;
-
-    settings_clear(&reader->in_force);
-    for (size_t i = first; i < standing->count; i++)
-        settings_add(&reader->in_force, standing->items[i]);
-    for (size_t i = first_own; i < end_own; i++)
-        settings_add(&reader->in_force, own[i]);
-    return &reader->in_force;
-}
-
-void board_reader_free(BoardReader *reader)
-{
-    sheet_free(&reader->sheet);
-    settings_free(&reader->standing);
-    settings_free(&reader->in_force);
-}
-
-/* ---- A board a line ---- */
-
-static Content end_lines(const BoardReader *reader, Error *error)
-{
-    if (reader->fresh == 0)
-        return HOLDS_NOTHING;
-    error_set(
-        error, reader->standing.items[reader->standing.count - 1].place,
-        "no board follows this; put it above its board, or on the same line after a semicolon");
-    return HOLDS_ERROR;
-}
-
-static Dialect line_dialect(const BoardReader *reader, const Expectation *given)
-{
-    Dialect dialect = expected_dialect(given);
-    dialect.one_line = true;
-    for (size_t i = 0; i < reader->standing.count; i++)
-        dialect.states = MAX(dialect.states, setting_states(&reader->standing.items[i]));
-    return dialect;
-}
-
-/* Whether the line has only settings, a legend or a comment. */
-static bool is_without_board(const Sheet *sheet)
-{
-    return sheet->row_count == 0 && sheet->size.place.line == 0 &&
-           !is_among(*slice_skip(text_whole(&sheet->text), BLANKS), "[{");
-}
-
-/* As for a grid, a line with rules of its own is rid of those that earlier boards had. */
-static Content read_shape_line(BoardReader *reader, const Expectation *given, Puzzle *puzzle,
-                               Error *error)
-{
-    Sheet *sheet = &reader->sheet;
-    const Slice line = text_whole(&sheet->text);
-    const bool has_own_rules = slice_starts(slice_trim(line, BLANKS), "rules: {");
-    const Settings *settings = in_force(reader, has_own_rules, 0, 0);
-    return read_shape(sheet, settings, given, puzzle, error) ? HOLDS_BOARD : HOLDS_ERROR;
-}
-
-Content take_next_line(BoardReader *reader, Source *source, Error *error)
-{
-    const LineStatus status = text_read_line(&reader->sheet.text, source, error);
-    reader->line = source->line_number;
-    reader->ended = status != LINE_READ;
-    if (status == LINE_END)
-        return end_lines(reader, error);
-    return status == LINE_READ ? HOLDS_BOARD : HOLDS_ERROR;
-}
-
-Content read_taken_line(BoardReader *reader, const Expectation *given, Puzzle *puzzle, Error *error)
-{
-    Sheet *sheet = &reader->sheet;
-    const Dialect dialect = line_dialect(reader, given);
-    sheet_begin(sheet, &dialect);
-    if (is_shape_text(sheet, &reader->standing, given) && !lines_are_settings(&sheet->text, true))
-        return read_shape_line(reader, given, puzzle, error);
-
-    const char *flip = flip_find(text_whole(&sheet->text));
-    Grid lights = {0};
-    bool read = flip ? flip_read(sheet, flip, &lights, error) : read_sheet(sheet, &dialect, error);
-    if (read && !flip && is_without_board(sheet)) {
-        for (size_t i = 0; i < sheet->settings.count; i++)
-            add_standing(reader, &sheet->settings.items[i]);
-        reader->legend = sheet->legend.count > 0 ? sheet->legend : reader->legend;
-        return HOLDS_NOTHING;
-    }
-
-    const Settings *settings = in_force(reader, false, 0, sheet->settings.count);
-    if (sheet->legend.count == 0)
-        sheet->legend = reader->legend;
-    if (read && flip)
-        read = puzzle_from_lights(sheet, lights, text_place(&sheet->text, flip), settings, given,
-                                  puzzle, error);
-    else if (read)
-        read = puzzle_from_rows(sheet, sheet_block(sheet), settings, given, puzzle, error);
-    return read ? HOLDS_BOARD : HOLDS_ERROR;
-}
-
-Content read_next_line(BoardReader *reader, Source *source, const Expectation *given,
-                       Puzzle *puzzle, Error *error)
-{
-    const Content content = take_next_line(reader, source, error);
-    return content == HOLDS_BOARD ? read_taken_line(reader, given, puzzle, error) : content;
-}
-
-/* ---- Every board of a text ---- */
 
 /* The rows from this one up to the next title, blank line or list. */
 static Block block_from(const Sheet *sheet, size_t first)
@@ -248,6 +122,15 @@ static size_t count_settings_below(BoardReader *reader)
     return end - reader->next_line_setting;
 }
 
+/* Those that stand, and then these of the sheet's. */
+static const Settings *own_settings(BoardReader *reader, size_t first, size_t end)
+{
+    Settings own = {0};
+    if (first < end)
+        own = (Settings){&reader->sheet.settings.items[first], end - first};
+    return standing_for_board(&reader->standing, &own, false);
+}
+
 /* The lines above the board stand, as do those below the last. The lines right under it, or the
  * members of its object, are its own. */
 static const Settings *settings_for(BoardReader *reader, const char *board)
@@ -259,12 +142,12 @@ static const Settings *settings_for(BoardReader *reader, const char *board)
             continue;
         if (setting->place.line > reader->line && !reader->ended)
             break;
-        add_standing(reader, setting);
+        standing_add(&reader->standing, setting);
     }
     const size_t first_below = reader->next_line_setting;
     reader->next_line_setting += count_settings_below(reader);
     if (reader->next_line_setting > first_below)
-        return in_force(reader, false, first_below, reader->next_line_setting);
+        return own_settings(reader, first_below, reader->next_line_setting);
 
     while (reader->next_member < all->count && (!all->items[reader->next_member].object.from ||
                                                 all->items[reader->next_member].object.to <= board))
@@ -272,7 +155,7 @@ static const Settings *settings_for(BoardReader *reader, const char *board)
     size_t end = reader->next_member;
     while (end < all->count && all->items[end].object.from && all->items[end].object.from <= board)
         end++;
-    return in_force(reader, false, reader->next_member, end);
+    return own_settings(reader, reader->next_member, end);
 }
 
 Content read_next_board(BoardReader *reader, Source *source, const Expectation *given,
