@@ -16,7 +16,7 @@ static void list_once(Symbols *symbols, char symbol)
 
 Symbols symbols_of(Block block)
 {
-    Symbols written = {"", true}, folded = {"", false};
+    Symbols written = {"", true, block}, folded = {"", false, block};
     bool seen[256] = {false};
     for (const Row *row = block.rows; row < block.rows + block.count; row++) {
         for (const char *cell = row->cells.from; cell < row->cells.to; cell++) {
@@ -31,24 +31,22 @@ Symbols symbols_of(Block block)
     return two_cases_of_one ? written : folded;
 }
 
-Occurrence find_symbol(Sheet *sheet, Block block, const Symbols *symbols, char symbol)
+Occurrence find_symbol(Sheet *sheet, const Symbols *symbols, char symbol)
 {
-    Occurrence found = {{0, 0}, symbol};
+    const Block block = symbols->block;
+    Occurrence found = {.written = symbol};
     for (const Row *row = block.rows; row < block.rows + block.count; row++)
         for (const char *cell = row->cells.from; cell < row->cells.to; cell++)
             if (symbol_of(symbols, *cell) == symbol && found.count++ == 0)
-                found = (Occurrence){cell_place(sheet, row, cell), *cell, 1};
+                found = (Occurrence){cell_place(sheet, row, cell), *cell, .count = 1};
+    found.quoted = text_quote_symbol(&sheet->text, found.written);
     return found;
 }
 
-/* The first cell shows how the user writes it. */
-static Quotation quote(Sheet *sheet, Block block, const Symbols *symbols, char symbol)
-{
-    return text_quote_symbol(&sheet->text, find_symbol(sheet, block, symbols, symbol).written);
-}
+typedef enum { MEANS_DARK, MEANS_NOTHING, MEANS_LIT } Meaning;
 
-/* 1 if the legend calls the symbol lit, -1 if dark, and 0 if neither or both. */
-static int meaning_of(const Sheet *sheet, const Symbols *symbols, char symbol)
+/* By the legend. A symbol that it calls both lit and dark means nothing. */
+static Meaning meaning_of(const Sheet *sheet, const Symbols *symbols, char symbol)
 {
     bool lit = false, dark = false;
     for (size_t i = 0; symbol && i < sheet->legend.count; i++) {
@@ -58,16 +56,23 @@ static int meaning_of(const Sheet *sheet, const Symbols *symbols, char symbol)
         lit |= is_it && sheet->legend.meanings[i].is_lit;
         dark |= is_it && !sheet->legend.meanings[i].is_lit;
     }
-    return lit - dark;
+    if (lit == dark)
+        return MEANS_NOTHING;
+    return lit ? MEANS_LIT : MEANS_DARK;
+}
+
+static bool is_in_legend(const Sheet *sheet, const Symbols *symbols, char symbol)
+{
+    return meaning_of(sheet, symbols, symbol) != MEANS_NOTHING;
 }
 
 /* The likeliest to be meant, of the symbols but one: a usual one, and then the commonest. */
-static char likeliest_symbol(Sheet *sheet, Block block, const Symbols *symbols, char except)
+static char likeliest_symbol(Sheet *sheet, const Symbols *symbols, char except)
 {
     char best = 0;
     size_t best_score = 0;
     for (const char *symbol = symbols->list; *symbol; symbol++) {
-        const size_t count = find_symbol(sheet, block, symbols, *symbol).count;
+        const size_t count = find_symbol(sheet, symbols, *symbol).count;
         const size_t score = is_among(*symbol, USUAL_SYMBOLS) ? 3 * count : count;
         if (*symbol != except && score > best_score) {
             best = *symbol;
@@ -78,30 +83,29 @@ static char likeliest_symbol(Sheet *sheet, Block block, const Symbols *symbols, 
 }
 
 /* The slip is the first cell that has neither of the two likeliest symbols. */
-static bool fail_on_third_symbol(Sheet *sheet, Block block, const Symbols *symbols, Error *error)
+static bool fail_on_third_symbol(Sheet *sheet, const Symbols *symbols, Error *error)
 {
-    const char first = likeliest_symbol(sheet, block, symbols, 0);
-    const char pair[] = {first, likeliest_symbol(sheet, block, symbols, first), '\0'};
+    const char first = likeliest_symbol(sheet, symbols, 0);
+    const char pair[] = {first, likeliest_symbol(sheet, symbols, first), '\0'};
     const char third = *slice_skip(slice_of(symbols->list), pair);
-    const Occurrence slip = find_symbol(sheet, block, symbols, third);
+    const Occurrence slip = find_symbol(sheet, symbols, third);
     if (!is_among(third, USUAL_SYMBOLS " ") && slice_has_only(slice_of(pair), USUAL_SYMBOLS))
         return sheet_fail_on_symbol(sheet, slip.written, slip.place, error);
-    return FAIL_AT(error, slip.place, "%s is a third symbol, beside %s and %s",
-                   quote(sheet, block, symbols, third).text,
-                   quote(sheet, block, symbols, pair[0]).text,
-                   quote(sheet, block, symbols, pair[1]).text);
+    return FAIL_AT(error, slip.place, "%s is a third symbol, beside %s and %s", slip.quoted.text,
+                   find_symbol(sheet, symbols, pair[0]).quoted.text,
+                   find_symbol(sheet, symbols, pair[1]).quoted.text);
 }
 
-bool check_two_symbols(Sheet *sheet, Block block, const Symbols *symbols, Error *error)
+bool check_two_symbols(Sheet *sheet, const Symbols *symbols, Error *error)
 {
     for (const char *symbol = symbols->list; *symbol; symbol++) {
         const bool is_named =
-            (uint32_t)*symbol == sheet->dialect.lit || meaning_of(sheet, symbols, *symbol);
+            (uint32_t)*symbol == sheet->dialect.lit || is_in_legend(sheet, symbols, *symbol);
         if (is_among(*symbol, "23456789\x7F") && !is_named)
-            return sheet_fail_on_symbol(sheet, *symbol,
-                                        find_symbol(sheet, block, symbols, *symbol).place, error);
+            return sheet_fail_on_symbol(sheet, *symbol, find_symbol(sheet, symbols, *symbol).place,
+                                        error);
     }
-    return strlen(symbols->list) <= 2 || fail_on_third_symbol(sheet, block, symbols, error);
+    return strlen(symbols->list) <= 2 || fail_on_third_symbol(sheet, symbols, error);
 }
 
 /* ---- By how the symbols look ---- */
@@ -205,16 +209,17 @@ static bool infer_from_legend(Sheet *sheet, const Symbols *symbols, Choice *choi
 
 static bool obey_legend(Sheet *sheet, const Symbols *symbols, Choice *choice, Error *error)
 {
-    const int first = meaning_of(sheet, symbols, symbols->list[0]),
-              second = meaning_of(sheet, symbols, symbols->list[1]);
+    const char *list = symbols->list;
+    const Meaning first = meaning_of(sheet, symbols, list[0]);
+    const Meaning second = meaning_of(sheet, symbols, list[1]);
     const char lit = legend_symbol(sheet, true);
     const bool means_both = lit && lit == legend_symbol(sheet, false) && !symbols->keeps_case;
-    if (means_both || (first != 0 && first == second))
+    if (means_both || (first != MEANS_NOTHING && first == second))
         return FAIL_AT(error, sheet->legend.place,
                        "this legend does not tell the board's symbols apart");
-    if (first == 0 && second == 0)
+    if (first == MEANS_NOTHING && second == MEANS_NOTHING)
         return infer_from_legend(sheet, symbols, choice, error);
-    *choice = (Choice){symbols->list[first < second], LIT_CHOSEN};
+    *choice = (Choice){(char)(first > second ? list[0] : list[1]), LIT_CHOSEN};
     return true;
 }
 
@@ -229,30 +234,28 @@ static bool obey_flag(Sheet *sheet, const Symbols *symbols, Choice by_looks, Cho
         return FAIL(error, "--lit names %s, but no cell is written so",
                     text_quote_symbol(&sheet->text, named).text);
     const char lit = (char)(is_present ? named : 0);
-    const bool legend_decided = meaning_of(sheet, symbols, symbols->list[0]) ||
-                                meaning_of(sheet, symbols, symbols->list[1]);
+    const bool legend_decided = is_in_legend(sheet, symbols, symbols->list[0]) ||
+                                is_in_legend(sheet, symbols, symbols->list[1]);
     if (legend_decided && choice->lit != lit)
         return FAIL_AT(error, sheet->legend.place, "this legend contradicts --lit");
     *choice = (Choice){lit, LIT_USUAL};
     return true;
 }
 
-static bool fail_on_guess(Sheet *sheet, Block block, const Symbols *symbols, Error *error)
+static bool fail_on_guess(Sheet *sheet, const Symbols *symbols, Error *error)
 {
-    const char first = symbols->list[0], second = symbols->list[1];
-    if (!second)
+    const Occurrence first = find_symbol(sheet, symbols, symbols->list[0]);
+    if (!symbols->list[1])
         return FAIL_AT(
-            error, find_symbol(sheet, block, symbols, first).place,
+            error, first.place,
             "every cell is %s, which may be lit or dark; say which symbol is lit with --lit",
-            quote(sheet, block, symbols, first).text);
-    return FAIL_AT(error, find_symbol(sheet, block, symbols, second).place,
-                   "either %s or %s may be lit; say which with --lit",
-                   quote(sheet, block, symbols, first).text,
-                   quote(sheet, block, symbols, second).text);
+            first.quoted.text);
+    const Occurrence second = find_symbol(sheet, symbols, symbols->list[1]);
+    return FAIL_AT(error, second.place, "either %s or %s may be lit; say which with --lit",
+                   first.quoted.text, second.quoted.text);
 }
 
-bool choose_lit(Sheet *sheet, Block block, const Symbols *symbols, bool may_guess, char *lit,
-                Error *error)
+bool choose_lit(Sheet *sheet, const Symbols *symbols, bool may_guess, char *lit, Error *error)
 {
     const char first = symbols->list[0], second = symbols->list[1];
     const Choice by_looks = second ? choose_between(&sheet->text, first, second)
@@ -263,13 +266,13 @@ bool choose_lit(Sheet *sheet, Block block, const Symbols *symbols, bool may_gues
     if (sheet->dialect.lit && !obey_flag(sheet, symbols, by_looks, &choice, error))
         return false;
     if (choice.certainty == LIT_GUESSED && !may_guess)
-        return fail_on_guess(sheet, block, symbols, error);
+        return fail_on_guess(sheet, symbols, error);
 
     *lit = choice.lit;
     sheet->assumptions.lit_guessed = choice.certainty == LIT_GUESSED;
     if (choice.certainty != LIT_USUAL)
         assume(&sheet->assumptions, ASSUMED_LIT, "%s is%s",
-               *lit ? quote(sheet, block, symbols, *lit).text : "nothing",
+               *lit ? find_symbol(sheet, symbols, *lit).quoted.text : "nothing",
                choice.certainty == LIT_GUESSED ? " guessed to be" : "");
     return true;
 }

@@ -151,9 +151,12 @@ static bool draft_figure(Reader *reader)
 {
     const Settings *rows = &reader->outline->start;
     size_t lamps = 0;
-    for (size_t i = 0, count = 0; i < rows->count; i++, lamps += count)
+    for (size_t i = 0; i < rows->count; i++) {
+        size_t count = 0;
         if (!count_row(reader, &rows->items[i], &count))
             return false;
+        lamps += count;
+    }
     return size_figure(reader, lamps) && check_rows(reader, lamps);
 }
 
@@ -163,10 +166,13 @@ static bool make_shape(Reader *reader)
     const bool is_figure = shape_is_figure(reader->outline->draft.kind);
     const bool skips_lamps = is_figure && outline->repeats_shape;
     Rules *rules = &reader->expected.rules;
-    if ((!skips_lamps && !draft_each(reader, draft_lamps, &outline->lamps)) ||
-        !draft_graph(reader) || !(is_figure ? draft_figure : draft_list)(reader))
+    if (!skips_lamps && !draft_each(reader, draft_lamps, &outline->lamps))
         return false;
-    return draft_finish(&reader->outline->draft, text_start(reader->text), rules, reader->error);
+    if (!draft_graph(reader))
+        return false;
+    const bool drafted = is_figure ? draft_figure(reader) : draft_list(reader);
+    return drafted &&
+           draft_finish(&reader->outline->draft, text_start(reader->text), rules, reader->error);
 }
 
 static bool read_start(Reader *reader, Puzzle *puzzle)
@@ -220,6 +226,7 @@ static bool does_the_same(const Reach *unwired, Cell button, const Rules *rules)
     return count == rules_wire(rules, button)->count;
 }
 
+/* JSON lists every button. One that only does what the shape says needs no wire. */
 static void drop_idle_wires(Rules *rules)
 {
     Rules bare = rules_clone(rules);

@@ -17,8 +17,9 @@ static Content end_lines(const BoardReader *reader, Error *error)
 {
     if (reader->standing.fresh == 0)
         return HOLDS_NOTHING;
+    const Settings *standing = &reader->standing.settings;
     error_set(
-        error, reader->standing.settings.items[reader->standing.settings.count - 1].place,
+        error, standing->items[standing->count - 1].place,
         "no board follows this; put it above its board, or on the same line after a semicolon");
     return HOLDS_ERROR;
 }
@@ -35,8 +36,13 @@ static Dialect line_dialect(const BoardReader *reader, const Expectation *given)
 /* Whether the line has only settings, a legend or a comment. */
 static bool is_without_board(const Sheet *sheet)
 {
-    return sheet->row_count == 0 && sheet->size.place.line == 0 &&
+    return sheet->row_count == 0 && !size_is_stated(&sheet->size) &&
            !is_among(*slice_skip(text_whole(&sheet->text), BLANKS), "[{");
+}
+
+static Content content_of(bool read)
+{
+    return read ? HOLDS_BOARD : HOLDS_ERROR;
 }
 
 /* As for a grid, a line with rules of its own is rid of those that earlier boards had. */
@@ -47,7 +53,7 @@ static Content read_shape_line(BoardReader *reader, const Expectation *given, Pu
     const Slice line = text_whole(&sheet->text);
     const bool has_own_rules = slice_starts(slice_trim(line, BLANKS), "rules: {");
     const Settings *settings = standing_for_board(&reader->standing, &(Settings){0}, has_own_rules);
-    return read_shape(sheet, settings, given, puzzle, error) ? HOLDS_BOARD : HOLDS_ERROR;
+    return content_of(read_shape(sheet, settings, given, puzzle, error));
 }
 
 Content take_next_line(BoardReader *reader, Source *source, Error *error)
@@ -57,7 +63,27 @@ Content take_next_line(BoardReader *reader, Source *source, Error *error)
     reader->ended = status != LINE_READ;
     if (status == LINE_END)
         return end_lines(reader, error);
-    return status == LINE_READ ? HOLDS_BOARD : HOLDS_ERROR;
+    return content_of(status == LINE_READ);
+}
+
+static Content read_flip_line(BoardReader *reader, const char *flip, const Expectation *given,
+                              Puzzle *puzzle, Error *error)
+{
+    Sheet *sheet = &reader->sheet;
+    Grid lights;
+    const bool read = flip_read(sheet, flip, &lights, error);
+    const Settings *settings = standing_for_board(&reader->standing, &sheet->settings, false);
+    return content_of(read && puzzle_from_lights(sheet, lights, text_place(&sheet->text, flip),
+                                                 settings, given, puzzle, error));
+}
+
+static void let_stand(BoardReader *reader)
+{
+    const Sheet *sheet = &reader->sheet;
+    for (size_t i = 0; i < sheet->settings.count; i++)
+        standing_add(&reader->standing, &sheet->settings.items[i]);
+    if (sheet->legend.count > 0)
+        reader->legend = sheet->legend;
 }
 
 Content read_taken_line(BoardReader *reader, const Expectation *given, Puzzle *puzzle, Error *error)
@@ -65,29 +91,22 @@ Content read_taken_line(BoardReader *reader, const Expectation *given, Puzzle *p
     Sheet *sheet = &reader->sheet;
     const Dialect dialect = line_dialect(reader, given);
     sheet_begin(sheet, &dialect);
-    if (is_shape_text(sheet, &reader->standing.settings, given) &&
-        !lines_are_settings(&sheet->text, true))
+    if (is_shape_text(sheet, &reader->standing.settings, given) && !lines_are_settings(sheet))
         return read_shape_line(reader, given, puzzle, error);
-
     const char *flip = flip_find(text_whole(&sheet->text));
-    Grid lights = {0};
-    bool read = flip ? flip_read(sheet, flip, &lights, error) : read_sheet(sheet, &dialect, error);
-    if (read && !flip && is_without_board(sheet)) {
-        for (size_t i = 0; i < sheet->settings.count; i++)
-            standing_add(&reader->standing, &sheet->settings.items[i]);
-        reader->legend = sheet->legend.count > 0 ? sheet->legend : reader->legend;
+    if (flip)
+        return read_flip_line(reader, flip, given, puzzle, error);
+
+    const bool read = read_sheet(sheet, &dialect, error);
+    if (read && is_without_board(sheet)) {
+        let_stand(reader);
         return HOLDS_NOTHING;
     }
-
     const Settings *settings = standing_for_board(&reader->standing, &sheet->settings, false);
     if (sheet->legend.count == 0)
         sheet->legend = reader->legend;
-    if (read && flip)
-        read = puzzle_from_lights(sheet, lights, text_place(&sheet->text, flip), settings, given,
-                                  puzzle, error);
-    else if (read)
-        read = puzzle_from_rows(sheet, sheet_block(sheet), settings, given, puzzle, error);
-    return read ? HOLDS_BOARD : HOLDS_ERROR;
+    return content_of(read &&
+                      puzzle_from_rows(sheet, sheet_block(sheet), settings, given, puzzle, error));
 }
 
 Content read_next_line(BoardReader *reader, Source *source, const Expectation *given,

@@ -26,29 +26,40 @@ static size_t cells_at_a_time(const Sheet *sheet, const Expectation *given)
     return sheet->rows->is_name ? 0 : rules_cells(&given->rules);
 }
 
+static size_t count_blocks(const Sheet *sheet)
+{
+    size_t count = 0;
+    for (size_t first = 0; first < sheet->row_count; first += block_from(sheet, first).count)
+        count++;
+    return count;
+}
+
 /* A cell too few would shift every board after it, so no board is answered unless all are whole. */
 static bool count_boards(Sheet *sheet, const Expectation *given, size_t *count, Error *error)
 {
     const size_t each = cells_at_a_time(sheet, given);
+    if (each == 0) {
+        *count = count_blocks(sheet);
+        return true;
+    }
     size_t cells = 0;
     const Row *start = sheet->rows; /* of the last board that began with a row */
-    *count = 0;
-    for (size_t first = 0; first < sheet->row_count;) {
-        const Block block = block_from(sheet, first);
-        first += block.count;
-        *count += each == 0;
-        for (size_t i = 0; each > 0 && i < block.count; i++) {
-            start = cells % each == 0 ? &block.rows[i] : start;
-            cells += slice_length(block.rows[i].cells);
+    for (size_t next = 0; next < sheet->row_count;) {
+        const Block block = block_from(sheet, next);
+        for (const Row *row = block.rows; row < block.rows + block.count; row++) {
+            if (cells % each == 0)
+                start = row;
+            cells += slice_length(row->cells);
         }
-        const bool may_go_on = first < sheet->row_count &&
-                               sheet->rows[first].parting == PARTED_BY_GAP && block.count == 1;
-        if (each > 0 && cells % each != 0 && !may_go_on)
+        next += block.count;
+        const bool is_double_spaced = block.count == 1 && next < sheet->row_count &&
+                                      sheet->rows[next].parting == PARTED_BY_GAP;
+        if (cells % each != 0 && !is_double_spaced)
             return FAIL_IN(&sheet->text, start->at, error,
                            "the cells from here on leave %zu over, for boards of %dx%d",
                            cells % each, given->rules.width, given->rules.height);
     }
-    *count += each > 0 ? cells / each : 0;
+    *count = cells / each;
     return true;
 }
 
@@ -56,25 +67,26 @@ static bool count_boards(Sheet *sheet, const Expectation *given, size_t *count, 
 static bool check_count(Sheet *sheet, size_t count, Error *error)
 {
     const StatedSize stated = sheet->size;
-    if (stated.place.line == 0 || !stated.single)
+    if (!size_is_stated(&stated) || !stated.single)
         return true;
     const size_t number = (size_t)stated.first, first_row = slice_length(sheet->rows->cells);
-    if (number == count)
+    if (number == count) {
         sheet->size = (StatedSize){0};
+        return true;
+    }
     const bool is_side =
         !sheet->dialect.width && (first_row == number || first_row == number * number);
-    return number == count || is_side ||
-           FAIL_AT(error, stated.place, "this says %zu %s, but there %s %zu", number,
-                   plural(number, "board", "boards"), plural(count, "is", "are"), count);
+    return is_side || FAIL_AT(error, stated.place, "this says %zu %s, but there %s %zu", number,
+                              plural(number, "board", "boards"), plural(count, "is", "are"), count);
 }
 
 static bool read_text(BoardReader *reader, Source *source, const Expectation *given, Error *error)
 {
     Sheet *sheet = &reader->sheet;
     Dialect dialect = expected_dialect(given);
-    size_t count = 0;
-    dialect.several = reader->has_text = true;
-    if (!check_not_foreign(source, error) || !text_read(&sheet->text, source, error))
+    dialect.several = true;
+    reader->has_text = true;
+    if (!read_sheet_text(sheet, source, error))
         return false;
     if (is_shape_text(sheet, NULL, given))
         return FAIL(error,
@@ -83,9 +95,12 @@ static bool read_text(BoardReader *reader, Source *source, const Expectation *gi
     if (flip)
         return FAIL_IN(&sheet->text, flip, error,
                        "this is a game of Flip; --batch takes its IDs, one a line");
-    return read_sheet(sheet, &dialect, error) &&
-           (sheet->row_count > 0 || FAIL(error, "there is no board in it")) &&
-           count_boards(sheet, given, &count, error) && check_count(sheet, count, error);
+    if (!read_sheet(sheet, &dialect, error))
+        return false;
+    if (sheet->row_count == 0)
+        return FAIL(error, "there is no board in it");
+    size_t count = 0;
+    return count_boards(sheet, given, &count, error) && check_count(sheet, count, error);
 }
 
 /* Lays the next so many cells side by side, as one row. */
@@ -104,58 +119,73 @@ static Row gather_cells(BoardReader *reader, size_t wanted, char *cells)
     return gathered;
 }
 
-/* How many of the next settings lie right under the board that was just taken, with a blank line
- * between them and the next board. */
-static size_t count_settings_below(BoardReader *reader)
+static bool is_member(const Setting *setting)
+{
+    return setting->object.from != NULL;
+}
+
+/* They are not copied. */
+static Settings part_of(const Settings *all, size_t first, size_t end)
+{
+    return first < end ? (Settings){&all->items[first], end - first} : (Settings){0};
+}
+
+/* The lines right under the board, if a blank line parts them from the next. */
+static Settings take_lines_below(BoardReader *reader)
 {
     Sheet *sheet = &reader->sheet;
     const Row *next = &sheet->rows[reader->next_row];
     if (reader->ended || reader->next_cell > 0 || !(next->parting & PARTED_BY_GAP))
-        return 0;
-    long line = text_place(&sheet->text, next[-1].at).line;
-    size_t end = reader->next_line_setting;
-    for (; end < sheet->settings.count; end++) {
-        const Setting *setting = &sheet->settings.items[end];
-        if (setting->object.from || setting->place.line != ++line)
+        return (Settings){0};
+    const size_t first = reader->next_line_setting;
+    long line = text_place(&sheet->text, next[-1].at).line + 1;
+    for (; reader->next_line_setting < sheet->settings.count; reader->next_line_setting++, line++) {
+        const Setting *setting = &sheet->settings.items[reader->next_line_setting];
+        if (is_member(setting) || setting->place.line != line)
             break;
     }
-    return end - reader->next_line_setting;
+    return part_of(&sheet->settings, first, reader->next_line_setting);
 }
 
-/* Those that stand, and then these of the sheet's. */
-static const Settings *own_settings(BoardReader *reader, size_t first, size_t end)
-{
-    Settings own = {0};
-    if (first < end)
-        own = (Settings){&reader->sheet.settings.items[first], end - first};
-    return standing_for_board(&reader->standing, &own, false);
-}
-
-/* The lines above the board stand, as do those below the last. The lines right under it, or the
- * members of its object, are its own. */
-static const Settings *settings_for(BoardReader *reader, const char *board)
+/* The lines above the board stand, as do those below the last. */
+static void let_lines_stand(BoardReader *reader)
 {
     const Settings *all = &reader->sheet.settings;
     for (; reader->next_line_setting < all->count; reader->next_line_setting++) {
         const Setting *setting = &all->items[reader->next_line_setting];
-        if (setting->object.from)
+        if (is_member(setting))
             continue;
         if (setting->place.line > reader->line && !reader->ended)
             break;
         standing_add(&reader->standing, setting);
     }
-    const size_t first_below = reader->next_line_setting;
-    reader->next_line_setting += count_settings_below(reader);
-    if (reader->next_line_setting > first_below)
-        return own_settings(reader, first_below, reader->next_line_setting);
+}
 
-    while (reader->next_member < all->count && (!all->items[reader->next_member].object.from ||
-                                                all->items[reader->next_member].object.to <= board))
+/* Whether it is a line, or a member of an object that has ended. */
+static bool is_passed(const Setting *setting, const char *board)
+{
+    return !is_member(setting) || setting->object.to <= board;
+}
+
+/* The members of the object that holds the board. */
+static Settings members_round(BoardReader *reader, const char *board)
+{
+    const Settings *all = &reader->sheet.settings;
+    while (reader->next_member < all->count && is_passed(&all->items[reader->next_member], board))
         reader->next_member++;
     size_t end = reader->next_member;
-    while (end < all->count && all->items[end].object.from && all->items[end].object.from <= board)
+    while (end < all->count && is_member(&all->items[end]) && all->items[end].object.from <= board)
         end++;
-    return own_settings(reader, reader->next_member, end);
+    return part_of(all, reader->next_member, end);
+}
+
+static const Settings *settings_for(BoardReader *reader, const char *board)
+{
+    let_lines_stand(reader);
+    Settings own = take_lines_below(reader);
+    if (own.count == 0)
+        own = members_round(reader, board);
+    return standing_for_board(&reader->standing, &own, false);
 }
 
 Content read_next_board(BoardReader *reader, Source *source, const Expectation *given,
@@ -168,9 +198,14 @@ Content read_next_board(BoardReader *reader, Source *source, const Expectation *
     }
     const size_t each = cells_at_a_time(sheet, given);
     char *cells = allocate(each + 1, 1);
-    const Row gathered = each > 0 ? gather_cells(reader, each, cells) : (Row){0};
-    const Block block = each > 0 ? (Block){&gathered, 1} : block_from(sheet, reader->next_row);
-    reader->next_row += each > 0 ? 0 : block.count;
+    Row gathered;
+    Block block = {&gathered, 1};
+    if (each > 0) {
+        gathered = gather_cells(reader, each, cells);
+    } else {
+        block = block_from(sheet, reader->next_row);
+        reader->next_row += block.count;
+    }
     reader->ended = reader->next_row == sheet->row_count;
     reader->line = text_place(&sheet->text, block.rows->at).line;
 

@@ -46,7 +46,7 @@ static bool read_into(Sheet *sheet, Source *source, const Expectation *expected,
         return pbm_read(source, expected->for_window, sheet, &lights, error) &&
                puzzle_from_lights(sheet, lights, (Place){1, 1}, &sheet->settings, expected, puzzle,
                                   error);
-    if (!check_not_foreign(source, error) || !text_read(&sheet->text, source, error))
+    if (!read_sheet_text(sheet, source, error))
         return false;
 
     if (slice_has_only(text_whole(&sheet->text), BLANKS "\n") && expected->shape != SHAPE_GRID)
@@ -57,7 +57,7 @@ static bool read_into(Sheet *sheet, Source *source, const Expectation *expected,
         return true;
     sheet_begin(sheet, &dialect);
     assumptions_clear(&sheet->assumptions);
-    if (lines_begin_list(&sheet->text)) /* half a list, of which its own reader knows more */
+    if (lines_begin_list(sheet)) /* half a list, of which its own reader knows more */
         return read_shape(sheet, NULL, expected, puzzle, error);
     return read_unannounced_graph(sheet, expected, puzzle, error);
 }

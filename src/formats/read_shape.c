@@ -31,7 +31,7 @@ bool is_shape_text(const Sheet *sheet, const Settings *standing, const Expectati
         if (standing->items[i].key == SET_RULES &&
             rules_line_names_shape(slice_of(standing->items[i].value)))
             return true;
-    if (expected->shape != SHAPE_GRID || lines_state_shape(&sheet->text, sheet->dialect.one_line))
+    if (expected->shape != SHAPE_GRID || lines_state_shape(sheet))
         return true;
     if (!strchr(sheet->text.start, '{') ||
         !(has_key(sheet, "\"lamps\"") || has_key(sheet, "\"shape\"")))
@@ -67,11 +67,9 @@ static bool find_kind(Outline *outline, Error *error)
 /* Above a figure, a comment may be a legend or count the states, as above a grid. */
 static void take_comments(Outline *outline, Sheet *sheet)
 {
-    for (const char *at = sheet->text.start; *at; at = strchr(at, '\n') + 1) {
-        const Slice line = slice_trim((Slice){at, strchr(at, '\n')}, BLANKS);
-        if (slice_starts(line, "#"))
-            loose_take_phrases(sheet, line, -1);
-    }
+    for (Slice line = line_at(sheet->text.start); *line.from; line = line_at(line.to + 1))
+        if (*slice_skip(line, BLANKS) == '#')
+            loose_take_phrases(sheet, slice_trim(line, BLANKS), -1);
     for (size_t i = 0; i < sheet->settings.count; i++)
         settings_add(&outline->settings, sheet->settings.items[i]);
 }

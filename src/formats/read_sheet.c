@@ -10,10 +10,10 @@ static bool comes_next(Source *source, const char *signature)
     for (size_t i = 0; signature[i]; i++)
         if (signature[i] != '?' && source_peek(source, i) != (unsigned char)signature[i])
             return false;
-    return source_peek(source, 0) >= 0;
+    return true;
 }
 
-bool check_not_foreign(Source *source, Error *error)
+bool read_sheet_text(Sheet *sheet, Source *source, Error *error)
 {
     static const struct {
         const char *signature; /* with ? for any byte */
@@ -29,7 +29,7 @@ bool check_not_foreign(Source *source, Error *error)
             return FAIL(error,
                         "this is %s; type the board as text, or draw it under Your own puzzle",
                         kinds[i].name);
-    return true;
+    return text_read(&sheet->text, source, error);
 }
 
 static bool fill_sheet(Sheet *sheet, const Dialect *dialect, Error *error)
@@ -49,7 +49,8 @@ static bool fill_sheet(Sheet *sheet, const Dialect *dialect, Error *error)
 
 bool read_sheet(Sheet *sheet, const Dialect *dialect, Error *error)
 {
-    return fill_sheet(sheet, dialect, error) &&
-           (sheet->row_count <= MAX_ROWS || FAIL_IN(&sheet->text, sheet->rows[MAX_ROWS].at, error,
-                                                    "there are more rows than any board has"));
+    if (!fill_sheet(sheet, dialect, error))
+        return false;
+    return sheet->row_count <= MAX_ROWS || FAIL_IN(&sheet->text, sheet->rows[MAX_ROWS].at, error,
+                                                   "there are more rows than any board has");
 }

@@ -4,8 +4,9 @@
 
 #include "formats/sheet.h"
 
-/* Refuses, by name, a file that is known to hold no board that we could read: a picture, say. */
-bool check_not_foreign(Source *source, Error *error);
+/* Gives the sheet its text. A file that is known to hold none, a picture say, is refused by name.
+ */
+bool read_sheet_text(Sheet *sheet, Source *source, Error *error);
 
 /* The sheet has its text. That is tried as our notation and as JSON, and else read loosely. */
 bool read_sheet(Sheet *sheet, const Dialect *dialect, Error *error);

@@ -46,7 +46,7 @@ static bool read_stated_side(const Sheet *sheet, int *side, Error *error)
 static bool agree_with_size_line(const Sheet *sheet, int *side, Error *error)
 {
     const StatedSize *size = &sheet->size;
-    return size->place.line == 0 || agree_on_side(side, size->first, size->place, error);
+    return !size_is_stated(size) || agree_on_side(side, size->first, size->place, error);
 }
 
 static bool read_list(Sheet *sheet, int *side, Stones *position, Error *error)
@@ -75,65 +75,74 @@ static bool is_stone(char cell)
     return is_among(cell, "oO1");
 }
 
+/* A symbol among those that came earlier which this one could be mistaken for, or 0. */
+static char find_rival(char symbol, Slice earlier)
+{
+    const char *rivals = is_among(symbol, "o0") ? "o0" : "";
+    if (is_stone(symbol) && slice_has(earlier, "o1"))
+        rivals = "o1";
+    return (char)(slice_has(earlier, rivals) ? *slice_seek(earlier, rivals) : 0);
+}
+
 /* Stones are O or 1. Gaps are any of X . - _ ~ and a blank, or else 0, which is too like an O. */
 static bool check_symbols(Sheet *sheet, Error *error)
 {
-    const Block block = sheet_block(sheet);
-    const Symbols symbols = symbols_of(block);
+    const Symbols symbols = symbols_of(sheet_block(sheet));
     for (const char *symbol = symbols.list; *symbol; symbol++) {
-        const Occurrence found = find_symbol(sheet, block, &symbols, *symbol);
-        const Quotation name = text_quote_symbol(&sheet->text, found.written);
-        const Slice earlier = {symbols.list, symbol};
-        const char *rivals = is_among(*symbol, "o0") ? "o0" : "";
+        const Occurrence found = find_symbol(sheet, &symbols, *symbol);
+        const char rival = find_rival(*symbol, (Slice){symbols.list, symbol});
         if (!is_stone(*symbol) && !is_among(*symbol, "x.-_~ 0"))
             return FAIL_AT(error, found.place, "write O for a stone and X or . for none, not %s",
-                           name.text);
-        if (is_stone(*symbol) && slice_has(earlier, "o1"))
-            rivals = "o1";
-        if (slice_has(earlier, rivals))
-            return FAIL_AT(
-                error, found.place, "%s and %s cannot be told apart; write O and .",
-                text_quote_symbol(
-                    &sheet->text,
-                    find_symbol(sheet, block, &symbols, *slice_seek(earlier, rivals)).written)
-                    .text,
-                name.text);
+                           found.quoted.text);
+        if (rival)
+            return FAIL_AT(error, found.place, "%s and %s cannot be told apart; write O and .",
+                           find_symbol(sheet, &symbols, rival).quoted.text, found.quoted.text);
     }
     return true;
 }
 
-/* Every row may be filled up with gaps to the full side, and all rows may stand on one line. */
+/* All the rows on one line. */
+static bool read_flat_triangle(Sheet *sheet, int *side, Stones *position, Error *error)
+{
+    const Slice cells = sheet->rows->cells;
+    const Place place = text_place(&sheet->text, sheet->rows->at);
+    int rows = 1;
+    while ((size_t)stone_index(rows, 0) < slice_length(cells))
+        rows++;
+    if ((size_t)stone_index(rows, 0) != slice_length(cells))
+        return FAIL_AT(error, place, "%zu cells do not make a triangle", slice_length(cells));
+    if (!agree_on_side(side, rows, place, error))
+        return false;
+    for (size_t i = 0; i < slice_length(cells); i++)
+        if (is_stone(cells.from[i]))
+            *position |= (Stones)1 << i;
+    return true;
+}
+
+/* Every row may be filled up with gaps to the full side. */
 static bool read_triangle(Sheet *sheet, int *side, Stones *position, Error *error)
 {
-
-    const bool one_line = sheet->row_count == 1;
-    const Place start = text_place(&sheet->text, sheet->rows->at);
-    int rows = (int)sheet->row_count;
-    while (one_line && (size_t)stone_index(rows, 0) < slice_length(sheet->rows->cells))
-        rows++;
-    if (one_line && (size_t)stone_index(rows, 0) != slice_length(sheet->rows->cells))
-        return FAIL_AT(error, start, "%zu cells do not make a triangle",
-                       slice_length(sheet->rows->cells));
-
+    const int rows = (int)sheet->row_count;
+    if (rows == 1)
+        return read_flat_triangle(sheet, side, position, error);
     for (int row = 0; row < rows; row++) {
-        const Row *line = &sheet->rows[one_line ? 0 : row];
-        const char *cells = line->cells.from + (one_line ? stone_index(row, 0) : 0);
-        const int length = one_line ? row + 1 : (int)slice_length(line->cells);
-        const Place place = text_place(&sheet->text, line->at);
+        const Slice cells = sheet->rows[row].cells;
+        const int length = (int)slice_length(cells);
+        const Place place = text_place(&sheet->text, sheet->rows[row].at);
         if (row == MAX_STONES_SIDE)
             return agree_on_side(side, rows, place, error);
         if (length != row + 1 && length != rows)
             return FAIL_AT(error, place, "row %c has %d %s, but needs %d", 'A' + row, length,
                            plural((size_t)length, "cell", "cells"), row + 1);
         for (int column = 0; column < length; column++) {
-            if (!is_stone(cells[column]))
+            if (!is_stone(cells.from[column]))
                 continue;
             if (column > row)
                 return FAIL_AT(error, place, "%c%d is outside the triangle", 'A' + row, column + 1);
             *position |= stone_at(row, column);
         }
     }
-    return agree_on_side(side, rows, start, error);
+    return agree_on_side(side, rows, text_place(&sheet->text, sheet->rows->at), error);
 }
 
 /* The side of the least triangle that holds the stones in its bottom left corner. */
@@ -150,26 +159,25 @@ static int side_to_hold(const Sheet *sheet)
 /* A square with no stone above its diagonal is a triangle, filled up with gaps. */
 static bool is_rectangle(const Sheet *sheet)
 {
-    for (size_t row = 1; row < sheet->row_count; row++)
-        if (slice_length(sheet->rows[row].cells) != slice_length(sheet->rows->cells))
-            return false;
-    return sheet->row_count > 1 && (sheet->row_count != slice_length(sheet->rows->cells) ||
-                                    side_to_hold(sheet) > (int)sheet->row_count);
+    if (sheet->row_count == 1 || !rows_are_even(sheet))
+        return false;
+    const bool is_square = sheet->row_count == slice_length(sheet->rows->cells);
+    return !is_square || side_to_hold(sheet) > (int)sheet->row_count;
 }
 
 static bool read_rectangle(Sheet *sheet, int *side, Stones *position, Rectangle *rectangle,
                            Error *error)
 {
-
     const StatedSize *size = &sheet->size;
     const int width = (int)slice_length(sheet->rows->cells), height = (int)sheet->row_count;
     const int needed = side_to_hold(sheet), limit = *side ? *side : MAX_STONES_SIDE;
-    if (size->place.line > 0 && (size->first != width || size->second != height) &&
-        (size->ordered || size->first != height || size->second != width))
+    const bool agrees = size->first == width && size->second == height;
+    const bool agrees_turned = !size->ordered && size->first == height && size->second == width;
+    if (size_is_stated(size) && !agrees && !agrees_turned)
         return FAIL_AT(error, size->place, "this is not the size of the %dx%d below", width,
                        height);
     if (needed > limit)
-        return FAIL_AT(error, text_place(&sheet->text, sheet->rows->at),
+        return FAIL_IN(&sheet->text, sheet->rows->at, error,
                        "this %dx%d rectangle needs a triangle of side %d, past the %s of %d", width,
                        height, needed, *side ? "given side" : "limit", limit);
 
@@ -198,7 +206,7 @@ static bool read_stones(Sheet *sheet, int *side, Stones *position, Rectangle *re
 
 static bool read_triangle_sheet(Sheet *sheet, Source *source, Error *error)
 {
-    return check_not_foreign(source, error) && text_read(&sheet->text, source, error) &&
+    return read_sheet_text(sheet, source, error) &&
            read_sheet(sheet, &(Dialect){.triangle = true}, error);
 }
 

@@ -127,11 +127,16 @@ int setting_states(const Setting *setting)
     return MIN(slice_number(value), MAX_STATES);
 }
 
+void blank_out(char *value, const char *characters)
+{
+    for (char *c = strpbrk(value, characters); c; c = strpbrk(c, characters))
+        *c = ' ';
+}
+
 char *setting_line(const Setting *setting)
 {
     char *line = copy_string(setting->value);
-    for (char *c = line; (c = strchr(c, '\n')) != NULL;)
-        *c = ' ';
+    blank_out(line, "\n");
     return line;
 }
 

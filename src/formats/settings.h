@@ -69,6 +69,9 @@ void standing_free(Standing *standing);
 /* How many digits, from 0, a setting makes cells of, or 0. A reader needs that early. */
 int setting_states(const Setting *setting);
 
+/* Overwrites these characters in a value, so that the others keep their places. */
+void blank_out(char *value, const char *characters);
+
 /* To parse a value, which may span lines in JSON: give a parser this line, which the caller frees,
  * and START_OF_VALUE. If it fails, fail_in_setting moves its error to the place in the text. */
 #define START_OF_VALUE ((Place){0, 1})

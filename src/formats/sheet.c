@@ -94,6 +94,14 @@ void sheet_drop_empty_rows(Sheet *sheet)
     sheet->row_count = kept;
 }
 
+bool rows_are_even(const Sheet *sheet)
+{
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++)
+        if (row->is_name || slice_length(row->cells) != slice_length(sheet->rows->cells))
+            return false;
+    return true;
+}
+
 void sheet_add_series(Sheet *sheet, Slice series)
 {
     for (const char *c = series.from; c < series.to; c++)
@@ -126,7 +134,8 @@ static bool add_string(Sheet *sheet, Slice string, bool in_list)
         length += take_character(sheet, &at) != 0;
     if (length > 1)
         sheet_end_row(sheet);
-    for (const char *at = string.from, *start = at; at < string.to; start = at) {
+    for (const char *at = string.from; at < string.to;) {
+        const char *start = at;
         const char c = take_character(sheet, &at);
         sheet->open.in_list = in_list;
         if (c == '/')
@@ -165,7 +174,10 @@ static void copy_value(const Text *text, SettingKey key, Slice value, char *copy
 {
     int depth = 0;
     for (const char *c = value.from; c < value.to; c++, copy++) {
-        depth += (*c == '[') - (*c == ']');
+        if (*c == '[')
+            depth++;
+        else if (*c == ']')
+            depth--;
         const bool parts_rows = *c == ',' && depth == 1 && is_among(c[-1], QUOTES "]");
         if (key == SET_GOAL && parts_rows)
             *copy = '/';
@@ -222,22 +234,24 @@ void sheet_assume(Sheet *sheet, AssumptionKind kind, Slice part)
 
 bool check_one_block(Sheet *sheet, Block block, Error *error)
 {
-    const Row *name = NULL, *grid = NULL;
+    const Row *name = NULL;
+    bool has_grid = false;
     if (block.count == 0)
         return FAIL(error, "there is no %s in it", sheet->dialect.triangle ? "position" : "board");
     for (const Row *row = block.rows; row < block.rows + block.count; row++) {
-        if (row > block.rows && row->parting & PARTED_FOR_GOOD &&
-            !(row->is_name && row[-1].is_name))
+        const bool is_parted = row > block.rows && row->parting & PARTED_FOR_GOOD;
+        if (is_parted && !(row->is_name && row[-1].is_name))
             return FAIL_IN(&sheet->text, row->at, error, SECOND_BOARD);
         if (row->is_name && !name)
             name = row;
-        grid = row->is_name ? grid : row;
+        has_grid |= !row->is_name;
     }
-    return !name || !grid ||
+    return !name || !has_grid ||
            FAIL_IN(&sheet->text, name->at, error, "%s names a cell, but there is also a grid",
                    text_quote(&sheet->text, name->cells).text);
 }
 
+/* Where the cells were gathered, each is sought in the text after the one before. */
 Place cell_place(Sheet *sheet, const Row *row, const char *cell)
 {
     if (row_is_word(row))
@@ -246,8 +260,10 @@ Place cell_place(Sheet *sheet, const Row *row, const char *cell)
     for (const char *c = row->cells.from; c <= cell; c++) {
         const Slice near = {next, next + strnlen(next, 32)}; /* a word such as "on" is not found */
         const char *found = slice_seek(near, (char[]){*c, '\0'});
-        if (found < near.to)
-            next = (at = found) + 1;
+        if (found < near.to) {
+            at = found;
+            next = found + 1;
+        }
     }
     return text_place(&sheet->text, at);
 }
@@ -287,8 +303,8 @@ bool parse_stated_size(Slice text, StatedSize *size)
     size->first = take_side(&text);
     size->single = text.from == text.to;
     size->ordered = slice_starts(text, "x");
-    text.from += size->ordered;
-    text = slice_trim(text, BLANKS);
+    if (size->ordered)
+        text = slice_trim((Slice){text.from + 1, text.to}, BLANKS);
     size->second = size->single ? size->first : take_side(&text);
     return size->first > 0 && size->second > 0 && text.from == text.to;
 }

@@ -52,6 +52,11 @@ typedef struct {
     Place place; /* line 0 if there is none */
 } StatedSize;
 
+static inline bool size_is_stated(const StatedSize *size)
+{
+    return size->place.line > 0;
+}
+
 /* What "0 = on, 1 = off" says. */
 typedef struct {
     struct {
@@ -126,6 +131,9 @@ static inline bool row_is_word(const Row *row)
 {
     return row->cells.from == row->at;
 }
+
+/* Whether all rows are of one length, and none is a name. */
+bool rows_are_even(const Sheet *sheet);
 
 /* Refuses a block that is empty, has two boards, or mixes names with a grid. */
 bool check_one_block(Sheet *sheet, Block block, Error *error);

@@ -23,12 +23,12 @@ static Place place_at(Sheet *sheet, Block block, const Rules *rules, Cell cell)
     return cell_place(sheet, row_of(block, cell.y), symbol_at(block, rules, cell));
 }
 
-static void fill_bits(Block block, const Symbols *symbols, char lit, Puzzle *puzzle)
+static void fill_bits(const Symbols *symbols, char lit, Puzzle *puzzle)
 {
     const Rules *rules = &puzzle->rules;
     const char capital = (char)(is_letter(lit) && !symbols->keeps_case ? lit - 'a' + 'A' : lit);
     for (int y = 0; y < rules->height; y++) {
-        const char *cells = symbol_at(block, rules, (Cell){0, y});
+        const char *cells = symbol_at(symbols->block, rules, (Cell){0, y});
         for (int x = 0; x < rules->width; x += WORD_BITS) {
             Word word = 0;
             for (int i = MIN(WORD_BITS, rules->width - x); i-- > 0;)
@@ -67,11 +67,9 @@ static bool fill_digits(Sheet *sheet, Block block, Puzzle *puzzle, Error *error)
         const Cell cell = cell_at(rules, i);
         const char symbol = *symbol_at(block, rules, cell);
         int state = 0;
-        if (is_digit(symbol) || !is_dark_symbol(&sheet->text, symbol)) {
-            if (!parse_state(symbol, (Place){0, 0}, rules, &state, error))
-                return fail_on_state(sheet, symbol, place_at(sheet, block, rules, cell), rules,
-                                     error);
-        }
+        const bool is_dark = !is_digit(symbol) && is_dark_symbol(&sheet->text, symbol);
+        if (!is_dark && !parse_state(symbol, (Place){0, 0}, rules, &state, error))
+            return fail_on_state(sheet, symbol, place_at(sheet, block, rules, cell), rules, error);
         board_set(&puzzle->lights, cell, state);
     }
     return true;
@@ -105,12 +103,10 @@ static bool check_holes(Sheet *sheet, Block block, Place place, const Puzzle *pu
     const Rules *rules = &puzzle->rules;
     for (size_t i = 0; rules_hole_count(rules) > 0 && i < rules_cells(rules); i++) {
         const Cell cell = cell_at(rules, i);
-        char name[CELL_NAME_SIZE];
         if (rules_is_lamp(rules, cell) || board_get(&puzzle->lights, cell) == 0)
             continue;
-        cell_name(rules, cell, name);
         return FAIL_AT(error, block.rows ? place_at(sheet, block, rules, cell) : place,
-                       "%s is a hole, and cannot be lit", name);
+                       "%s is a hole, and cannot be lit", cell_word(rules, cell, 1).text);
     }
     return true;
 }
@@ -129,17 +125,17 @@ void tell_result(Sheet *sheet, const Rules *rules)
                 rules->goal == GOAL_BOARD ? "as given" : goal_word(rules));
 }
 
-static bool fill(Sheet *sheet, Block block, const Symbols *symbols, bool may_guess, Puzzle *puzzle,
-                 Error *error)
+static bool fill(Sheet *sheet, const Symbols *symbols, bool may_guess, Puzzle *puzzle, Error *error)
 {
+    const Block block = symbols->block;
     char lit = 0;
     if (block.rows->is_name)
         return fill_names(sheet, block, puzzle, error);
     if (rules_digits(&puzzle->rules) > 2)
         return fill_digits(sheet, block, puzzle, error);
-    if (!choose_lit(sheet, block, symbols, may_guess, &lit, error))
+    if (!choose_lit(sheet, symbols, may_guess, &lit, error))
         return false;
-    fill_bits(block, symbols, lit, puzzle);
+    fill_bits(symbols, lit, puzzle);
     return true;
 }
 
@@ -154,13 +150,13 @@ bool puzzle_from_rows(Sheet *sheet, Block block, const Settings *settings, const
     sheet->states = rules_digits(&expected.rules);
     const Symbols symbols = symbols_of(block);
     const bool has_two_symbols = !block.rows->is_name && sheet->states == 2;
-    if ((has_two_symbols && !check_two_symbols(sheet, block, &symbols, error)) ||
+    if ((has_two_symbols && !check_two_symbols(sheet, &symbols, error)) ||
         !find_size(sheet, block, &size, &expected, error) ||
         !expect_cell_rules(&expected, settings, &puzzle->rules, error))
         return false;
 
     puzzle->lights = rules_board(&puzzle->rules);
-    if (!fill(sheet, block, &symbols, expected.guess_lit, puzzle, error) ||
+    if (!fill(sheet, &symbols, expected.guess_lit, puzzle, error) ||
         !check_holes(sheet, block, (Place){0, 0}, puzzle, error)) {
         puzzle_free(puzzle);
         return false;

@@ -94,7 +94,7 @@ static bool size_without_rows(Sheet *sheet, const Row *line, const StatedSize *s
     const int cells = line->is_name ? 0 : (int)slice_length(line->cells);
     if (known->width && known->height) {
         *size = (Size){known->width, known->height};
-    } else if (stated->place.line > 0) {
+    } else if (size_is_stated(stated)) {
         if (!size_as_stated(stated, size, error))
             return false;
     } else if (line->is_name) {
@@ -124,7 +124,7 @@ static void tell_if_rows_may_be_boards(Sheet *sheet, Block block, Size size)
 bool find_size(Sheet *sheet, Block block, const StatedSize *stated, Expectation *expected,
                Error *error)
 {
-    const bool is_stated = stated->place.line > 0,
+    const bool is_stated = size_is_stated(stated),
                height_known = is_stated || expected->rules.height;
     Size size = {(int)slice_length(block.rows->cells), (int)block.count};
     if (block.count == 1 || block.rows->is_name) {

@@ -51,7 +51,8 @@ int source_peek(Source *source, size_t ahead)
 int source_byte(Source *source)
 {
     const int byte = source_peek(source, 0);
-    source->next += byte != EOF;
+    if (byte != EOF)
+        source->next++;
     return byte;
 }
 
@@ -76,10 +77,14 @@ bool source_would_wait(Source *source)
 {
     if (source->descriptor < 0)
         return false;
-    const size_t size = (size_t)(source->end - source->next),
-                 skip = MIN(source->after_return, size);
-    if (memchr(source->next + skip, source->after_return ? '\r' : '\n', size - skip) ||
-        memchr(source->next + skip, source->after_return ? '\n' : '\r', size - skip))
+    const unsigned char *line = source->next;
+    if (source->after_return && line < source->end)
+        line++; /* past what may be the line feed of the last line */
+    /* Whichever ended the last line is likely to be found first. */
+    const char likely = source->after_return ? '\r' : '\n',
+               other = source->after_return ? '\n' : '\r';
+    const size_t size = (size_t)(source->end - line);
+    if (memchr(line, likely, size) || memchr(line, other, size))
         return false;
     return poll(&(struct pollfd){source->descriptor, POLLIN, 0}, 1, 0) == 0;
 }

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define YES "true yes on 1"
+#define NO "false no off 0"
+
 Dialect expected_dialect(const Expectation *expected)
 {
     return (Dialect){.states = rules_digits(&expected->rules),
@@ -24,10 +27,9 @@ static bool agree(int *known, int stated, const char *what, Error *error)
 
 static bool parse_switch(const char *value, bool *on, Error *error)
 {
-    static const char *const answers[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
-    const int answer = find_word(value, answers, COUNT_OF(answers));
-    *on = answer % 2 == 1;
-    return answer >= 0 || FAIL(error, "this is true or false, not '%.40s'", value);
+    *on = slice_is(slice_of(value), YES);
+    return *on || slice_is(slice_of(value), NO) ||
+           FAIL(error, "this is true or false, not '%.40s'", value);
 }
 
 /* The piece may be left out, as in "rules: 5x1 states 4". */
@@ -98,8 +100,8 @@ static bool expect_setting(Expectation *expected, const Setting *setting, Stated
                            Error *error)
 {
     Rules stated = {0}, *rules = &expected->rules;
-    int states = 0,
-        known_states = expected->states_given || rules->extra_states ? rules_states(rules) : 0;
+    const bool knows_states = expected->states_given || rules->extra_states > 0;
+    int states = 0, known_states = knows_states ? rules_states(rules) : 0;
     if (!parse_setting(setting, &stated, &states, size, error) ||
         !agree(&rules->width, stated.width, "width", error) ||
         !agree(&rules->height, stated.height, "height", error) ||
@@ -126,9 +128,7 @@ static bool check_denial(const Settings *settings, SettingKey key, bool is_on, c
                          Error *error)
 {
     for (size_t i = 0; is_on && i < settings->count; i++) {
-        bool on = true;
-        if (settings->items[i].key == key && parse_switch(settings->items[i].value, &on, error) &&
-            !on)
+        if (settings->items[i].key == key && slice_is(slice_of(settings->items[i].value), NO))
             return FAIL_AT(error, settings->items[i].place, "this rules out %s, which was given",
                            what);
     }
@@ -180,6 +180,14 @@ static bool apply_all(Parser *parse, SettingKey key, const Settings *settings, R
     return true;
 }
 
+static bool apply_holes(const Expectation *expected, const Settings *settings, Rules *rules,
+                        Error *error)
+{
+    if (expected->holes && !parse_holes(expected->holes, (Place){0, 0}, rules, error))
+        return FAIL(error, "--holes: %s", error->text);
+    return apply_all(parse_holes, SET_HOLES, settings, rules, error);
+}
+
 /* A named game's own goal yields to any other. */
 static bool apply_goal(const Expectation *expected, const Settings *settings, Rules *rules,
                        Error *error)
@@ -196,13 +204,13 @@ static bool apply_goal(const Expectation *expected, const Settings *settings, Ru
         if (setting->key != SET_GOAL)
             continue;
         Rules before = rules_clone(rules);
-        const bool valid =
-            apply(parse_goal, setting, rules, error) &&
-            (!given || rules_equal(&before, rules) ||
-             FAIL_AT(error, setting->place, "this contradicts the goal that was given"));
+        const bool valid = apply(parse_goal, setting, rules, error);
+        const bool contradicts = given && !rules_equal(&before, rules);
         rules_free(&before);
         if (!valid)
             return false;
+        if (contradicts)
+            return FAIL_AT(error, setting->place, "this contradicts the goal that was given");
         given = true;
     }
     return check_denial(settings, SET_QUINTO, rules_are_quinto(rules), "Quinto", error);
@@ -212,12 +220,10 @@ bool expect_cell_rules(const Expectation *expected, const Settings *settings, Ru
                        Error *error)
 {
     *rules = rules_clone(&expected->rules);
-    if ((!expected->holes || parse_holes(expected->holes, (Place){0, 0}, rules, error) ||
-         FAIL(error, "--holes: %s", error->text)) &&
-        apply_all(parse_holes, SET_HOLES, settings, rules, error) &&
-        apply_all(parse_wire, SET_WIRE, settings, rules, error) &&
-        apply_goal(expected, settings, rules, error))
-        return true;
-    rules_free(rules);
-    return false;
+    const bool valid = apply_holes(expected, settings, rules, error) &&
+                       apply_all(parse_wire, SET_WIRE, settings, rules, error) &&
+                       apply_goal(expected, settings, rules, error);
+    if (!valid)
+        rules_free(rules);
+    return valid;
 }

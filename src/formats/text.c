@@ -95,6 +95,17 @@ uint32_t text_exact_code(const Text *text, const char *at)
     return found ? found->code : text_code(text, *at);
 }
 
+/* False if it is a control character or a broken one. */
+static bool append_character(Text *text, uint32_t code)
+{
+    const char byte = text_byte(text, code);
+    const bool is_beyond_ascii = code >= 0xA0 && code != REPLACEMENT_CHARACTER;
+    if (is_beyond_ascii && (unsigned char)byte < FIRST_GLYPH)
+        keep_original(text, code);
+    append(text, &byte, 1);
+    return is_beyond_ascii || byte != UNREADABLE;
+}
+
 static LineStatus append_line(Text *text, Source *source, size_t *unreadable, Error *error)
 {
     const size_t before = text->length;
@@ -103,7 +114,8 @@ static LineStatus append_line(Text *text, Source *source, size_t *unreadable, Er
         const unsigned char *run;
         const size_t count = source_ascii(source, &run);
         append(text, run, count);
-        if ((taken += count) > MAX_LINE_LENGTH)
+        taken += count;
+        if (taken > MAX_LINE_LENGTH)
             break;
 
         const long code = source_character(source);
@@ -115,15 +127,12 @@ static LineStatus append_line(Text *text, Source *source, size_t *unreadable, Er
             return LINE_END;
         if (ends_pair || is_invisible(code))
             continue;
-        const bool ends = code == EOF || code == '\n' || code == '\r';
-        const char byte = (char)(ends ? '\n' : text_byte(text, (uint32_t)code));
-        const bool is_character = code >= 0xA0 && code != REPLACEMENT_CHARACTER;
-        if (is_character && (unsigned char)byte < FIRST_GLYPH)
-            keep_original(text, (uint32_t)code);
-        append(text, &byte, 1);
-        *unreadable += byte == UNREADABLE && !is_character;
-        if (ends)
+        if (code == EOF || code == '\n' || code == '\r') {
+            append(text, "\n", 1);
             return LINE_READ;
+        }
+        if (!append_character(text, (uint32_t)code))
+            ++*unreadable;
     }
     error_set(error, (Place){source->line_number, MAX_LINE_LENGTH + 1},
               "a line may have at most %d characters", MAX_LINE_LENGTH);

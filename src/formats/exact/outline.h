@@ -22,15 +22,17 @@ void outline_free(Outline *outline);
 /* ---- From our notation, an edge list or graph6 ---- */
 
 /* Whether the lines state a list, or name a shape in their rules. */
-bool lines_state_shape(const Text *text, bool one_line);
+bool lines_state_shape(const Sheet *sheet);
 
 /* Whether they have at least one of the two kinds of line that a list needs. */
-bool lines_begin_list(const Text *text);
+bool lines_begin_list(const Sheet *sheet);
 
+/* "ring" or "list", but not "grid". */
+bool is_shape_word(Slice word);
 bool rules_line_names_shape(Slice rules);
 
 /* Whether they say nothing but rules:, holes: and goal:. */
-bool lines_are_settings(const Text *text, bool one_line);
+bool lines_are_settings(const Sheet *sheet);
 
 /* Takes our own lines, and then the others as its kind of shape has them. */
 void outline_take_own_lines(Outline *outline, Sheet *sheet);

@@ -27,13 +27,12 @@ static Slice row_of(const OutlineLine *line)
     return slice_trim(whole, BLANKS);
 }
 
-static bool next_row(const Sheet *sheet, const char **at, Slice *row)
+/* Steps to the next row, which is then the line's value. */
+static bool next_row(OutlineLine *line)
 {
-    while (**at) {
-        const OutlineLine line = outline_read_line(*at, sheet->dialect.one_line);
-        *at = line.next;
-        *row = row_of(&line);
-        if (line.kind == LINE_OTHER && !slice_has_only(*row, BETWEEN_CELLS))
+    while (next_line(line)) {
+        line->value = row_of(line);
+        if (line->kind == LINE_OTHER && !slice_has_only(line->value, BETWEEN_CELLS))
             return true;
     }
     return false;
@@ -51,9 +50,9 @@ static bool inverts_our_symbols(const Legend *legend)
 
 static bool has_only_our_symbols(const Sheet *sheet)
 {
-    Slice row;
-    for (const char *at = sheet->text.start; next_row(sheet, &at, &row);)
-        if (!slice_has_only(row, BLANKS ",/[]()xX." DIGITS) && !slice_contains(row, "on off"))
+    for (OutlineLine row = before_lines(sheet); next_row(&row);)
+        if (!slice_has_only(row.value, BLANKS ",/[]()xX." DIGITS) &&
+            !slice_contains(row.value, "on off"))
             return false;
     return !sheet->dialect.lit && !inverts_our_symbols(&sheet->legend);
 }
@@ -61,16 +60,26 @@ static bool has_only_our_symbols(const Sheet *sheet)
 /* Any other two symbols are told apart as on a grid. */
 static bool find_lit(Sheet *sheet, Symbols *symbols, char *lit, Error *error)
 {
-    Slice row;
-    for (const char *at = sheet->text.start; next_row(sheet, &at, &row); sheet_end_row(sheet))
-        for (const char *c = row.from; c < row.to; c++)
+    for (OutlineLine row = before_lines(sheet); next_row(&row);) {
+        for (const char *c = row.value.from; c < row.value.to; c++)
             if (!is_among(*c, BETWEEN_CELLS))
                 sheet_add_cell(sheet, *c, c);
+        sheet_end_row(sheet);
+    }
     if (sheet->row_count == 0)
         return true;
     *symbols = symbols_of(sheet_block(sheet));
-    return check_two_symbols(sheet, sheet_block(sheet), symbols, error) &&
-           choose_lit(sheet, sheet_block(sheet), symbols, false, lit, error);
+    return check_two_symbols(sheet, symbols, error) &&
+           choose_lit(sheet, symbols, false, lit, error);
+}
+
+static void copy_in_our_symbols(Slice row, const Symbols *symbols, char lit, char *copy)
+{
+    for (const char *c = row.from; c < row.to; c++) {
+        const char ours = symbol_of(symbols, *c) == lit ? 'x' : '.';
+        *copy++ = (char)(is_among(*c, BETWEEN_CELLS) ? ' ' : ours);
+    }
+    *copy = '\0';
 }
 
 bool outline_take_figure(Outline *outline, Sheet *sheet, Error *error)
@@ -80,17 +89,12 @@ bool outline_take_figure(Outline *outline, Sheet *sheet, Error *error)
     char lit = 0;
     if (!is_ours && !find_lit(sheet, &symbols, &lit, error))
         return false;
-    Slice row;
-    for (const char *at = sheet->text.start; next_row(sheet, &at, &row);) {
+    for (OutlineLine row = before_lines(sheet); next_row(&row);) {
         if (has_start)
-            return FAIL_IN(&sheet->text, row.from, error, "the lights are stated twice");
-        char *value = outline_add(&outline->start, SET_NOTHING, &sheet->text, row, false);
-        for (size_t i = 0; !is_ours && i < slice_length(row); i++)
-            value[i] = (char)(is_among(row.from[i], BETWEEN_CELLS)
-                                  ? ' '
-                                  : ".x"[symbol_of(&symbols, row.from[i]) == lit]);
+            return FAIL_IN(&sheet->text, row.value.from, error, "the lights are stated twice");
+        char *value = outline_add(&outline->start, SET_NOTHING, &sheet->text, row.value, false);
         if (!is_ours)
-            value[slice_length(row)] = '\0';
+            copy_in_our_symbols(row.value, &symbols, lit, value);
         blank_out(value, "[]()");
     }
     return true;

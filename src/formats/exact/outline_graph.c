@@ -79,8 +79,8 @@ typedef struct {
 static Survey survey_lines(const Sheet *sheet)
 {
     Survey survey = {0};
-    Slice line;
-    for (const char *at = sheet->text.start; next_other_line(sheet, &at, &line);) {
+    for (OutlineLine other = before_lines(sheet); next_other_line(&other);) {
+        const Slice line = other.value;
         const bool has_colon = slice_has((Slice){line.from + 1, line.to}, ":");
         if (!survey.first.from)
             survey.first = line;
@@ -93,16 +93,15 @@ static Survey survey_lines(const Sheet *sheet)
 
 static bool take_graph6(Outline *outline, Sheet *sheet, Error *error)
 {
-    const char *at = sheet->text.start;
-    Slice second;
-    if (!next_other_line(sheet, &at, &outline->graph6))
-        outline->graph6 = (Slice){0};
-    else if (slice_has(outline->graph6, "-") && !slice_starts(outline->graph6, "-"))
-        return FAIL_IN(&sheet->text, outline->graph6.from, error,
+    OutlineLine line = before_lines(sheet);
+    if (!next_other_line(&line))
+        return true;
+    outline->graph6 = line.value;
+    if (slice_has(line.value, "-") && !slice_starts(line.value, "-"))
+        return FAIL_IN(&sheet->text, line.value.from, error,
                        "part the two names of an edge by a blank or a comma");
-    return !next_other_line(sheet, &at, &second) ||
-           FAIL_IN(&sheet->text, second.from, error,
-                   "this is a second graph; --batch takes one a line");
+    return !next_other_line(&line) || FAIL_IN(&sheet->text, line.value.from, error,
+                                              "this is a second graph; --batch takes one a line");
 }
 
 /* One name alone may be a vertex of an edge list, so graph6 is where no line has two. */
@@ -119,10 +118,9 @@ bool outline_take_graph(Outline *outline, Sheet *sheet, Error *error)
 
     const size_t first = outline->edges.count;
     const bool has_heads = is_column_heads(survey.first);
-    Slice line;
-    for (const char *at = sheet->text.start; next_other_line(sheet, &at, &line);)
-        if (!has_heads || line.from != survey.first.from)
-            add_edge(outline, sheet, line);
+    for (OutlineLine line = before_lines(sheet); next_other_line(&line);)
+        if (!has_heads || line.value.from != survey.first.from)
+            add_edge(outline, sheet, line.value);
 
     if (has_heads)
         sheet_assume(sheet, ASSUMED_HEADER, survey.first);

@@ -14,9 +14,8 @@ static const char ANSWER_KEYS[] = "solvable solver presses shortest moves target
 bool json_states_shape(const Value *object)
 {
     const Value *shape = value_member(object, "shape");
-    for (ShapeKind kind = SHAPE_ROW; shape && kind < SHAPE_KINDS; kind++)
-        if (slice_is(shape->text, shape_words[kind]))
-            return true;
+    if (shape && is_shape_word(shape->text))
+        return true;
     const Value *buttons = value_member(object, "buttons");
     return buttons && buttons->has_keys && *buttons->text.from == '{' &&
            value_member(object, "lamps");
@@ -26,7 +25,10 @@ bool json_states_shape(const Value *object)
  * stands before a step. */
 static char likeness(char mark, int *depth)
 {
-    *depth += is_among(mark, "[{") - is_among(mark, "]}");
+    if (is_among(mark, "[{"))
+        ++*depth;
+    else if (is_among(mark, "]}"))
+        --*depth;
     if (mark == ']')
         return ',';
     if (mark == ':' && *depth > 0)
@@ -80,17 +82,16 @@ static bool add_each(Settings *settings, SettingKey key, Text *text, const Value
 
 static bool take_member(Outline *outline, Sheet *sheet, const Value *member, Error *error)
 {
-    const struct {
-        const char *key;
-        Settings *to;
-    } homes[] = {{"lamps", &outline->lamps}, {"start", &outline->start}, {"lit", &outline->lit}};
     Text *text = &sheet->text;
     if (slice_is(member->key, ANSWER_KEYS) ||
         (member->kind == VALUE_WORD && slice_is(member->text, "null")))
         return true;
-    for (size_t i = 0; i < COUNT_OF(homes); i++)
-        if (slice_is(member->key, homes[i].key))
-            return add(homes[i].to, SET_NOTHING, text, member->text, error);
+    if (slice_is(member->key, "lamps"))
+        return add(&outline->lamps, SET_NOTHING, text, member->text, error);
+    if (slice_is(member->key, "start"))
+        return add(&outline->start, SET_NOTHING, text, member->text, error);
+    if (slice_is(member->key, "lit"))
+        return add(&outline->lit, SET_NOTHING, text, member->text, error);
     if (slice_is(member->key, "edges"))
         return add_each(&outline->edges, SET_NOTHING, text, member, error);
     if (slice_is(member->key, "buttons wires"))

@@ -36,43 +36,75 @@ static LineKind kind_of(Slice *line)
     return LINE_OTHER;
 }
 
-OutlineLine outline_read_line(const char *at, bool one_line)
+OutlineLine before_lines(const Sheet *sheet)
 {
-    const char *end = at + strcspn(at, one_line ? ";#\n" : "#\n");
-    OutlineLine line = {.value = slice_trim((Slice){at, end}, BLANKS)};
-    line.next = (*end == '#' ? strchr(end, '\n') : end) + 1;
-    if (slice_starts(line.value, "// % ```"))
-        line.value.to = line.value.from;
-    line.kind = kind_of(&line.value);
-    return line;
+    return (OutlineLine){sheet->dialect.one_line ? "#;\n" : "#\n", sheet->text.start};
+}
+
+bool next_line(OutlineLine *line)
+{
+    if (!*line->next)
+        return false;
+    const char *end = line->next + strcspn(line->next, line->ends);
+    line->value = slice_trim((Slice){line->next, end}, BLANKS);
+    line->next = (*end == '#' ? strchr(end, '\n') : end) + 1;
+    if (slice_starts(line->value, "// % ```"))
+        line->value.to = line->value.from;
+    line->kind = kind_of(&line->value);
+    return true;
+}
+
+static bool is_empty(const OutlineLine *line)
+{
+    return line->kind == LINE_OTHER && slice_length(line->value) == 0;
+}
+
+bool next_other_line(OutlineLine *line)
+{
+    while (next_line(line))
+        if (line->kind == LINE_OTHER && !is_empty(line))
+            return true;
+    return false;
+}
+
+bool is_shape_word(Slice word)
+{
+    for (ShapeKind kind = SHAPE_ROW; kind < SHAPE_KINDS; kind++)
+        if (slice_is(word, shape_words[kind]))
+            return true;
+    return false;
 }
 
 bool rules_line_names_shape(Slice rules)
 {
-    rules.to = slice_seek(rules, BLANKS ",");
-    for (ShapeKind kind = SHAPE_ROW; kind < SHAPE_KINDS; kind++)
-        if (slice_is(rules, shape_words[kind]))
-            return true;
-    return false;
+    return is_shape_word((Slice){rules.from, slice_seek(rules, BLANKS ",")});
 }
 
 typedef struct {
     bool lamps, lights, button, shape;
 } Mentions;
 
-/* It goes from colon to colon, so that a huge grid is passed over at once. */
-static Mentions find_mentions(const Text *text, bool one_line)
+/* Skips the lines before the next colon, so that a huge grid is passed over at once. */
+static bool next_line_with_colon(OutlineLine *line, bool one_line)
+{
+    const char *start = strchr(line->next, ':');
+    if (!start)
+        return false;
+    while (start > line->next && !is_among(start[-1], one_line ? ";\n" : "\n"))
+        start--;
+    line->next = start;
+    return next_line(line);
+}
+
+static Mentions find_mentions(const Sheet *sheet)
 {
     Mentions found = {0};
-    for (const char *at = text->start, *start; (start = strchr(at, ':')) != NULL;) {
-        while (start > at && !is_among(start[-1], one_line ? ";\n" : "\n"))
-            start--;
-        const OutlineLine line = outline_read_line(start, one_line);
+    for (OutlineLine line = before_lines(sheet);
+         next_line_with_colon(&line, sheet->dialect.one_line);) {
         found.lamps |= line.kind == LINE_LAMPS;
         found.lights |= line.kind == LINE_START || line.kind == LINE_LIT;
         found.button |= line.kind == LINE_BUTTON;
         found.shape |= line.kind == LINE_RULES && rules_line_names_shape(line.value);
-        at = line.next;
     }
     return found;
 }
@@ -86,41 +118,35 @@ static bool is_like_button(Slice line)
     return head.to + 1 < line.to && setting_key(slice_trim(head, BLANKS)) == SET_NOTHING;
 }
 
-static size_t count_like_buttons(const Text *text, bool one_line)
+static size_t count_like_buttons(const Sheet *sheet)
 {
     size_t count = 0;
-    for (const char *at = text->start; *at;) {
-        const OutlineLine line = outline_read_line(at, one_line);
-        count += line.kind == LINE_OTHER && is_like_button(line.value);
-        at = line.next;
-    }
+    for (OutlineLine line = before_lines(sheet); next_other_line(&line);)
+        if (is_like_button(line.value))
+            count++;
     return count;
 }
 
 /* A list with a slip in it must not pass for a grid, as its start: line alone would. */
-bool lines_state_shape(const Text *text, bool one_line)
+bool lines_state_shape(const Sheet *sheet)
 {
-    const Mentions found = find_mentions(text, one_line);
+    const Mentions found = find_mentions(sheet);
     if (found.shape || (found.button && (found.lamps || found.lights)))
         return true;
-    return found.lamps && found.lights && count_like_buttons(text, one_line) > 1;
+    return found.lamps && found.lights && count_like_buttons(sheet) > 1;
 }
 
-bool lines_begin_list(const Text *text)
+bool lines_begin_list(const Sheet *sheet)
 {
-    const Mentions found = find_mentions(text, false);
+    const Mentions found = find_mentions(sheet);
     return found.lamps || found.button;
 }
 
-bool lines_are_settings(const Text *text, bool one_line)
+bool lines_are_settings(const Sheet *sheet)
 {
-    for (const char *at = text->start; *at;) {
-        const OutlineLine line = outline_read_line(at, one_line);
-        const bool is_empty = line.kind == LINE_OTHER && slice_length(line.value) == 0;
-        if (line.kind > LINE_GOAL && !is_empty)
+    for (OutlineLine line = before_lines(sheet); next_line(&line);)
+        if (line.kind > LINE_GOAL && !is_empty(&line))
             return false;
-        at = line.next;
-    }
     return true;
 }
 
@@ -128,7 +154,10 @@ char *outline_add(Settings *settings, SettingKey key, Text *text, Slice value, b
 {
     const size_t size = 4 * slice_length(value) + 8;
     char *copy = allocate(size, 1);
-    (has_names ? text_copy_names : text_copy)(text, value, copy, size);
+    if (has_names)
+        text_copy_names(text, value, copy, size);
+    else
+        text_copy(text, value, copy, size);
     settings_add(settings, (Setting){key, copy, text_place(text, value.from)});
     free(copy);
     return settings->items[settings->count - 1].value;
@@ -151,31 +180,10 @@ void outline_take_own_lines(Outline *outline, Sheet *sheet)
         [LINE_LIT] = {&outline->lit, true},
         [LINE_START] = {&outline->start, false},
     };
-    for (const char *at = sheet->text.start; *at;) {
-        const OutlineLine line = outline_read_line(at, sheet->dialect.one_line);
+    for (OutlineLine line = before_lines(sheet); next_line(&line);)
         if (line.kind != LINE_OTHER)
             outline_add(homes[line.kind].to, homes[line.kind].key, &sheet->text, line.value,
                         homes[line.kind].has_names);
-        at = line.next;
-    }
-}
-
-bool next_other_line(const Sheet *sheet, const char **at, Slice *other)
-{
-    while (**at) {
-        const OutlineLine line = outline_read_line(*at, sheet->dialect.one_line);
-        *at = line.next;
-        *other = line.value;
-        if (line.kind == LINE_OTHER && slice_length(line.value) > 0)
-            return true;
-    }
-    return false;
-}
-
-void blank_out(char *text, const char *characters)
-{
-    while ((text = strpbrk(text, characters)) != NULL)
-        *text = ' ';
 }
 
 bool outline_take_other_lines(Outline *outline, Sheet *sheet, Error *error)
@@ -184,11 +192,10 @@ bool outline_take_other_lines(Outline *outline, Sheet *sheet, Error *error)
         return outline_take_graph(outline, sheet, error);
     if (outline->draft.kind != SHAPE_LIST)
         return outline_take_figure(outline, sheet, error);
-    const char *at = sheet->text.start;
-    Slice line;
-    return !next_other_line(sheet, &at, &line) ||
-           FAIL_IN(&sheet->text, line.from, error,
+    OutlineLine line = before_lines(sheet);
+    return !next_other_line(&line) ||
+           FAIL_IN(&sheet->text, line.value.from, error,
                    "%s is no line of a list, which has rules:, lamps:, start:, lit:, goal: and "
                    "'button NAME:'; a comment begins with #",
-                   text_quote(&sheet->text, line).text);
+                   text_quote(&sheet->text, line.value).text);
 }

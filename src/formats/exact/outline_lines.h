@@ -17,23 +17,25 @@ typedef enum {
     LINE_OTHER,
 } LineKind;
 
+/* In a line of a batch, semicolons part the lines too. To visit them all:
+ *
+ *     for (OutlineLine line = before_lines(sheet); next_line(&line);) */
 typedef struct {
-    LineKind kind;
-    Slice value;      /* without its comment; all of a line that is not ours */
+    const char *ends; /* the characters that end a line's value */
     const char *next; /* where the line after it begins */
+    LineKind kind;
+    Slice value; /* without its comment; all of a line that is not ours */
 } OutlineLine;
 
-/* In a line of a batch, semicolons part the lines too. */
-OutlineLine outline_read_line(const char *at, bool one_line);
+OutlineLine before_lines(const Sheet *sheet);
+bool next_line(OutlineLine *line);
 
 /* Steps to the next line that is neither ours nor empty. */
-bool next_other_line(const Sheet *sheet, const char **at, Slice *other);
+bool next_other_line(OutlineLine *line);
 
 /* Names are copied exactly. Elsewhere a character's ASCII likeness serves better.
  * Returns the copy. */
 char *outline_add(Settings *settings, SettingKey key, Text *text, Slice value, bool has_names);
-
-void blank_out(char *text, const char *characters);
 
 /* The other lines, in outline_graph.c and outline_figure.c. */
 bool outline_take_graph(Outline *outline, Sheet *sheet, Error *error);

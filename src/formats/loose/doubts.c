@@ -170,15 +170,7 @@ static bool has_size(const Sheet *sheet)
                         setting_states(setting) == 0))
             return true;
     }
-    return sheet->dialect.width > 0 || sheet->size.place.line > 0;
-}
-
-static bool is_rectangle(const Sheet *sheet)
-{
-    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++)
-        if (row->is_name || slice_length(row->cells) != slice_length(sheet->rows->cells))
-            return false;
-    return true;
+    return sheet->dialect.width > 0 || size_is_stated(&sheet->size);
 }
 
 bool check_doubts(Scan *scan, const Doubts *doubts, Error *error)
@@ -199,7 +191,7 @@ bool check_doubts(Scan *scan, const Doubts *doubts, Error *error)
         !check_prose(scan, doubts->below, &sheet->rows[sheet->row_count - 1], symbols.list, error))
         return false;
     if (sheet->dialect.triangle || sheet->dialect.several || has_size(sheet) ||
-        !is_rectangle(sheet))
+        !rows_are_even(sheet))
         return true;
     return check_height(sheet, doubts, error) && check_blanks(scan, doubts, symbols.list, error);
 }

@@ -57,7 +57,7 @@ static bool take_size(Pass *pass, const Line *line)
 {
     Sheet *sheet = pass->scan->sheet;
     StatedSize size;
-    if (pass->has_data || sheet->size.place.line > 0 || line->has_label ||
+    if (pass->has_data || size_is_stated(&sheet->size) || line->has_label ||
         !parse_stated_size(line->text, &size) || !is_size_line(pass->scan, line, &size))
         return false;
     size.place = text_place(&sheet->text, line->text.from);
