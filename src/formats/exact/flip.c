@@ -31,7 +31,7 @@ static const char *after_size(const char *c)
     if (*c != 'x' || !is_digit(c[1]))
         return NULL;
     c += 1 + strspn(c + 1, DIGITS);
-    return c + is_among(*c, "cr");
+    return is_among(*c, "cr") ? c + 1 : c;
 }
 
 /* Flip copies each cell as a box of 3x3 characters, in which it draws the shape of the press. */
@@ -39,7 +39,7 @@ static bool is_copied_text(Slice text)
 {
     Slice lines[5] = {line_at(text.from)};
     for (size_t i = 1; i < COUNT_OF(lines); i++) {
-        lines[i] = line_at(lines[i - 1].to + (lines[i - 1].to < text.to));
+        lines[i] = line_at(MIN(lines[i - 1].to + 1, text.to));
         if (slice_length(lines[i]) != slice_length(lines[0]))
             return false;
     }
@@ -53,7 +53,7 @@ const char *flip_find(Slice text)
     if (is_seed || begins(text.from, SAVE_FILE) ||
         (begins(text.from, COPIED_TEXT) && is_copied_text(text)))
         return text.from;
-    for (const char *colon = text.from; (colon = strchr(colon, ':')) != NULL; colon++) {
+    for (const char *colon = strchr(text.from, ':'); colon; colon = strchr(colon + 1, ':')) {
         const char *id = colon;
         while (id > text.from && is_among(id[-1], DIGITS "xcr"))
             id--;
@@ -62,7 +62,7 @@ const char *flip_find(Slice text)
         const char *line = id;
         while (line > text.from && line[-1] != '\n')
             line--;
-        if (!is_among(*line, "#%/"))
+        if (!is_among(*line, "#%/")) /* a comment */
             return id;
     }
     return NULL;
@@ -73,7 +73,8 @@ const char *flip_find(Slice text)
 static bool hex_bit(const char *hex, size_t index)
 {
     const char digit = to_lower(hex[index / 4]);
-    return (is_digit(digit) ? digit - '0' : digit - 'a' + 10) >> (3 - index % 4) & 1;
+    const int value = is_digit(digit) ? digit - '0' : digit - 'a' + 10;
+    return value >> (3 - index % 4) & 1;
 }
 
 static bool check_hex(Text *text, const char *hex, size_t bits, const char *what, Error *error)
@@ -95,7 +96,7 @@ static bool parse_game(Text *text, const char *size, const char *matrix, FlipGam
     if (MIN(width, height) < 1 || MAX(width, height) > MAX_GENERAL_SIDE)
         return FAIL_IN(text, size, error, "a side of a Flip game is from 1 to the limit of %d",
                        MAX_GENERAL_SIDE);
-    const char *comma = matrix + strspn(matrix, HEX), *grid = comma + (*comma == ',');
+    const char *comma = matrix + strspn(matrix, HEX), *grid = *comma == ',' ? comma + 1 : comma;
     *game = (FlipGame){{WAZIR, width, height}, matrix, grid, grid + strspn(grid, HEX)};
     const size_t cells = rules_cells(&game->rules);
     return check_hex(text, matrix, cells * cells, "matrix", error) &&
@@ -196,7 +197,8 @@ static bool replay(Text *text, const FlipGame *game, Grid *lights, Error *error)
     int state = 1;
     for (Slice line = line_at(text->start); *line.from && state < slice_number(saved_at);
          line = line_at(line.to + 1)) {
-        state += has_key(line, "MOVE RESTART SOLVE");
+        if (has_key(line, "MOVE RESTART SOLVE"))
+            state++;
         if (has_key(line, "RESTART"))
             set_to_start(game, lights);
         else if (has_key(line, "MOVE") && !play_move(text, game, value_of(line), lights, error))
@@ -240,8 +242,9 @@ bool flip_read(Sheet *sheet, const char *start, Grid *lights, Error *error)
 {
     const bool is_save_file = begins(start, SAVE_FILE);
     FlipGame game;
-    if (!(is_save_file ? parse_save_file(&sheet->text, &game, error)
-                       : parse_id(sheet, start, &game, error)))
+    const bool parsed = is_save_file ? parse_save_file(&sheet->text, &game, error)
+                                     : parse_id(sheet, start, &game, error);
+    if (!parsed)
         return false;
     add_rules(&game, text_place(&sheet->text, start), &sheet->settings);
     *lights = grid_new(game.rules.width, game.rules.height);

@@ -16,7 +16,7 @@ static bool take_vertex_count(Slice *line, int *count)
     if (slice_length(*line) < length)
         return false;
     *count = 0;
-    for (size_t i = is_long; i < length; i++)
+    for (size_t i = is_long ? 1 : 0; i < length; i++)
         *count = *count << BITS_PER_CHARACTER | (line->from[i] - LOWEST);
     line->from += length;
     return true;

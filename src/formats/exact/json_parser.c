@@ -55,7 +55,8 @@ static void skip_blanks(Parser *parser)
 static bool take(Parser *parser, const char *characters)
 {
     const bool found = is_among(*parser->next, characters);
-    parser->next += found;
+    if (found)
+        parser->next++;
     return found;
 }
 
@@ -86,11 +87,24 @@ static bool take_number(Parser *parser)
     return take_digits(parser);
 }
 
-static bool take_keyword(Parser *parser, const char *keyword)
+static bool take_keyword(Parser *parser)
 {
-    const bool found = strncmp(parser->next, keyword, strlen(keyword)) == 0;
-    parser->next += found ? strlen(keyword) : 0;
-    return found;
+    static const char *const keywords[] = {"true", "false", "null"};
+    for (size_t i = 0; i < COUNT_OF(keywords); i++) {
+        if (strncmp(parser->next, keywords[i], strlen(keywords[i])) == 0) {
+            parser->next += strlen(keywords[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool take_word(Parser *parser, Slice *word)
+{
+    word->from = parser->next;
+    const bool taken = is_letter(*word->from) ? take_keyword(parser) : take_number(parser);
+    word->to = parser->next;
+    return taken;
 }
 
 static bool take_string(Parser *parser, Slice *string)
@@ -99,7 +113,8 @@ static bool take_string(Parser *parser, Slice *string)
         return false;
     string->from = parser->next;
     for (;;) {
-        string->to = parser->next += strcspn(parser->next, "\"\\\n\t");
+        parser->next += strcspn(parser->next, "\"\\\n\t");
+        string->to = parser->next;
         if (*parser->next != '\\')
             return take(parser, "\"");
         if (!is_among(parser->next[1], ESCAPES) && unit_at(parser->next) < 0)
@@ -137,7 +152,8 @@ static bool take_group(Parser *parser, Slice key)
     for (size_t index = 0; !take_mark(parser, closing); index++) {
         if (index > 0 && !take_mark(parser, ","))
             return false;
-        if (!(is_object ? take_member(parser) : take_item(parser, index)))
+        const bool taken = is_object ? take_member(parser) : take_item(parser, index);
+        if (!taken)
             return false;
     }
     parser->depth--;
@@ -151,21 +167,12 @@ static bool take_value(Parser *parser, Slice key)
     if (is_among(*parser->next, "[{"))
         return take_group(parser, key);
 
-    Slice text = {parser->next};
-    const ValueKind kind = *text.from == '"' ? VALUE_STRING : VALUE_WORD;
-    if (kind == VALUE_STRING) {
-        if (!take_string(parser, &text))
-            return false;
-    } else if (is_letter(*text.from)) {
-        if (!take_keyword(parser, "true") && !take_keyword(parser, "false") &&
-            !take_keyword(parser, "null"))
-            return false;
-    } else if (!take_number(parser)) {
-        return false;
-    }
-    text.to = parser->next - (kind == VALUE_STRING);
-    tree_add(parser->tree, kind, text, key);
-    return true;
+    Slice text;
+    const bool is_string = *parser->next == '"';
+    const bool taken = is_string ? take_string(parser, &text) : take_word(parser, &text);
+    if (taken)
+        tree_add(parser->tree, is_string ? VALUE_STRING : VALUE_WORD, text, key);
+    return taken;
 }
 
 bool json_parse(const char *text, Tree *tree)

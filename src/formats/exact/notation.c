@@ -3,10 +3,11 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "formats/exact/cursor.h"
+#include "formats/text.h"
+#include "formats/write/notation_writer.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char SYMBOLS[] = "0123456789xX.";
 
@@ -14,16 +15,15 @@ enum { MAX_STEP = 9999 };
 
 static bool fail_on_name(const char *name, Place place, const Rules *rules, Error *error)
 {
-    char last[CELL_NAME_SIZE];
     const ShapeKind kind = rules_shape(rules);
     if (shape_is_figure(kind))
         return FAIL_AT(error, place, "'%s' is not a lamp of this %s, which goes from 1 to %zu",
                        name, shape_words[kind], rules_place_count(rules));
     if (rules->shape)
         return FAIL_AT(error, place, "'%s' is not among the lamps", name);
-    cell_name(rules, (Cell){rules->width - 1, 0}, last);
+    const CellWord last = cell_word(rules, (Cell){rules->width - 1, 0}, 1);
     return FAIL_AT(error, place, "'%s' is not a cell of this %dx%d board, which goes from a1 to %s",
-                   name, rules->width, rules->height, last);
+                   name, rules->width, rules->height, last.text);
 }
 
 static bool take_cell(Cursor *cursor, const Rules *rules, Cell *cell, Error *error)
@@ -108,14 +108,13 @@ static bool take_links(Cursor *cursor, Cell button, Rules *rules, Error *error)
 /* A grid's wire may be said again, as a named game's is by its own output. */
 static bool repeat_links(Cursor *cursor, Cell button, Rules *rules, Error *error)
 {
-    char name[CELL_NAME_SIZE];
-    cell_name(rules, button, name);
+    const CellWord name = cell_word(rules, button, 1);
     if (rules->shape)
-        return FAIL_AT(error, cursor->place, "button %s is stated twice", name);
+        return FAIL_AT(error, cursor->place, "button %s is stated twice", name.text);
     Rules again = {rules->piece, rules->width, rules->height};
     bool valid = take_links(cursor, button, &again, error);
     if (valid && !wires_equal(rules_wire(rules, button), rules_wire(&again, button)))
-        valid = FAIL_AT(error, cursor->place, "%s already has another wire", name);
+        valid = FAIL_AT(error, cursor->place, "%s already has another wire", name.text);
     rules_free(&again);
     return valid;
 }
@@ -146,7 +145,7 @@ bool parse_state(char symbol, Place place, const Rules *rules, int *state, Error
 {
     const int first = rules->first_state, states = rules_states(rules);
     if (symbol == '.' || to_lower(symbol) == 'x') {
-        *state = symbol != '.';
+        *state = symbol == '.' ? 0 : 1;
         return true;
     }
     if (!is_digit(symbol))
@@ -161,11 +160,9 @@ bool parse_state(char symbol, Place place, const Rules *rules, int *state, Error
 static bool set_state(Cell cell, int state, Place place, const Rules *rules, Board *board,
                       Error *error)
 {
-    if (state > 0 && !rules_is_lamp(rules, cell)) {
-        char name[CELL_NAME_SIZE];
-        cell_name(rules, cell, name);
-        return FAIL_AT(error, place, "%s is a hole, and cannot be lit", name);
-    }
+    if (state > 0 && !rules_is_lamp(rules, cell))
+        return FAIL_AT(error, place, "%s is a hole, and cannot be lit",
+                       cell_word(rules, cell, 1).text);
     board_set(board, cell, state);
     return true;
 }
@@ -213,47 +210,55 @@ bool parse_rows(const char *text, Place place, const Rules *rules, Board *board,
 }
 
 /* The symbol for "on", "off" or, where that is a state, "10". Otherwise 0. */
-static char spelt_state(const char *word, size_t length, const Rules *rules)
+static char spelt_state(Slice word, const Rules *rules)
 {
     const bool has_ten = rules->first_state + rules_states(rules) > MAX_STATES;
-    if (length == 2 && has_ten && strncmp(word, "10", length) == 0)
+    if (has_ten && slice_is(word, "10"))
         return '0';
-    if (length == 2 && strncasecmp(word, "on", length) == 0)
+    if (slice_is(word, "on"))
         return 'x';
-    return length == 3 && strncasecmp(word, "off", length) == 0 ? '.' : '\0';
+    return slice_is(word, "off") ? '.' : '\0';
 }
 
 /* Digits may be run together, but not beside other words: "12 3" is more likely a slip. */
-static bool is_lone_word(const Cursor *cursor, const char *word, const char *end)
+static bool is_run_of_states(const Cursor *cursor, Slice word)
 {
-    while (word > cursor->start && strchr(" \t,", word[-1]))
-        word--;
-    end += strspn(end, " \t,");
-    return (word == cursor->start || word[-1] == '/') && (*end == '\0' || *end == '/');
+    if (slice_length(word) == 1 || !slice_has_only(word, DIGITS))
+        return slice_has_only(word, SYMBOLS);
+    const Slice before = slice_trim((Slice){cursor->start, word.from}, " \t,");
+    const char after = word.to[strspn(word.to, " \t,")];
+    const bool begins_row = before.from == before.to || before.to[-1] == '/';
+    return begins_row && (after == '\0' || after == '/');
+}
+
+/* Steps past the next word of a shape's lights, which is empty at their end. */
+static Slice take_word_of_states(Cursor *cursor)
+{
+    const char *word = cursor->next + strspn(cursor->next, " \t,/");
+    cursor->next = word + strcspn(word, " \t,/");
+    return (Slice){word, cursor->next};
 }
 
 /* Counts the states in a text. Those that the board has a lamp for are set, if there is a board. */
 static bool take_states(Cursor *cursor, const Rules *rules, Board *board, size_t *count,
                         Error *error)
 {
-    for (*count = 0; *(cursor->next += strspn(cursor->next, " \t,/"));) {
-        const char *word = cursor->next;
-        const size_t length = strcspn(word, " \t,/");
-        const char spelt = spelt_state(word, length, rules);
-        const bool is_number = length > 1 && strspn(word, "0123456789") == length;
-        cursor->next += length;
-        if (!spelt && (strspn(word, SYMBOLS) < length ||
-                       (is_number && !is_lone_word(cursor, word, cursor->next))))
-            return FAIL_AT(error, cursor_place(cursor, word),
+    *count = 0;
+    for (Slice word = take_word_of_states(cursor); *word.from; word = take_word_of_states(cursor)) {
+        const char spelt = spelt_state(word, rules);
+        if (!spelt && !is_run_of_states(cursor, word))
+            return FAIL_AT(error, cursor_place(cursor, word.from),
                            "'%.*s' is not a state; write a digit from %d to %d, or x or .",
-                           (int)MIN(length, 40), word, rules->first_state,
+                           (int)MIN(slice_length(word), 40), word.from, rules->first_state,
                            rules->first_state + rules_states(rules) - 1);
-        for (size_t i = 0; i < (spelt ? 1 : length); i++, ++*count) {
-            const Place place = cursor_place(cursor, word + i);
+        const Slice symbols = spelt ? (Slice){&spelt, &spelt + 1} : word;
+        for (size_t i = 0; i < slice_length(symbols); i++, ++*count) {
+            const Place place = cursor_place(cursor, word.from + i);
             const bool has_lamp = board && *count < rules_place_count(rules);
             int state = 0;
-            if (!parse_state((char)(spelt ? spelt : word[i]), place, rules, &state, error) ||
-                (has_lamp && !set_state(cell_at(rules, *count), state, place, rules, board, error)))
+            if (!parse_state(symbols.from[i], place, rules, &state, error))
+                return false;
+            if (has_lamp && !set_state(cell_at(rules, *count), state, place, rules, board, error))
                 return false;
         }
     }
@@ -290,18 +295,18 @@ static bool parse_goal_board(const char *text, Place place, Rules *rules, Error 
 
 bool parse_goal(const char *text, Place place, Rules *rules, Error *error)
 {
-    const char *word = text + strspn(text, " \t");
-    const size_t length = strcspn(word, " \t");
-    const bool alone = word[length + strspn(word + length, " \t")] == '\0';
-    place = cursor_place(&(Cursor){text, text, place}, word);
-    if (alone && length == 4 && strncasecmp(word, "same", length) == 0) {
+    const Slice all = slice_trim(slice_of(text), BLANKS);
+    const Slice word = {all.from, slice_seek(all, BLANKS)};
+    const bool alone = word.to == all.to;
+    place = cursor_place(&(Cursor){text, text, place}, word.from);
+    if (slice_is(all, "same")) {
         rules_set_goal(rules, GOAL_SAME);
         return true;
     }
 
-    char symbol = spelt_state(word, length, rules);
-    if (length == 1 && is_digit(*word))
-        symbol = *word;
+    char symbol = spelt_state(word, rules);
+    if (slice_length(word) == 1 && is_digit(*word.from))
+        symbol = *word.from;
     if (alone && symbol) {
         int state = 0;
         if (!parse_state(symbol, place, rules, &state, error))
@@ -309,8 +314,8 @@ bool parse_goal(const char *text, Place place, Rules *rules, Error *error)
         rules_set_goal(rules, state);
         return true;
     }
-    if (!symbol && strspn(word, SYMBOLS) == 0)
+    if (!symbol && !is_among(*word.from, SYMBOLS))
         return FAIL_AT(error, place, "'%.40s' is not a goal; write off, on, same, a digit, or %s",
-                       word, rules->shape ? "a state for each lamp" : "rows parted by /");
-    return parse_goal_board(word, place, rules, error);
+                       word.from, rules->shape ? "a state for each lamp" : "rows parted by /");
+    return parse_goal_board(word.from, place, rules, error);
 }

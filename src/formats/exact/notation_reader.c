@@ -5,17 +5,6 @@
 
 #include <string.h>
 
-static const struct {
-    const char *word;
-    SettingKey key;
-    bool names_a_cell; /* between the word and the colon */
-} own_lines[] = {
-    {"rules", SET_RULES},
-    {"holes", SET_HOLES},
-    {"goal", SET_GOAL},
-    {"wire", SET_WIRE, true},
-};
-
 /* "wire a1 b1" is ours, with a slip in it, and "wire cutters" is not. */
 static bool begins_with_cell(Slice rest)
 {
@@ -31,14 +20,9 @@ SettingKey notation_line_key(Slice line, Slice *value)
     if (word.to == line.to)
         return SET_NOTHING;
     *value = (Slice){word.to + 1, line.to};
-    for (size_t i = 0; i < COUNT_OF(own_lines); i++) {
-        if (!slice_is(word, own_lines[i].word))
-            continue;
-        if (own_lines[i].names_a_cell ? *word.to == ' ' && begins_with_cell(*value)
-                                      : *word.to == ':')
-            return own_lines[i].key;
-    }
-    return SET_NOTHING;
+    if (*word.to == ' ')
+        return slice_is(word, "wire") && begins_with_cell(*value) ? SET_WIRE : SET_NOTHING;
+    return slice_is(word, "rules holes goal") ? setting_key(word) : SET_NOTHING;
 }
 
 bool notation_take_line(Sheet *sheet, Slice line)
@@ -72,7 +56,8 @@ bool notation_read(Sheet *sheet)
     const char *line_ends = sheet->dialect.one_line ? ";\n" : "\n";
     for (const char *at = sheet->text.start; *at; at++) {
         if (is_digit(*at) || is_among(*at, "x.")) {
-            if (!(at = take_row(sheet, at)))
+            at = take_row(sheet, at);
+            if (!at)
                 return false;
             continue;
         }

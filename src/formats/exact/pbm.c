@@ -72,7 +72,9 @@ static bool read_comment(Reader *reader)
         return false;
     const Slice comment = line_at(reader->sheet->text.start);
     take_comment(reader->sheet, slice_trim(comment, "# \t"));
-    reader->place = (Place){reader->place.line + !reader->source->after_return, 1};
+    reader->place.column = 1;
+    if (!reader->source->after_return) /* or else its line feed is still to come */
+        reader->place.line++;
     return true;
 }
 
@@ -145,15 +147,16 @@ static bool read_raw_pixels(Reader *reader, Grid *lights)
 {
     const size_t size = ((size_t)lights->width + 7) / 8;
     const bool commented = peek(reader) == '#';
-    if (commented ? !read_comment(reader) : !is_blank(take(reader)))
-        return !commented &&
-               FAIL_AT(reader->error, reader->place, "a blank must follow the height");
+    if (commented && !read_comment(reader))
+        return false;
+    if (!commented && !is_blank(take(reader)))
+        return FAIL_AT(reader->error, reader->place, "a blank must follow the height");
     const int first = peek(reader);
     for (int y = 0; y < lights->height; y++)
         if (source_bytes(reader->source, (unsigned char *)grid_row(lights, y), size) < size)
             return fail_short(reader, y, lights->height);
-    if (commented && is_blank(first) && peek(reader) != EOF &&
-        (first == '\n' || peek(reader) != '\n'))
+    const bool has_byte_over = peek(reader) != EOF && (first == '\n' || peek(reader) != '\n');
+    if (commented && is_blank(first) && has_byte_over)
         shift_bytes(reader, lights, size);
 
     for (size_t at = 0; at < grid_words(lights); at++) {
@@ -203,8 +206,10 @@ bool pbm_read(Source *source, bool for_window, Sheet *sheet, Grid *lights, Error
         return FAIL_AT(error, place, "%s", error->text);
 
     *lights = grid_new(largest.width, largest.height);
-    if ((kind == '1' ? read_plain_pixels : read_raw_pixels)(&reader, lights) &&
-        read_rest(&reader, kind == '1', lights))
+    const bool plain = kind == '1';
+    const bool has_pixels =
+        plain ? read_plain_pixels(&reader, lights) : read_raw_pixels(&reader, lights);
+    if (has_pixels && read_rest(&reader, plain, lights))
         return true;
     grid_free(lights);
     return false;

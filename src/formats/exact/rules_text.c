@@ -55,12 +55,13 @@ static bool parse_line(const char *line, long number, ShapeDraft *draft, Rules *
     return FAIL_AT(error, ((Place){number, 1}), "this is not a line of rules");
 }
 
-/* Each line ends with a zero. */
-static bool parse_lines(const char *line, const char *end, ShapeDraft *draft, Rules *rules,
+/* Those after the first. Each ends with a zero. */
+static bool parse_lines(const char *first, const char *end, ShapeDraft *draft, Rules *rules,
                         Error *error)
 {
-    for (long number = 2; (line += strlen(line) + 1) < end; number++)
-        if (!parse_line(line, number, draft, rules, error))
+    long number = 2;
+    for (const char *line = first + strlen(first) + 1; line < end; line += strlen(line) + 1)
+        if (!parse_line(line, number++, draft, rules, error))
             return false;
     return true;
 }
@@ -69,8 +70,8 @@ bool parse_rules_text(const char *text, Rules *rules, Error *error)
 {
     char *lines = copy_string(text);
     const char *end = lines + strlen(lines);
-    for (char *c = lines; (c = strchr(c, '\n')) != NULL;)
-        *c++ = '\0';
+    for (char *c = strchr(lines, '\n'); c; c = strchr(c + 1, '\n'))
+        *c = '\0';
 
     const Place first = {1, 1};
     ShapeDraft draft = {0};

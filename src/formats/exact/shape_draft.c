@@ -113,8 +113,9 @@ bool draft_lamps(ShapeDraft *draft, const char *text, Place place, Error *error)
     place = cursor_place(&cursor, cursor.next);
     const char *after_digits = cursor.next + strspn(cursor.next, "0123456789");
     const bool is_count = after_digits[strspn(after_digits, " \t")] == '\0';
-    if (is_count ? !number_lamps(draft, cursor.next, place, error)
-                 : !name_lamps(draft, &cursor, error))
+    const bool valid = is_count ? number_lamps(draft, cursor.next, place, error)
+                                : name_lamps(draft, &cursor, error);
+    if (!valid)
         return false;
     draft->listed = draft->names.count;
     return draft->listed > 0 || FAIL_AT(error, place, "give the lamps' names, or their number");
@@ -160,7 +161,8 @@ bool draft_edges(ShapeDraft *draft, const char *text, Place place, Error *error)
         return false;
     cursor_find_word(&cursor);
     const bool has_colon = *cursor.next == ':';
-    cursor.next += has_colon;
+    if (has_colon)
+        cursor.next++;
     for (int taken = 0; cursor_find_word(&cursor); taken++) {
         if (taken > 0 && !has_colon)
             return FAIL_AT(error, cursor_place(&cursor, cursor.next),

@@ -36,9 +36,11 @@ const Value *value_member(const Value *object, const char *keys)
 
 Slice value_whole(const Value *value)
 {
-    const bool quoted = value->kind == VALUE_STRING;
-    const char *from = value->text.from - quoted;
-    if (value->key.from)
-        from = value->key.from - is_among(value->key.from[-1], QUOTES);
-    return (Slice){from, value->text.to + quoted};
+    Slice whole = value->text;
+    if (value->kind == VALUE_STRING)
+        whole = (Slice){whole.from - 1, whole.to + 1};
+    const char *key = value->key.from;
+    if (key)
+        whole.from = is_among(key[-1], QUOTES) ? key - 1 : key;
+    return whole;
 }

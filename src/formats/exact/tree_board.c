@@ -56,10 +56,11 @@ static Slice gap_between(const Value *before, const Value *item)
 /* Whether a flat list is printed an item to a line, so that its lines are not its rows. */
 static bool is_a_column(const Value *list)
 {
-    const Value *before = value_first(list), *item;
-    for (; before && (item = value_next(list, before)); before = item)
-        if (!slice_has(gap_between(before, item), "\n"))
+    for (const Value *item = value_first(list); item; item = value_next(list, item)) {
+        const Value *next = value_next(list, item);
+        if (next && !slice_has(gap_between(item, next), "\n"))
             return false;
+    }
     return true;
 }
 

@@ -43,8 +43,8 @@ static bool suits(const Sheet *sheet, const Value *object, const Value *member, 
 
 static void add_settings(Sheet *sheet, const Value *member, SettingKey key)
 {
-    if (key != SET_WIRE || (member->kind != VALUE_GROUP) ||
-        (member->held > 0 && !member->has_keys)) {
+    const bool is_object = member->kind == VALUE_GROUP && (member->has_keys || member->held == 0);
+    if (key != SET_WIRE || !is_object) {
         sheet_add_setting(sheet, key, member->text);
         return;
     }

@@ -6,8 +6,6 @@
 #include "formats/loose/tally.h"
 #include "formats/words.h"
 
-#include <string.h>
-
 enum { SAMPLE = 1 << 15, SAMPLE_OF_WORD = 512 }; /* characters */
 
 typedef struct {
@@ -18,17 +16,24 @@ typedef struct {
     bool picture_beside_cell; /* some line has both */
 } Frequencies;
 
-/* In either case. Yes and no, and the like, come together. */
+static void allow_either_case(Scan *scan, char symbol)
+{
+    const char small = to_lower(symbol);
+    scan->alphabet[(unsigned char)small] = true;
+    if (is_letter(small))
+        scan->alphabet[small - 'a' + 'A'] = true;
+}
+
+/* Yes and no, true and false, and black and white come together. */
 static void allow(Scan *scan, char symbol)
 {
-    static const char pairs[] = "yntfbw";
-    char both[] = {to_lower(symbol), '\0', '\0'};
-    if (is_among(both[0], pairs))
-        both[1] = pairs[(strchr(pairs, both[0]) - pairs) ^ 1];
-    for (const char *c = both; *c; c++) {
-        scan->alphabet[(unsigned char)*c] = true;
-        if (is_letter(*c))
-            scan->alphabet[*c - 'a' + 'A'] = true;
+    static const char *const pairs[] = {"yn", "tf", "bw"};
+    allow_either_case(scan, symbol);
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        if (is_among(to_lower(symbol), pairs[i])) {
+            allow_either_case(scan, pairs[i][0]);
+            allow_either_case(scan, pairs[i][1]);
+        }
     }
 }
 
@@ -36,7 +41,7 @@ static void allow_what_is_stated(Scan *scan)
 {
     Sheet *sheet = scan->sheet;
     for (const char *c = USUAL_SYMBOLS; *c; c++)
-        allow(scan, *c);
+        scan->alphabet[(unsigned char)*c] = true;
     for (int digit = 2; digit < sheet->states; digit++)
         allow(scan, (char)('0' + digit));
     if (sheet->dialect.lit > ' ')
@@ -69,12 +74,13 @@ static void count_line(const Scan *scan, const Line *line, Frequencies *found)
                 has_picture = found->is_picture[(unsigned char)*c] = true;
                 found->pictures++;
             } else if (!is_punctuation(*c) && !is_among(*c, "23456789>%\x7F")) {
-                found->counts[(unsigned char)*c] +=
-                    is_mostly_cells(&glance) || is_among(*c, "YNTF");
+                if (is_mostly_cells(&glance) || is_among(*c, "YNTF"))
+                    found->counts[(unsigned char)*c]++;
             }
         }
     }
-    found->plain_rows += usual[1] && is_digit(usual[0]) == is_digit(usual[1]);
+    if (usual[1] && is_digit(usual[0]) == is_digit(usual[1]))
+        found->plain_rows++;
     found->picture_beside_cell |= has_picture && !slice_has_only(slice_of(usual), DIGITS);
 }
 
@@ -102,8 +108,9 @@ static void allow_what_fills_the_text(Scan *scan)
         if (line->role == ROLE_OPEN && !is_ruler(line->text))
             count_line(scan, line, &found);
     const size_t pluses = found.counts['+'];
-    const Frequent first = take_most_frequent(&found), second = take_most_frequent(&found),
-                   third = take_most_frequent(&found);
+    const Frequent first = take_most_frequent(&found);
+    const Frequent second = take_most_frequent(&found);
+    const Frequent third = take_most_frequent(&found);
 
     /* Beside rows of two other symbols, a few pictures are more likely an ornament. */
     const bool is_ornament =

@@ -9,7 +9,7 @@ const Token *after_assignment(const Line *line)
 {
     int depth = 0;
     for (const Token *token = line->first; token < line->end; token++) {
-        depth += (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+        depth += token_nesting(token);
         if (depth == 0 && token->kind == TOKEN_SIGN && slice_has(token->text, "=<"))
             return token + 1;
     }

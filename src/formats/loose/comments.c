@@ -11,11 +11,13 @@
 /* Whether it begins with two letters that are not both cells. */
 static bool begins_with_word(Slice text)
 {
+    if (slice_length(text) < 2)
+        return false;
+    if ((unsigned char)text.from[0] >= FIRST_GLYPH)
+        return !looks_like_cells(text, 2);
     const Slice pair = {text.from, text.from + 2};
-    const bool is_foreign = slice_length(text) >= 2 && (unsigned char)text.from[0] >= FIRST_GLYPH &&
-                            !looks_like_cells(text, 2);
-    return is_foreign || (slice_length(text) >= 2 && is_letter(text.from[0]) &&
-                          is_letter(text.from[1]) && !slice_has_only(pair, USUAL_SYMBOLS));
+    return is_letter(pair.from[0]) && is_letter(pair.from[1]) &&
+           !slice_has_only(pair, USUAL_SYMBOLS);
 }
 
 /* Whether words follow a mark, after at most one short item: "a row", "3 states", "0 = on". */
@@ -41,8 +43,9 @@ static bool reads_as_words(Slice rest)
 /* "# ---", "# 12" or "# A". */
 static bool is_short_comment(Slice rest, bool begins_line)
 {
-    if (slice_length(rest) < 2 || *rest.from++ != ' ')
+    if (slice_length(rest) < 2 || *rest.from != ' ')
         return false;
+    rest.from++;
     const bool is_decorated = slice_skip(rest, DECORATION) - rest.from >= 3;
     const bool is_number =
         *rest.from != '0' && is_digit(*rest.from) && slice_has_only(rest, DIGITS ", ");
@@ -76,8 +79,7 @@ static bool starts_comment(const Scan *scan, const Line *line, const Token *toke
 {
     const char *at = token->text.from;
     if (token->kind == TOKEN_SLASH)
-        return strncmp(at, "//", 2) == 0 ||
-               (strncmp(at, "/* ", 3) == 0 && is_letter(at[3]) && is_letter(at[4]));
+        return strncmp(at, "//", 2) == 0 || opens_remark(at);
     const bool follows_list = line_has(line, token - 1, TOKEN_CLOSE);
     const bool is_modulo = follows_list && strncmp(at, "% ", 2) == 0 && is_digit(at[2]);
     return token->kind == TOKEN_WORD && is_among(*at, "#%") && !is_modulo &&

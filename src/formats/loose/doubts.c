@@ -38,13 +38,14 @@ static bool holds_a_row(const Scan *scan, const Line *line, size_t width, const 
 static bool is_shaped_like_a_row(const Scan *scan, const Line *line, size_t width,
                                  const char *symbols)
 {
-    size_t length = 0, cells = 0, longest_run = 0;
+    const size_t length = written_length(line->text);
+    size_t cells = 0, longest_run = 0;
     bool has_symbol = false;
     for (const char *c = line->text.from; c < line->text.to; c++) {
-        length += !is_punctuation(*c) || is_among(*c, ":=");
-        cells += is_symbol(scan, *c);
-        has_symbol |=
-            to_lower(*c) != 'o' && is_among(to_lower(*c), symbols); /* many a word has an o */
+        if (is_symbol(scan, *c))
+            cells++;
+        if (to_lower(*c) != 'o') /* many a word has one */
+            has_symbol |= is_among(to_lower(*c), symbols);
     }
     for (const Token *token = line->first; token < line->end; token++)
         if (token_is_word(token) && token->role == WORD_CELLS &&
@@ -127,8 +128,8 @@ static bool check_blanks(const Scan *scan, const Doubts *doubts, const char *sym
     const bool has_blank_cells = is_among(' ', symbols);
     if (labels == width)
         return true;
-    if (labels > 0 && (has_blank_cells || scan->has_row_labels) &&
-        labels != width + scan->has_row_labels)
+    const bool has_corner_label = scan->has_row_labels && labels == width + 1;
+    if (labels > 0 && (has_blank_cells || scan->has_row_labels) && !has_corner_label)
         return FAIL_IN(text, sheet->rows->at, error,
                        "this row has %zu %s, but %zu columns have labels", width,
                        plural(width, "cell", "cells"), labels);

@@ -55,15 +55,18 @@ static void darken_empty_fields(Sheet *sheet, Doubts *doubts)
     if (first->has_bars ? !left || !right : has_empty_edge)
         doubts->empty_edge = first->at;
     for (Row *row = first; row <= last && first->has_bars; row++) {
-        row->cells.from += left;
-        row->cells.to -= right && row->cells.from < row->cells.to;
+        if (left)
+            row->cells.from++;
+        if (right && row->cells.from < row->cells.to)
+            row->cells.to--;
     }
     for (char *cell = sheet->spare; cell < sheet->spare + sheet->spare_used; cell++)
-        *cell = (char)(*cell == EMPTY_FIELD ? ' ' : *cell);
+        if (*cell == EMPTY_FIELD)
+            *cell = ' ';
 }
 
-/* They are, beside a dark symbol or two others. Beside one lit symbol they are dark cells, unless
- * the rows fit their size, or each other, only without them. */
+/* Empty fields are padding beside a dark symbol, or two others. Beside one lit symbol they are dark
+ * cells, unless the rows fit their size, or each other, only without them. */
 static bool are_padding(const Sheet *sheet, const char *symbols)
 {
     if (sheet->dialect.triangle || !symbols[0] || (symbols[1] && sheet->states == 2))

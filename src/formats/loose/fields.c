@@ -43,7 +43,8 @@ static void add_word(Cutter *cutter, const Token *word, const char **wide_space)
             *wide_space = word->text.from;
         sheet_add_word(cutter->sheet, word->text, word->kind == TOKEN_STRING, false);
     }
-    cutter->cells_in_field += is_one_cell || word->kind == TOKEN_SERIES;
+    if (is_one_cell || word->kind == TOKEN_SERIES)
+        cutter->cells_in_field++;
 }
 
 /* A semicolon parts rows as in MATLAB, but single cells as in a European spreadsheet. */
@@ -72,8 +73,9 @@ bool cut_fields(Scan *scan, const Line *line, bool goes_on, const char **wide_sp
         } else if (token->kind != TOKEN_OPEN) {
             add_separator(&cutter, token);
         } else if (line_has(line, token + 1, TOKEN_CLOSE)) { /* "[ ]" */
-            sheet_add_cell(sheet, ' ', token++->text.from);
+            sheet_add_cell(sheet, ' ', token->text.from);
             cutter.cells_in_field++;
+            token++;
         } else if (line_has(line, token + 2, TOKEN_CLOSE) && token_is_word(token + 1)) { /* "[x]" */
             add_word(&cutter, token + 1, &(const char *){NULL});
             token += 2;

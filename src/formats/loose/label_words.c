@@ -16,34 +16,42 @@ static bool parse_name(Slice word, Label *label)
         *label = (Label){.name = word, .value = value, .is_lettered = true};
         return slice_length(word) == 1 || slice_length(word) == 2;
     }
-    const Slice number = {digits + (digits > word.from && *digits == '_'), word.to};
+    if (digits > word.from && *digits == '_')
+        digits++;
+    const Slice number = {digits, word.to};
     *label = (Label){.name = number, .value = slice_number(number)};
     const bool is_row_of_digits = slice_length(number) > 2 && *number.from == '0';
     return slice_length(number) > 0 && slice_length(number) <= 5 &&
            slice_has_only(number, DIGITS) && !is_row_of_digits;
 }
 
+/* "**3**" in Markdown, or the "3. " of a numbered list. */
+static Slice without_marks(Slice word)
+{
+    if (slice_length(word) > 4 && slice_starts(word, "**") && slice_ends(word, "**"))
+        word = slice_trim(word, "*");
+    if (slice_ends(word, ".") && *word.to == ' ')
+        word.to--;
+    return word;
+}
+
 Label label_at(const Scan *scan, const Line *line, const Token *token)
 {
     const Token *first = token;
     const bool in_brackets = line_has(line, token, TOKEN_OPEN) && *token->text.from != '{';
-    token += in_brackets;
-    token += in_brackets && line_has(line, token, TOKEN_COMMA);
+    if (in_brackets)
+        token = line_skip(line, token + 1, TOKEN_COMMA);
     if (token >= line->end || !token_is_word(token))
         return (Label){0};
-    token += slice_is(token->text, "row line col column") && line_has(line, token + 1, TOKEN_WORD);
+    if (slice_is(token->text, "row line col column") && line_has(line, token + 1, TOKEN_WORD))
+        token++;
 
-    Slice word = token->text;
-    if (slice_length(word) > 4 && slice_starts(word, "**") && slice_ends(word, "**"))
-        word = slice_trim(word, "*");
-    word.to -= slice_ends(word, ".") && *word.to == ' ';
     Label label;
-    if (!parse_name(word, &label))
+    if (!parse_name(without_marks(token->text), &label))
         return (Label){0};
     label.could_be_cells = token == first && !find_stray(scan, token);
 
-    token++;
-    token += in_brackets && line_has(line, token, TOKEN_COMMA);
+    token = in_brackets ? line_skip(line, token + 1, TOKEN_COMMA) : token + 1;
     const bool is_closed = line_has(line, token, TOKEN_CLOSE);
     if (in_brackets && !is_closed)
         return (Label){0};

@@ -66,7 +66,7 @@ static bool is_row(const Scan *scan, const Line *rest)
 /* The label at one end of a line, if the rest is a row. */
 static Label row_label(const Scan *scan, const Line *line, Side side)
 {
-    const Token *first = line->first + line_has(line, line->first, TOKEN_BAR);
+    const Token *first = line_skip(line, line->first, TOKEN_BAR);
     const Label label = side == SIDE_LEFT ? label_at(scan, line, first) : last_label(scan, line);
     if (line->role != ROLE_OPEN || !label.first)
         return (Label){0};
@@ -123,7 +123,9 @@ static Run run_from(const Scan *scan, Line *first, Side side)
         const Label label = row_label(scan, run.below, side);
         if (!label.first || (run.count > 0 && !continues(&run, run.below, &label)))
             break;
-        run.first_label = run.count++ == 0 ? label : run.first_label;
+        if (run.count == 0)
+            run.first_label = label;
+        run.count++;
         run.step = label.value - run.last_label.value;
         run.is_certain |= !label.could_be_cells;
         run.is_set_off |= side == SIDE_LEFT && is_set_off(scan, run.below, &label);
@@ -142,8 +144,8 @@ static bool is_header_of(const Scan *scan, const Line *line, const Run *run)
     const bool fits = header.count + 1 == fields;
     if (header.count == 0 || run->side == SIDE_RIGHT)
         return false;
-    if (!header
-             .could_be_cells) { /* if it does not fit, a row is ragged, and the error can say so */
+    if (!header.could_be_cells) {
+        /* If it does not fit, a row is ragged, and the error can say so. */
         const bool is_no_row = header.count < fields || !header.first.could_be_cells;
         return fits || (header.count > 1 && run->is_certain && is_no_row);
     }
@@ -163,8 +165,8 @@ static bool is_alike(const Scan *scan, const Line *line, const Run *run)
 
 static bool are_labels(const Scan *scan, const Run *run)
 {
-    if (run->count == 0 ||
-        (MIN(run->first_label.value, run->last_label.value) > 1 && run->count < 3))
+    const bool starts_late = MIN(run->first_label.value, run->last_label.value) > 1;
+    if (run->count == 0 || (starts_late && run->count < 3))
         return false;
     if (is_header_of(scan, run->above, run) || is_header_of(scan, run->below, run))
         return true;
@@ -232,9 +234,13 @@ static bool is_plain_header(const Scan *scan, const Line *line)
     bool has_digits = false;
     for (const Line *below = line + 1; below < scan->end && rows <= header.count; below++) {
         const Tally tally = below->role == ROLE_OPEN ? tally_of(scan, below) : (Tally){0};
-        rows += tally.cells > 0 && !tally.stray;
-        width = width == 0 && tally.cells > 0 ? tally.fields : width;
-        has_digits |= tally.cells > 0 && slice_has(below->text, "01");
+        if (tally.cells == 0)
+            continue;
+        if (!tally.stray)
+            rows++;
+        if (width == 0)
+            width = tally.fields;
+        has_digits |= slice_has(below->text, "01");
     }
     const bool completes_square = rows + 1 == width && is_numbered && has_digits;
     return width == header.count && !completes_square;

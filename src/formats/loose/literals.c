@@ -72,8 +72,10 @@ static bool parse_group(Parser *parser, Slice own_key, int depth)
         } else if (is_field(parser->line, token)) {
             tree_add(tree, VALUE_WORD, token[2].text, token->text);
             parser->next += 4;
-        } else if (token_is_word(parser->next++)) {
-            tree_add(tree, kind_of(parser->line, token), token->text, key);
+        } else {
+            if (token_is_word(token))
+                tree_add(tree, kind_of(parser->line, token), token->text, key);
+            parser->next++;
         }
         const bool is_comma = token->kind == TOKEN_COMMA && *token->text.from == ',';
         if (is_comma || token->kind == TOKEN_SEMICOLON || parser->next == parser->line->end)
@@ -92,20 +94,23 @@ static bool parse_group(Parser *parser, Slice own_key, int depth)
 /* "[x][ ][x]", or the labels "[,1] [,2]" and "[1,]": no bracket holds more than one short word. */
 static bool brackets_hold_single_words(const Line *line, const Token *from)
 {
-    size_t groups = 0, inside = 0, outside = 0;
+    size_t groups = 0, inside = 0;
     int depth = 0;
-    bool is_long = false;
+    bool is_long = false, has_word_outside = false;
     for (const Token *token = from; token < line->end; token++) {
-        depth += (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
-        groups += token->kind == TOKEN_OPEN;
-        inside = token->kind == TOKEN_OPEN ? 0 : inside + token_is_word(token);
-        outside += depth == 0 && token_is_word(token);
-        is_long |=
-            token_is_word(token) && slice_length(token->text) > 1 && !spelt_cell(token->text, true);
+        depth += token_nesting(token);
+        if (token->kind == TOKEN_OPEN) {
+            groups++;
+            inside = 0;
+        } else if (token_is_word(token)) {
+            inside++;
+            has_word_outside |= depth == 0;
+            is_long |= slice_length(token->text) > 1 && !spelt_cell(token->text, true);
+        }
         if (depth < 0 || depth > 1 || (depth == 1 && inside > 1))
             return false;
     }
-    const bool are_labels = outside > 0 || line_has(line, from + 1, TOKEN_COMMA);
+    const bool are_labels = has_word_outside || line_has(line, from + 1, TOKEN_COMMA);
     const bool is_one_cell = slice_length(line->text) == 3;
     return depth == 0 && (are_labels || is_one_cell || (groups > 1 && !is_long));
 }
@@ -163,9 +168,7 @@ static const Token *parse_first_list(Parser *parser, Line *line)
     Tree *tree = &parser->scan->tree;
     const size_t root = tree->count;
     for (const Token *open = after_assignment(line); open < line->end; open++) {
-        if (open->kind != TOKEN_OPEN)
-            continue;
-        if (is_subscript(line, open))
+        if (open->kind != TOKEN_OPEN || is_subscript(line, open))
             continue;
         if (brackets_hold_single_words(line, open))
             return NULL;

@@ -3,6 +3,7 @@
 #include "base/string.h"
 #include "formats/words.h"
 
+#define BETWEEN_WORDS BLANKS QUOTES "`"
 #define LIT_WORDS "on lit bright"
 #define DARK_WORDS "off dark unlit"
 #define LINKS "= : > - ( is are for means mean marks denotes represents indicates stands as by with"
@@ -27,15 +28,15 @@ typedef struct {
 static Phrase split(Slice text)
 {
     Phrase phrase = {text};
-    while ((text.from = slice_skip(text, BLANKS QUOTES "`")) < text.to &&
-           phrase.count < MAX_WORDS) {
+    text = slice_trim(text, BETWEEN_WORDS);
+    while (text.from < text.to && phrase.count < MAX_WORDS) {
         Slice word = {text.from, text.from + 1};
         while (word.to < text.to && is_letter(*word.from) && is_letter(*word.to))
             word.to++;
         if (is_digit(*word.from))
             word.to = slice_skip(text, DIGITS);
         phrase.words[phrase.count++] = word;
-        text.from = word.to;
+        text.from = slice_skip((Slice){word.to, text.to}, BETWEEN_WORDS);
     }
     return phrase;
 }
@@ -138,7 +139,8 @@ static Entries find_entries(const Phrase *phrase)
             i = entry.end;
         } else {
             found.lone_states += is_state(phrase->words[i]);
-            found.other_words += !is_idle(phrase->words[i++]);
+            found.other_words += !is_idle(phrase->words[i]);
+            i++;
         }
     }
     return found;
@@ -254,14 +256,14 @@ StatesPhrase phrase_states(Slice text)
 bool is_sentence(Slice value)
 {
     size_t words = 0;
-    while ((value.from = slice_skip(value, BLANKS QUOTES ",;")) < value.to) {
-        const Slice word = {value.from, slice_seek(value, BLANKS QUOTES ",;")};
+    const char *const between = BLANKS QUOTES ",;";
+    for (value = slice_trim(value, between); value.from < value.to; words++) {
+        const Slice word = {value.from, slice_seek(value, between)};
         const bool is_rule = setting_key(word) == SET_QUINTO ||
                              switch_named(word.from, slice_length(word)) < SWITCH_COUNT;
         if (is_rule || (words < 3 && is_digit(*word.from)))
             return false;
-        words++;
-        value.from = word.to;
+        value.from = slice_skip((Slice){word.to, value.to}, between);
     }
     return words > 4;
 }

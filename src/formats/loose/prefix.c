@@ -12,7 +12,7 @@ enum { MAX_PREFIX = 64, MAX_NESTED = 4, MAX_CANDIDATES = 16 };
 static bool is_log_word(const Scan *scan, Slice word)
 {
     const bool is_tag = *word.from == '[' && word.to[-1] == ']';
-    const Slice inside = {word.from + is_tag, word.to};
+    const Slice inside = {is_tag ? word.from + 1 : word.from, word.to};
     const Slice first = {inside.from, slice_seek(inside, ":=|;/)]")};
     if (slice_length(word) > MAX_PREFIX || slice_has(inside, ",\"([{|;"))
         return false;
@@ -137,10 +137,11 @@ static bool begins_every_row(const Scan *scan, Slice prefix)
 {
     size_t rows = 0;
     for (const Line *line = scan->lines; line < scan->end; line++) {
-        if (has_prefix(scan, line, prefix))
-            rows += has_cells_after_prefix(scan, *line);
-        else if (has_bare_cells(scan, line))
+        const bool has_it = has_prefix(scan, line, prefix);
+        if (!has_it && has_bare_cells(scan, line))
             return false;
+        if (has_it && has_cells_after_prefix(scan, *line))
+            rows++;
     }
     return rows >= 2 && !(slice_is(prefix, "# * -") && is_first_column(scan, prefix));
 }

@@ -112,8 +112,8 @@ static bool take_off_key(const Scan *scan, Line *line)
 /* Names above as many columns are a header, and one name alone is a title. */
 static bool is_heading(const Pass *pass, const Line *line, const Tally *own)
 {
-    if ((pass->has_data && !pass->scan->sheet->dialect.several) || own->names == 0 ||
-        own->cells > 0)
+    const bool may_begin_board = !pass->has_data || pass->scan->sheet->dialect.several;
+    if (!may_begin_board || own->names == 0 || own->cells > 0)
         return false;
     const Line *below = next_row(pass->scan, line);
     if (!below)
@@ -125,7 +125,9 @@ static bool is_heading(const Pass *pass, const Line *line, const Tally *own)
 static bool has_name(const Line *line)
 {
     for (const Token *token = line->first; token < line->end; token++) {
-        const Slice word = {token->text.from, token->text.to - slice_ends(token->text, ".")};
+        Slice word = token->text;
+        if (slice_ends(word, "."))
+            word.to--;
         if (token_is_word(token) && !line_has(line, token + 1, TOKEN_SIGN) && is_cell_name(word))
             return true;
     }

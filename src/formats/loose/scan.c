@@ -57,7 +57,8 @@ static void cut_string(Cutter *cutter)
     const char *opening = cutter->rest.from, *c = opening + 1;
     const char *closers = *opening == '\'' ? "'" : "\"\2";
     for (; c < cutter->rest.to && !is_among(*c, closers); c++)
-        c += *c == '\\' && c + 1 < cutter->rest.to;
+        if (*c == '\\' && c + 1 < cutter->rest.to)
+            c++;
     if (c < cutter->rest.to)
         add_token(cutter, TOKEN_STRING, (Slice){opening + 1, c}, c + 1);
     else
@@ -82,12 +83,16 @@ static bool cut_escape(Cutter *cutter)
     return true;
 }
 
-/* One like this, amid a line. Where it ends the line, it is a comment like any other. */
+bool opens_remark(const char *at)
+{
+    return strncmp(at, "/* ", 3) == 0 && is_letter(at[3]) && is_letter(at[4]);
+}
+
+/* One that is closed amid a line. Where it ends the line, it is a comment like any other. */
 static bool skip_remark(Cutter *cutter)
 {
     Slice *rest = &cutter->rest;
-    if (strncmp(rest->from, "/* ", 3) != 0 || !is_letter(rest->from[3]) ||
-        !is_letter(rest->from[4]))
+    if (!opens_remark(rest->from))
         return false;
     for (const char *c = rest->from + 3; c + 2 < rest->to && c - rest->from < MAX_REMARK; c++) {
         if (c[0] == '*' && c[1] == '/') {
@@ -132,8 +137,9 @@ static void cut_word_token(Cutter *cutter)
     const Slice rest = cutter->rest;
     Slice word = {rest.from, rest.from + 1};
     const bool is_far = cutter->scan->token_count - cutter->first_token > 2 * ITEMS_BEFORE_SERIES;
-    if (is_far && slice_length(series_at(rest.from)) > 1 && series_at(rest.from).to < rest.to) {
-        add_mark(cutter, TOKEN_SERIES, slice_length(series_at(rest.from)));
+    const Slice series = is_far ? series_at(rest.from) : word;
+    if (slice_length(series) > 1 && series.to < rest.to) {
+        add_mark(cutter, TOKEN_SERIES, slice_length(series));
         return;
     }
     if (is_among(*rest.from, ">%") && *rest.from != cutter->lit) /* a prefix may touch its row */
@@ -148,34 +154,43 @@ static void cut_token(Cutter *cutter)
 {
     const Slice rest = cutter->rest;
     const char c = *rest.from;
-    const bool is_lit = c == cutter->lit;
-    const TokenKind kind = is_lit ? TOKEN_WORD : kinds[(unsigned char)c];
-    if (!is_lit && (is_among(c, IGNORED) || is_joining_plus(cutter, rest.from)))
+    const TokenKind kind = kinds[(unsigned char)c];
+    if (c == cutter->lit) {
+        cut_word_token(cutter);
+        return;
+    }
+    if ((c == '/' && skip_remark(cutter)) || (c == '\\' && cut_escape(cutter)))
+        return;
+    if (is_among(c, IGNORED) || is_joining_plus(cutter, rest.from))
         cutter->rest.from++;
     else if (kind == TOKEN_STRING)
         cut_string(cutter);
     else if (kind == TOKEN_SIGN)
         add_mark(cutter, kind, (size_t)(slice_skip(rest, ":=>") - rest.from));
-    else if (!is_lit && slice_starts(rest, "<-")) /* R's assignment */
+    else if (c == '<' && slice_starts(rest, "<-")) /* R's assignment */
         add_mark(cutter, TOKEN_SIGN, 2);
-    else if (kind != TOKEN_WORD && !skip_remark(cutter))
-        add_mark(cutter, kind, 1);
-    else if (kind == TOKEN_WORD && (is_lit || c != '\\' || !cut_escape(cutter)))
+    else if (kind == TOKEN_WORD)
         cut_word_token(cutter);
+    else
+        add_mark(cutter, kind, 1);
+}
+
+static bool begins_with_key(Slice text)
+{
+    text.from = slice_skip(text, BLANKS "#");
+    text.to = slice_seek(text, BLANKS ":=;");
+    return setting_key(text) != SET_NOTHING || slice_is(text, "wire");
 }
 
 /* In a batch, "rules: King; x./.x" is two lines. A semicolon between cells parts none. */
 static const char *end_of_statement(Slice line)
 {
-    for (Slice part = line; (part.to = slice_seek((Slice){part.from, line.to}, ";")) < line.to;
-         part.from = part.to + 1) {
-        const Slice sides[] = {part, {part.to + 1, line.to}};
-        for (size_t i = 0; i < COUNT_OF(sides); i++) {
-            Slice key = {slice_skip(sides[i], BLANKS "#"), sides[i].to};
-            key.to = slice_seek(key, BLANKS ":=;");
-            if (setting_key(key) != SET_NOTHING || slice_is(key, "wire"))
-                return part.to;
-        }
+    while (slice_has(line, ";")) {
+        const char *semicolon = slice_seek(line, ";");
+        const Slice after = {semicolon + 1, line.to};
+        if (begins_with_key(line) || begins_with_key(after))
+            return semicolon;
+        line = after;
     }
     return line.to;
 }

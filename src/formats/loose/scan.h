@@ -84,9 +84,26 @@ static inline bool line_has(const Line *line, const Token *token, TokenKind kind
 /* With its quotes. */
 static inline Slice token_whole(const Token *token)
 {
-    const bool quoted = token->kind == TOKEN_STRING;
-    return (Slice){token->text.from - quoted, token->text.to + quoted};
+    const Slice text = token->text;
+    return token->kind == TOKEN_STRING ? (Slice){text.from - 1, text.to + 1} : text;
 }
+
+/* The next token, if the line has this one and it is of that kind; otherwise this one. */
+static inline const Token *line_skip(const Line *line, const Token *token, TokenKind kind)
+{
+    return line_has(line, token, kind) ? token + 1 : token;
+}
+
+/* How a token changes the depth of brackets. */
+static inline int token_nesting(const Token *token)
+{
+    if (token->kind == TOKEN_OPEN)
+        return 1;
+    return token->kind == TOKEN_CLOSE ? -1 : 0;
+}
+
+/* Whether a comment like this one begins here, with a word. */
+bool opens_remark(const char *at);
 
 /* Whether a character is no part of any word. */
 bool is_punctuation(char c);

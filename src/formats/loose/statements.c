@@ -91,8 +91,10 @@ static bool states_hold(const StatesPhrase *phrase, bool in_comment, int highest
 static Slice words_of_comment(Slice comment)
 {
     comment.from = slice_skip(comment, "#%/");
-    comment.from += slice_starts(comment, "*");
-    comment.to -= slice_ends(comment, "*/") ? 2 : 0;
+    if (slice_starts(comment, "*"))
+        comment.from++;
+    if (slice_ends(comment, "*/"))
+        comment.to -= 2;
     return slice_trim(comment, BLANKS);
 }
 
@@ -160,13 +162,14 @@ int find_highest_digit(const Scan *scan)
         StatedSize size;
         const bool is_size =
             line->end - line->first < 4 && parse_stated_size(line->text, &size) && size.first < 100;
-        const Slice cells = {slice_has(line->text, "[{") ? slice_seek(line->text, "[{")
-                                                         : line->text.from,
-                             line->text.to};
+        Slice cells = line->text;
+        if (slice_has(cells, "[{"))
+            cells.from = slice_seek(cells, "[{");
         if (is_size || !slice_has_only(cells, DIGITS BLANKS QUOTES ",;|/.[]{}()"))
             continue;
         for (const char *c = cells.from; c < cells.to; c++)
-            highest = is_digit(*c) ? MAX(highest, *c - '0') : highest;
+            if (is_digit(*c))
+                highest = MAX(highest, *c - '0');
     }
     return highest;
 }

@@ -4,8 +4,6 @@
 #include "formats/loose/stages.h"
 #include "formats/words.h"
 
-#include <string.h>
-
 bool token_looks_like_cells(const Scan *scan, const Line *line, const Token *token)
 {
     return token_is_word(token) && !line_has(line, token + 1, TOKEN_SIGN) &&
@@ -41,7 +39,8 @@ const char *find_stray(const Scan *scan, const Token *word)
         const bool is_escape = *c == '\\' && is_among(c[1], "nr\\/");
         if (word->kind == TOKEN_WORD || !(is_escape || is_among(*c, BLANKS ",;/")))
             return c;
-        c += is_escape;
+        if (is_escape)
+            c++;
     }
     return NULL;
 }
@@ -111,13 +110,22 @@ static bool is_date(Slice text)
     return slice_contains(text, "20") && slice_has(text, "-/.") && !slice_has(text, "xX#*");
 }
 
+size_t written_length(Slice text)
+{
+    size_t length = 0;
+    for (const char *c = text.from; c < text.to; c++)
+        if (!is_punctuation(*c) || is_among(*c, ":="))
+            length++;
+    return length;
+}
+
 bool is_prose(const Scan *scan, const Line *line)
 {
     if (is_mostly_fields(line))
         return false;
-    size_t symbols = 0, letters = 0, digits = 0, total = 0;
+    const size_t total = written_length(line->text);
+    size_t symbols = 0, letters = 0, digits = 0;
     for (const char *c = line->text.from; c < line->text.to; c++) {
-        total += !is_punctuation(*c) || is_among(*c, ":=");
         if (is_symbol(scan, *c) && !is_among(*c, "23456789"))
             symbols++;
         else if (is_letter(*c) || (unsigned char)*c >= FIRST_GLYPH)

@@ -46,6 +46,9 @@ static inline bool is_symbol(const Scan *scan, char c)
 /* The first character of a word that is no cell, or NULL. */
 const char *find_stray(const Scan *scan, const Token *word);
 
+/* Without blanks, brackets and separators. */
+size_t written_length(Slice text);
+
 /* Tells a title or a remark from a row of cells with a slip in it. */
 bool is_prose(const Scan *scan, const Line *line);
 
