@@ -21,10 +21,7 @@ static bool agree_on_side(int *side, int stated, Place place, Error *error)
 {
     if (stated > MAX_STONES_SIDE)
         return FAIL_AT(error, place, "side %d is past the limit of %d", stated, MAX_STONES_SIDE);
-    if (*side && *side != stated)
-        return FAIL_AT(error, place, "the side is %d here, but was given as %d", stated, *side);
-    *side = stated;
-    return true;
+    return agree_on(side, stated, "side", error) || FAIL_AT(error, place, "%s", error->text);
 }
 
 static bool read_stated_side(const Sheet *sheet, int *side, Error *error)

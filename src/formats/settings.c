@@ -127,6 +127,14 @@ int setting_states(const Setting *setting)
     return MIN(slice_number(value), MAX_STATES);
 }
 
+bool agree_on(int *known, int stated, const char *what, Error *error)
+{
+    if (*known && stated && *known != stated)
+        return FAIL(error, "the %s is %d here, but was given as %d", what, stated, *known);
+    *known = MAX(*known, stated);
+    return true;
+}
+
 void blank_out(char *value, const char *characters)
 {
     for (char *c = strpbrk(value, characters); c; c = strpbrk(c, characters))

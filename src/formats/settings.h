@@ -69,6 +69,9 @@ void standing_free(Standing *standing);
 /* How many digits, from 0, a setting makes cells of, or 0. A reader needs that early. */
 int setting_states(const Setting *setting);
 
+/* Sets a number such as "width" that may be known already. 0 is for none. */
+bool agree_on(int *known, int stated, const char *what, Error *error);
+
 /* Overwrites these characters in a value, so that the others keep their places. */
 void blank_out(char *value, const char *characters);
 

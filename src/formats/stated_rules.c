@@ -17,14 +17,6 @@ Dialect expected_dialect(const Expectation *expected)
                      .width = expected->rules.width};
 }
 
-static bool agree(int *known, int stated, const char *what, Error *error)
-{
-    if (*known && stated && *known != stated)
-        return FAIL(error, "the %s is %d here, but was given as %d", what, stated, *known);
-    *known = MAX(*known, stated);
-    return true;
-}
-
 static bool parse_switch(const char *value, bool *on, Error *error)
 {
     *on = slice_is(slice_of(value), YES);
@@ -103,9 +95,9 @@ static bool expect_setting(Expectation *expected, const Setting *setting, Stated
     const bool knows_states = expected->states_given || rules->extra_states > 0;
     int states = 0, known_states = knows_states ? rules_states(rules) : 0;
     if (!parse_setting(setting, &stated, &states, size, error) ||
-        !agree(&rules->width, stated.width, "width", error) ||
-        !agree(&rules->height, stated.height, "height", error) ||
-        !agree(&known_states, states, "number of states", error))
+        !agree_on(&rules->width, stated.width, "width", error) ||
+        !agree_on(&rules->height, stated.height, "height", error) ||
+        !agree_on(&known_states, states, "number of states", error))
         return false;
     if (stated.piece.leaps && expected->piece_given && !piece_equal(stated.piece, rules->piece))
         return FAIL(error, "'%s' contradicts the piece that was given", setting->value);

@@ -241,6 +241,8 @@ test_a_slip_is_refused_with_its_place() {
 --shape triangle|x x .\nx .\nx\n|line 1, column 1: this row has 3 lamps
 --shape hexagon --size 38|x\n|past the limit of 4096 lamps, or size 37
 --shape ring|rules: row 3\n|line 1, column 8: this is a row, but a ring was given
+|rules: ring 5\nrules: ring 6\n|line 1, column 8: the size is 5 here, but was given as 6
+--size 6|rules: ring 5\n|the size is 5 here, but was given as 6
 --shape graph|a b\nb c d\n|line 2, column 5: an edge is two names
 --shape graph|0 1\n1 2\nstates: 3\n|line 3, column 1: "states: 3" is no edge
 --shape graph|1-2\n2-3\n|line 1, column 1: part the two names of an edge by a blank

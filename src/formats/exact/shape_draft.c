@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/string.h"
 #include "formats/exact/cursor.h"
+#include "formats/settings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,14 +33,6 @@ static const char *copy_word(const char *text, char word[RULES_TEXT_SIZE])
     return text + length;
 }
 
-static bool agree_on_size(ShapeDraft *draft, int size, Error *error)
-{
-    if (draft->size > 0 && draft->size != size)
-        return FAIL(error, "the size is %d here, but was given as %d", draft->size, size);
-    draft->size = size;
-    return true;
-}
-
 bool draft_take_shape(ShapeDraft *draft, const char **rules_line, Error *error)
 {
     char word[RULES_TEXT_SIZE];
@@ -60,7 +53,7 @@ bool draft_take_shape(ShapeDraft *draft, const char **rules_line, Error *error)
         return FAIL(error, "'%.40s' is not the size of a %s; write one number", word,
                     shape_words[kind]);
     *rules_line = rest;
-    return agree_on_size(draft, (int)size, error);
+    return agree_on(&draft->size, (int)size, "size", error);
 }
 
 bool draft_take_size(ShapeDraft *draft, const Rules *rules, Error *error)
@@ -69,7 +62,9 @@ bool draft_take_size(ShapeDraft *draft, const Rules *rules, Error *error)
         return true;
     if (rules->height != rules->width && rules->height != 1)
         return FAIL(error, "the size of a %s is one number", shape_words[draft->kind]);
-    return agree_on_size(draft, rules->width, error);
+    const int stated = draft->size;
+    draft->size = rules->width;
+    return agree_on(&draft->size, stated, "size", error);
 }
 
 static bool fail_past_limit(const char *what, Place place, Error *error)
