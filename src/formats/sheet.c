@@ -104,9 +104,9 @@ bool rows_are_even(const Sheet *sheet)
 
 void sheet_add_series(Sheet *sheet, Slice series)
 {
-    for (const char *c = series.from; c < series.to; c++)
-        if (!is_among(*c, BLANKS ","))
-            sheet_add_cell(sheet, *c, c);
+    const size_t step = series_step(series);
+    for (size_t i = 0; i < slice_length(series); i += step)
+        sheet_add_cell(sheet, series.from[i], &series.from[i]);
 }
 
 /* The next character of a string, or 0 for one that only parts or styles the cells. */

@@ -71,11 +71,11 @@ bool looks_like_cells(Slice word, int states)
 Slice series_at(const char *at)
 {
     static const char cells[] = "01x.#";
-    const Slice between = {at + 1, at + 1 + strspn(at + 1, ", \t")};
-    const size_t step = 1 + slice_length(between);
+    const size_t step = 1 + strspn(at + 1, ", \t");
     const char *last = at;
     if (is_among(*at, cells) && (step == 2 || (step == 3 && at[2] == ' ')))
-        while (is_among(last[step], cells) && strncmp(last + step + 1, between.from, step - 1) == 0)
+        while (is_among(last[step], cells) && last[step + 1] == at[1] &&
+               (step == 2 || last[step + 2] == ' '))
             last += step;
     return (Slice){at, last + 1};
 }

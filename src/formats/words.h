@@ -21,6 +21,12 @@ bool looks_like_cells(Slice word, int states);
  * is the one that begins here, up to its last cell. */
 Slice series_at(const char *at);
 
+/* From one cell of a series to the next: 2 or 3 characters. */
+static inline size_t series_step(Slice series)
+{
+    return slice_length(series) > 2 && series.from[2] == ' ' ? 3 : 2;
+}
+
 /* Items in a row before a reader looks for a series, so that no label or size can be in one. */
 enum { ITEMS_BEFORE_SERIES = 64 };
 

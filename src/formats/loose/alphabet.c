@@ -137,6 +137,8 @@ static void allow_what_fills_the_text(Scan *scan)
 
 static WordRole role_of(const Scan *scan, const Token *word)
 {
+    if (word->kind == TOKEN_SERIES)
+        return WORD_CELLS;
     const char spelt = spelt_cell(word->text, false);
     if (word->kind == TOKEN_STRING && slice_has_only(word->text, " "))
         return WORD_EMPTY;

@@ -3,6 +3,8 @@
 #include "formats/loose/tally.h"
 #include "formats/words.h"
 
+#include <string.h>
+
 static bool is_drawn(const Line *line)
 {
     return line->role == ROLE_OPEN && slice_length(line->text) > 1 &&
@@ -80,7 +82,7 @@ static bool is_second_line_of_table(const Scan *scan, const Line *line)
 
 void mark_borders(Scan *scan)
 {
-    const bool has_pluses = slice_has(text_whole(&scan->sheet->text), "+");
+    const bool has_pluses = strchr(scan->sheet->text.start, '+') != NULL;
     const Surroundings around = has_pluses ? look_around(scan) : (Surroundings){0};
     for (Line *line = scan->lines; line < scan->end; line++) {
         if (line->role == ROLE_OPEN && is_fence(scan, line))
@@ -125,9 +127,10 @@ static bool has_more_rules(const Scan *scan, const Line *underline)
 void mark_underlines(Scan *scan)
 {
     for (Line *line = scan->lines; line < scan->end; line++) {
-        const bool has_dashes = slice_has(line->text, "-") && !slice_has(line->text, "+");
-        if (is_drawn(line) && has_dashes && has_bars(scan, line) &&
-            is_second_line_of_table(scan, line) && !may_be_dark_row(scan, line))
+        const bool is_dashes =
+            is_drawn(line) && slice_has(line->text, "-") && !slice_has(line->text, "+");
+        if (is_dashes && has_bars(scan, line) && is_second_line_of_table(scan, line) &&
+            !may_be_dark_row(scan, line))
             line->role = ROLE_UNDERLINE;
         /* Markdown wants a header, even one without titles. */
         if (line->role == ROLE_UNDERLINE && slice_has_only(line[-1].text, BLANKS "|") &&

@@ -54,21 +54,24 @@ static bool is_short_comment(Slice rest, bool begins_line)
     return is_decorated || is_letter_alone || (is_number && begins_line);
 }
 
+/* What follows the mark in "#DIV/0!,1,0". */
+static bool is_bad_field(const Scan *scan, const Line *rest)
+{
+    const Glance glance = glance_at(scan, rest);
+    return glance.cell_words > MAX(glance.other_words, 1);
+}
+
 /* A '#' is also a lit cell, and a '%' may be a slip, so they need words behind them. */
 static bool is_comment_mark(const Scan *scan, const Line *line, const Token *mark)
 {
     const char *at = mark->text.from;
     Line rest = *line;
     line_keep_from(&rest, at + 1);
-    const Glance glance = glance_at(scan, &rest);
     const Slice words = {slice_skip((Slice){at, line->text.to}, "#%"), line->text.to};
     const bool touches_words = words.from < words.to && *words.from != ' ';
-    if (touches_words) {
-        const bool is_bad_field =
-            glance.cell_words > MAX(glance.other_words, 1); /* "#DIV/0!,1,0" */
-        return !is_bad_field && begins_with_word(slice_trim(words, DECORATION "!"));
-    }
-    if (*at == '%' && scan->sheet->dialect.lit != '%' && glance.cell_words < 2)
+    if (touches_words)
+        return begins_with_word(slice_trim(words, DECORATION "!")) && !is_bad_field(scan, &rest);
+    if (*at == '%' && scan->sheet->dialect.lit != '%' && glance_at(scan, &rest).cell_words < 2)
         return true;
     const bool is_single_mark = words.from == at + 1;
     return reads_as_words(words) ||

@@ -140,10 +140,10 @@ static Run run_from(const Scan *scan, Line *first, Side side)
 static bool is_header_of(const Scan *scan, const Line *line, const Run *run)
 {
     const Header header = header_of(scan, line);
-    const size_t fields = tally_of(scan, run->first).fields;
-    const bool fits = header.count + 1 == fields;
     if (header.count == 0 || run->side == SIDE_RIGHT)
         return false;
+    const size_t fields = tally_of(scan, run->first).fields;
+    const bool fits = header.count + 1 == fields;
     if (!header.could_be_cells) {
         /* If it does not fit, a row is ragged, and the error can say so. */
         const bool is_no_row = header.count < fields || !header.first.could_be_cells;

@@ -51,6 +51,8 @@ static size_t count_cells(const Scan *scan, const Token *word)
         return 1;
     if (word->kind == TOKEN_WORD)
         return slice_length(word->text);
+    if (word->kind == TOKEN_SERIES)
+        return slice_length(word->text) / series_step(word->text) + 1;
     size_t count = 0;
     for (const char *c = word->text.from; c < word->text.to; c++)
         count += is_symbol(scan, *c);
