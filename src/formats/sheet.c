@@ -131,7 +131,8 @@ static bool add_string(Sheet *sheet, Slice string, bool in_list)
 {
     size_t length = 0;
     for (const char *at = string.from; at < string.to && length < 2;)
-        length += take_character(sheet, &at) != 0;
+        if (take_character(sheet, &at) != 0)
+            length++;
     if (length > 1)
         sheet_end_row(sheet);
     for (const char *at = string.from; at < string.to;) {

@@ -59,9 +59,11 @@ bool looks_like_cells(Slice word, int states)
             continue;
         const bool usual = is_among(*c, USUAL_SYMBOLS) || (is_digit(*c) && *c - '0' < states);
         cells++;
-        kinds += !seen[(unsigned char)*c];
+        if (!seen[(unsigned char)*c])
+            kinds++;
         seen[(unsigned char)*c] = true;
-        small_letters += *c >= 'a' && *c <= 'z';
+        if (*c >= 'a' && *c <= 'z')
+            small_letters++;
         all_usual &= usual;
     }
     const bool short_word = cells == 2 && small_letters > 0; /* such as "is" or "My" */

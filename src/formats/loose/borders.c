@@ -23,7 +23,8 @@ static bool is_markdown_rule(const Line *line)
 {
     size_t columns = 0;
     for (const Token *token = line->first; token < line->end; token++)
-        columns += token_is_word(token);
+        if (token_is_word(token))
+            columns++;
     const size_t dashes = slice_count(line->text, '-');
     return slice_has(line->text, "|") && dashes > 0 &&
            (slice_has(line->text, ":") || (columns > 1 && dashes >= 2 * columns));

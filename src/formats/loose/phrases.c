@@ -134,12 +134,15 @@ static Entries find_entries(const Phrase *phrase)
     for (size_t i = 0; i < phrase->count;) {
         const Entry entry = found.count < MAX_MEANINGS ? entry_at(phrase, i) : (Entry){0};
         if (entry.symbol) {
-            found.lit += slice_is(entry.state, LIT_WORDS);
+            if (slice_is(entry.state, LIT_WORDS))
+                found.lit++;
             found.entries[found.count++] = entry;
             i = entry.end;
         } else {
-            found.lone_states += is_state(phrase->words[i]);
-            found.other_words += !is_idle(phrase->words[i]);
+            if (is_state(phrase->words[i]))
+                found.lone_states++;
+            if (!is_idle(phrase->words[i]))
+                found.other_words++;
             i++;
         }
     }
@@ -247,8 +250,10 @@ StatesPhrase phrase_states(Slice text)
             found.states = match(&forms_of_states[i], word);
             found.is_explicit = found.states && forms_of_states[i].is_explicit;
         }
-        found.words += is_letter(*word->from) || is_digit(*word->from);
-        found.other_words += !small_number(*word) && !slice_is(*word, WORDS_OF_STATES);
+        if (is_letter(*word->from) || is_digit(*word->from))
+            found.words++;
+        if (!small_number(*word) && !slice_is(*word, WORDS_OF_STATES))
+            found.other_words++;
     }
     return found;
 }

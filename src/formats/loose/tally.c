@@ -55,7 +55,8 @@ static size_t count_cells(const Scan *scan, const Token *word)
         return slice_length(word->text) / series_step(word->text) + 1;
     size_t count = 0;
     for (const char *c = word->text.from; c < word->text.to; c++)
-        count += is_symbol(scan, *c);
+        if (is_symbol(scan, *c))
+            count++;
     return count;
 }
 
@@ -64,8 +65,10 @@ Tally tally_of(const Scan *scan, const Line *line)
     Tally tally = {0};
     size_t separators = 0, bars = 0;
     for (const Token *token = line->first; token < line->end; token++) {
-        separators += token->kind == TOKEN_COMMA || token->kind == TOKEN_SEMICOLON;
-        bars += token->kind == TOKEN_BAR;
+        if (token->kind == TOKEN_COMMA || token->kind == TOKEN_SEMICOLON)
+            separators++;
+        if (token->kind == TOKEN_BAR)
+            bars++;
         if (token->kind == TOKEN_SIGN && !tally.stray)
             tally.stray = token->text.from;
         if (!token_is_word(token) || token->role == WORD_EMPTY)
