@@ -13,10 +13,10 @@ typedef struct {
     int block;
     bool in_foot, is_lamp;
     int sheet, lift; /* the sheet that it falls on, and how far up that moves it */
-} Piece;
+} Item;
 
 typedef struct {
-    Piece *pieces; /* the tiles, the targets, and then the figures */
+    Item *items; /* the tiles, the targets, and then the figures */
     size_t count;
 } Column;
 
@@ -38,31 +38,31 @@ void sheets_add_block(Sheets *sheets, const Scene *scene, Mark start)
 
 /* ---- The column ---- */
 
-static Piece piece_new(int top, int height)
+static Item item_new(int top, int height)
 {
-    return (Piece){top, top + height, NO_BLOCK};
+    return (Item){top, top + height, NO_BLOCK};
 }
 
-static void give_to_block(Piece *pieces, size_t start, size_t end, size_t block)
+static void give_to_block(Item *items, size_t start, size_t end, size_t block)
 {
     for (size_t i = start; i < end; i++)
-        pieces[i].block = (int)block;
+        items[i].block = (int)block;
 }
 
 static Column column_new(const Sheets *sheets, const Scene *scene)
 {
     const size_t count = scene->tile_count + scene->target_count + scene->figure_count;
-    Piece *tiles = allocate(count, sizeof(Piece)), *targets = tiles + scene->tile_count,
-          *figures = targets + scene->target_count;
+    Item *tiles = allocate(count, sizeof(Item)), *targets = tiles + scene->tile_count,
+         *figures = targets + scene->target_count;
     for (size_t i = 0; i < scene->tile_count; i++) {
-        tiles[i] = piece_new(scene->tiles[i].y, scene->tiles[i].look.height);
+        tiles[i] = item_new(scene->tiles[i].y, scene->tiles[i].look.height);
         tiles[i].is_lamp = scene->tiles[i].look.kind == TILE_LAMP;
     }
     for (size_t i = 0; i < scene->target_count; i++)
-        targets[i] = piece_new(scene->targets[i].rect.y, scene->targets[i].rect.height);
+        targets[i] = item_new(scene->targets[i].rect.y, scene->targets[i].rect.height);
     for (size_t i = 0; i < scene->figure_count; i++) {
         const Figure *figure = &scene->figures[i];
-        figures[i] = piece_new(MIN(figure->y1, figure->y2), abs(figure->y2 - figure->y1));
+        figures[i] = item_new(MIN(figure->y1, figure->y2), abs(figure->y2 - figure->y1));
     }
     for (size_t i = 0; i < sheets->block_count; i++) {
         const Block *block = &sheets->blocks[i];
@@ -79,26 +79,26 @@ static Column column_new(const Sheets *sheets, const Scene *scene)
 static void push_below_block(Column column, int block, int gap)
 {
     int first_line = INT_MAX, bottom = INT_MIN, next = INT_MAX;
-    Piece *const end = column.pieces + column.count;
-    for (const Piece *piece = column.pieces; piece < end; piece++) {
-        if (piece->block != block)
+    Item *const end = column.items + column.count;
+    for (const Item *item = column.items; item < end; item++) {
+        if (item->block != block)
             continue;
-        first_line = MIN(first_line, piece->bottom);
-        bottom = MAX(bottom, piece->bottom);
+        first_line = MIN(first_line, item->bottom);
+        bottom = MAX(bottom, item->bottom);
     }
-    for (const Piece *piece = column.pieces; piece < end; piece++)
-        if (!piece->in_foot && piece->block != block && piece->top >= first_line)
-            next = MIN(next, piece->top);
+    for (const Item *item = column.items; item < end; item++)
+        if (!item->in_foot && item->block != block && item->top >= first_line)
+            next = MIN(next, item->top);
     if (next >= bottom)
         return;
 
     const int push = bottom + gap - next;
-    for (Piece *piece = column.pieces; piece < end; piece++) {
-        if (piece->in_foot || piece->block == block || piece->top < first_line)
+    for (Item *item = column.items; item < end; item++) {
+        if (item->in_foot || item->block == block || item->top < first_line)
             continue;
-        piece->top += push;
-        piece->bottom += push;
-        piece->lift -= push;
+        item->top += push;
+        item->bottom += push;
+        item->lift -= push;
     }
 }
 
@@ -106,21 +106,21 @@ static void push_below_block(Column column, int block, int gap)
 
 static int by_top(const void *a, const void *b)
 {
-    return (*(Piece *const *)a)->top - (*(Piece *const *)b)->top;
+    return (*(Item *const *)a)->top - (*(Item *const *)b)->top;
 }
 
-/* How many of the pieces go on a sheet that shows the column from `top`. A cut goes through no
- * piece. The best one leaves the sheet full and falls in a wide gap, so that a caption stays with
+/* How many of the items go on a sheet that shows the column from `top`. A cut goes through no
+ * item. The best one leaves the sheet full and falls in a wide gap, so that a caption stays with
  * its control. The worst goes through a board. */
-static size_t find_cut(const Sheets *sheets, Piece *const *pieces, size_t count, int top)
+static size_t find_cut(const Sheets *sheets, Item *const *items, size_t count, int top)
 {
     size_t best = 0;
-    int best_worth = INT_MIN, bottom = pieces[0]->bottom;
-    bool after_lamp = pieces[0]->is_lamp;
+    int best_worth = INT_MIN, bottom = items[0]->bottom;
+    bool after_lamp = items[0]->is_lamp;
     for (size_t i = 1; i < count; i++) {
         if (best > 0 && bottom - top > sheets->first.height)
             return best;
-        const int gap = pieces[i]->top - bottom;
+        const int gap = items[i]->top - bottom;
         const bool through_board = after_lamp && gap == 0;
         const int worth = through_board ? bottom - top - sheets->first.height
                                         : bottom - top + 4 * MIN(gap, 2 * sheets->gap);
@@ -128,8 +128,8 @@ static size_t find_cut(const Sheets *sheets, Piece *const *pieces, size_t count,
             best = i;
             best_worth = worth;
         }
-        after_lamp = pieces[i]->is_lamp || (after_lamp && gap < 0);
-        bottom = MAX(bottom, pieces[i]->bottom);
+        after_lamp = items[i]->is_lamp || (after_lamp && gap < 0);
+        bottom = MAX(bottom, items[i]->bottom);
     }
     return best > 0 && bottom - top > sheets->first.height ? best : count;
 }
@@ -137,12 +137,12 @@ static size_t find_cut(const Sheets *sheets, Piece *const *pieces, size_t count,
 /* Returns the number of sheets. */
 static int cut_column(const Sheets *sheets, Column column)
 {
-    Piece **body = allocate(column.count, sizeof(Piece *));
+    Item **body = allocate(column.count, sizeof(Item *));
     size_t count = 0;
     for (size_t i = 0; i < column.count; i++)
-        if (!column.pieces[i].in_foot)
-            body[count++] = &column.pieces[i];
-    qsort((void *)body, count, sizeof(Piece *), by_top);
+        if (!column.items[i].in_foot)
+            body[count++] = &column.items[i];
+    qsort((void *)body, count, sizeof(Item *), by_top);
 
     int sheet = 0;
     for (size_t at = 0; at < count; sheet++) {
@@ -158,16 +158,16 @@ static int cut_column(const Sheets *sheets, Column column)
 
 /* ---- Placing it ---- */
 
-/* Returns whether the piece is on the scene's screen. */
-static bool place(const Sheets *sheets, const Scene *scene, const Piece *piece, int *x, int *y)
+/* Returns whether the item is on the scene's screen. */
+static bool place(const Sheets *sheets, const Scene *scene, const Item *item, int *x, int *y)
 {
-    if (piece->in_foot) {
+    if (item->in_foot) {
         *y += sheets->foot_shift;
         return true;
     }
-    const int screens_away = piece->sheet / sheets->across - scene->screen;
-    *x += piece->sheet % sheets->across * sheets->step;
-    *y += screens_away * scene->height - piece->lift;
+    const int screens_away = item->sheet / sheets->across - scene->screen;
+    *x += item->sheet % sheets->across * sheets->step;
+    *y += screens_away * scene->height - item->lift;
     return screens_away == 0;
 }
 
@@ -179,23 +179,23 @@ void sheets_arrange(Sheets *sheets, Scene *scene, int screen)
     scene->screen_count = (cut_column(sheets, column) + sheets->across - 1) / sheets->across;
     scene->screen = MIN(screen, scene->screen_count - 1);
 
-    const Piece *piece = column.pieces;
+    const Item *item = column.items;
     size_t kept = 0;
     for (Tile *tile = scene->tiles; tile < scene->tiles + scene->tile_count; tile++)
-        if (place(sheets, scene, piece++, &tile->x, &tile->y))
+        if (place(sheets, scene, item++, &tile->x, &tile->y))
             scene->tiles[kept++] = *tile;
     scene->tile_count = kept;
     for (size_t i = 0; i < scene->target_count; i++)
-        place(sheets, scene, piece++, &scene->targets[i].rect.x, &scene->targets[i].rect.y);
+        place(sheets, scene, item++, &scene->targets[i].rect.x, &scene->targets[i].rect.y);
 
     kept = 0;
     for (size_t i = 0; i < scene->figure_count; i++) {
         int x = 0, y = 0;
-        if (place(sheets, scene, piece++, &x, &y))
+        if (place(sheets, scene, item++, &x, &y))
             scene->figures[kept++] = figure_seen_from(scene->figures[i], -x, -y);
     }
     scene->figure_count = kept;
-    free(column.pieces);
+    free(column.items);
     free(sheets->blocks);
 }
 
