@@ -3,7 +3,7 @@
 #ifndef UI_ACTION_H
 #define UI_ACTION_H
 
-#include "rules/board.h"
+#include "play/game.h"
 
 typedef struct App App;
 typedef struct Page Page;
@@ -42,8 +42,8 @@ typedef struct {
     bool keeps_place; /* whatever it brings under the pointer takes no click, however late */
     bool repeats;     /* while its key is held */
 
-    /* Its controls are the cells of a grid, and together are one stop for Tab. The value of each
-     * is as from cell_move. */
+    /* Its controls are the cells of a grid, and together are one stop for Tab. See
+     * grid_command. */
     bool is_grid;
     bool (*can_drag)(const App *app);
     void (*drag)(App *app, Cell cell, bool continued);
@@ -60,6 +60,24 @@ typedef struct {
 static inline bool command_equal(Command a, Command b)
 {
     return a.action == b.action && a.value == b.value;
+}
+
+#define NO_CELL ((Cell){-1, -1})
+
+static inline bool is_cell(Cell cell)
+{
+    return cell.x >= 0;
+}
+
+/* For an action whose controls are the cells of a grid. */
+static inline Command grid_command(const Action *action, Cell cell)
+{
+    return (Command){action, (int)cell_move(cell)};
+}
+
+static inline Cell cell_of_value(int value)
+{
+    return move_cell((Move)value);
 }
 
 /* False for NULL. */

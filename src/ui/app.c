@@ -90,7 +90,7 @@ static void drag_to(App *app, Command to)
             scene_hit(&app->scene, start.x + end.width / 2 + (end.x - start.x) * i / steps,
                       start.y + end.height / 2 + (end.y - start.y) * i / steps);
         if (passed.action == to.action)
-            to.action->drag(app, move_cell((Move)passed.value), i > 0);
+            to.action->drag(app, cell_of_value(passed.value), i > 0);
     }
     app->dragging = true;
     app->pressed = to;

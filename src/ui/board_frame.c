@@ -85,12 +85,6 @@ static double room_between(const BoardFrame *frame, double most)
 
 /* ---- Fitting ---- */
 
-static Rect centred(Rect area, int width, int height)
-{
-    return (Rect){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
-                  height};
-}
-
 /* Each cell gets a square of `room` cells a side, and of at most `largest` pixels. */
 static void fit_places(BoardFrame *frame, Rect area, double room, int largest)
 {
@@ -102,8 +96,8 @@ static void fit_places(BoardFrame *frame, Rect area, double room, int largest)
     if (frame->rules->shape)
         frame->pitch += 1e-6; /* so that no rounding makes two tiles overlap */
     frame->rim = MIN(frame->rim, frame->side);
-    frame->rect = centred(area, (int)(extent.x * frame->pitch) + frame->side,
-                          (int)(extent.y * frame->pitch) + frame->side);
+    frame->rect = rect_centred(area, (int)(extent.x * frame->pitch) + frame->side,
+                               (int)(extent.y * frame->pitch) + frame->side);
 }
 
 static bool has_long_names(const Shape *shape)
@@ -168,7 +162,7 @@ static void fit_table(BoardFrame *frame, Rect area, double unit, int names)
     frame->side =
         CLAMP(MIN(column, height - table->rows * table->row_pitch), 1, (int)(TABLE_LAMP * unit));
     const int above_rows = frame->name_room + frame->side + gap;
-    frame->rect = centred(area, width, above_rows + table->rows * table->row_pitch);
+    frame->rect = rect_centred(area, width, above_rows + table->rows * table->row_pitch);
     table->top = frame->rect.y + above_rows;
 }
 
@@ -180,7 +174,7 @@ BoardFrame frame_fit(const Layout *layout, Rect area, const Rules *rules, int fa
     if (rules_shape(rules) == SHAPE_GRID && !face)
         area.height -= layout_pixels(layout, LABEL_ROOM);
     else
-        area = centred(area, area.width, area.height - layout_pixels(layout, 2 * GAP));
+        area = rect_centred(area, area.width, area.height - layout_pixels(layout, 2 * GAP));
 
     if (frame_is_table(&frame)) {
         frame.name_room = layout_pixels(layout, NAME_ROOM);

@@ -34,6 +34,12 @@ BoardFrame frame_fit(const Layout *layout, Rect area, const Rules *rules, int fa
 /* The same with nothing but the cells, for a small picture. */
 BoardFrame frame_fit_picture(Rect area, const Rules *rules);
 
+/* False for NO_CELL. */
+static inline bool is_on_board(const Rules *rules, Cell cell)
+{
+    return rect_contains((Rect){0, 0, rules->width, rules->height}, cell.x, cell.y);
+}
+
 static inline bool frame_is_table(const BoardFrame *frame)
 {
     return rules_shape(frame->rules) == SHAPE_LIST;

@@ -148,7 +148,7 @@ static void put_labels(Layout *layout, const BoardFrame *frame, Cell lit, Cell a
     const int every =
         (layout_pixels(layout, columns > 26 ? 26 : 23) + frame->side - 1) / frame->side;
     char text[CELL_NAME_SIZE];
-    if (anchor.x < 0)
+    if (!is_cell(anchor))
         anchor = (Cell){0, rows - 1};
     for (int x = anchor.x % every; x < columns; x += every) {
         column_name(x, text);
@@ -185,11 +185,6 @@ static void put_knob(Layout *layout, Rect rect, const char *sign, int presses, u
     scene_add_tile(layout->scene, rect.x, rect.y, &look);
 }
 
-static int line_of(int text_size)
-{
-    return font_ascent(text_size) + font_descent(text_size);
-}
-
 /* Low rows have a name only at every few. */
 void put_row(Layout *layout, const BoardFrame *frame, int row, int presses, unsigned flags,
              unsigned backward_flags)
@@ -208,13 +203,14 @@ void put_row(Layout *layout, const BoardFrame *frame, int row, int presses, unsi
         return;
 
     char name[CELL_NAME_SIZE];
-    TextStyle style = layout_style(layout, BUTTON_TEXT, layout->theme->of[ROLE_FOREGROUND]);
+    TextStyle style = layout_plain(layout, BUTTON_TEXT);
     const int left = knob.x + knob.width;
     layout_plate(layout, whole, flags);
     shown_name(rules, list_button(rules, row), name);
-    while (style.size > SMALLEST_NAME && line_of(style.size) > frame->table.row_pitch)
+    while (style.size > SMALLEST_NAME && font_height(style.size) > frame->table.row_pitch)
         style.size--;
-    const int every = (line_of(style.size) + frame->table.row_pitch - 1) / frame->table.row_pitch;
+    const int every =
+        (font_height(style.size) + frame->table.row_pitch - 1) / frame->table.row_pitch;
     if (row % every == every / 2)
         layout_name(layout, name,
                     (Rect){left, whole.y, whole.x + frame->table.head - left, whole.height}, style);
@@ -244,7 +240,7 @@ void board_picture(Layout *layout, Rect area, const Rules *rules, const Board *l
     put_surroundings(layout, &frame, NO_CELL, NO_CELL);
     for (size_t i = 0; i < rules_place_count(rules); i++) {
         const Cell cell = cell_at(rules, i);
-        Look look = cell_look(&frame, cell, board_get(lights, cell));
+        Look look = cell_look(&frame, cell, lights ? board_get(lights, cell) : 0);
         if (presses && !frame_is_table(&frame))
             look_add_presses(&look, rules, board_get(presses, cell));
         put_cell(layout, &frame, cell, &look, NO_COMMAND);

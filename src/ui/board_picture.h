@@ -5,9 +5,7 @@
 
 #include "ui/board_frame.h"
 
-#define NO_CELL ((Cell){-1, -1})
-
-/* The lights, and a ring on each of the presses, which may be NULL. It can stand on a plate. */
+/* The lights, and a ring on each of the presses. Either may be NULL. It can stand on a plate. */
 void board_picture(Layout *layout, Rect area, const Rules *rules, const Board *lights,
                    const Board *presses);
 

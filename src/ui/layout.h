@@ -56,10 +56,9 @@ typedef struct {
     const char *name, *note, *picture;
 } Choice;
 
-Layout layout_new(const App *app, Scene *scene);
+/* ---- Sizes and places ---- */
 
-/* Comes after the page, and fits it to the window. */
-void layout_end(Layout *layout);
+Layout layout_new(const App *app, Scene *scene);
 
 /* Whether the column is narrower than the design's, so that fewer words fit a line. */
 bool layout_is_narrow(const Layout *layout);
@@ -72,12 +71,30 @@ Rect layout_row(const Layout *layout, double top, double height);
 /* `span` of `count` equal parts of a row, starting at part `index`, with gaps between. */
 Rect layout_part(const Layout *layout, Rect row, int index, int span, int count);
 
+/* ---- Text ---- */
+
+/* In pixels, and never too small to read. */
+int layout_text_size(const Layout *layout, double size);
+
 TextStyle layout_style(const Layout *layout, double size, Colour ink);
+TextStyle layout_plain(const Layout *layout, double size);
+TextStyle layout_quiet(const Layout *layout, double size);
 
 /* The largest size up to `size` at which the text fits the width, but none too small to read. */
 int layout_fit_text(const Layout *layout, const char *text, int size, int width);
 
+int layout_line_height(int size);
+
+/* The height that the text would take at that width. */
+int layout_paragraph_height(const char *text, int width, int size);
+
 void layout_text(Layout *layout, const char *text, int x, int baseline, TextStyle style);
+
+/* One line, which shrinks a little and is then cut short to fit the rectangle. */
+void layout_name(Layout *layout, const char *text, Rect rect, TextStyle style);
+
+/* One line, with its middle at that of the rectangle. If it is far too long, it is prose. */
+void layout_centred(Layout *layout, const char *text, Rect rect, TextStyle style);
 
 /* Wraps the text from the top of the box, and cuts it short with dots if the box is too low. */
 void layout_paragraph(Layout *layout, const char *text, Rect box, TextStyle style);
@@ -86,12 +103,10 @@ void layout_paragraph(Layout *layout, const char *text, Rect box, TextStyle styl
  * down if it has to. */
 int layout_prose(Layout *layout, const char *text, Rect row, TextStyle style);
 
-/* The same for anything: what was added since the mark may be as long as it likes. */
-Mark layout_mark(const Layout *layout);
-void layout_make_room(Layout *layout, Mark start);
+/* Quiet prose across the column, `top` units down. */
+void layout_caption(Layout *layout, double top, const char *text);
 
-/* The height that the text would take at that width. */
-int layout_paragraph_height(const char *text, int width, int size);
+/* ---- Controls ---- */
 
 /* Whether the command is under the pointer, pressed, focused or unavailable, as Look flags. */
 unsigned layout_flags(const Layout *layout, Command command);
@@ -118,19 +133,10 @@ Rect layout_choice_row(const Layout *layout, int index);
 
 /* Returns the place of the picture, which the caller fills if the choice has none. The progress
  * may be "". */
-Rect layout_choice_at(Layout *layout, Rect rect, Command command, const Choice *choice,
-                      const char *progress);
-void layout_choice(Layout *layout, int index, Command command, const Choice *choice,
+Rect layout_choice(Layout *layout, Rect rect, Command command, const Choice *choice,
                    const char *progress);
 
-/* One line, which shrinks a little and is then cut short to fit the rectangle. */
-void layout_name(Layout *layout, const char *text, Rect rect, TextStyle style);
-
-/* Quiet text across the column, `top` units down. */
-void layout_caption(Layout *layout, double top, const char *text);
-
-/* One line, with its middle at that of the rectangle. If it is far too long, it is prose. */
-void layout_centred(Layout *layout, const char *text, Rect rect, TextStyle style);
+/* ---- The frame ---- */
 
 /* Adds a page's title, and returns the row at its foot. */
 Rect layout_frame(Layout *layout, const char *title);
@@ -146,5 +152,12 @@ void layout_primary(Layout *layout, Rect foot, int span, Command command, const 
 
 /* Comes last on a page, so that Tab reaches it last. */
 void layout_back(Layout *layout, Rect foot);
+
+/* What was added since the mark may be as long as it likes: what lies below moves down. */
+Mark layout_mark(const Layout *layout);
+void layout_make_room(Layout *layout, Mark start);
+
+/* Comes after the page, and fits it to the window. */
+void layout_end(Layout *layout);
 
 #endif

@@ -32,7 +32,7 @@ void layout_control(Layout *layout, Rect rect, Command command, Look look)
 
 static Look button_look(const Layout *layout, Command command, const char *label)
 {
-    Look look = {TILE_BUTTON, .text_size = layout_style(layout, BUTTON_TEXT, BLACK).size};
+    Look look = {TILE_BUTTON, .text_size = layout_text_size(layout, BUTTON_TEXT)};
     put_text(look.text, sizeof look.text, "%s", label ? label : command.action->label);
     return look;
 }
@@ -62,21 +62,12 @@ void layout_options(Layout *layout, Rect row, const Action *action, const char *
 void layout_plate(Layout *layout, Rect rect, unsigned flags)
 {
     const Theme *theme = layout->theme;
-    const int line = layout_pixels(layout, 2);
-    Figure plate = {FIGURE_PLATE,
-                    rect.x,
-                    rect.y,
-                    rect.x + rect.width,
-                    rect.y + rect.height,
-                    (float)MIN(layout_pixels(layout, 11), MIN(rect.width, rect.height) / 4),
-                    .colour = plate_colour(flags, theme, 0.09)};
-    scene_add_figure(layout->scene, plate);
+    const int radius = MIN(layout_pixels(layout, 11), MIN(rect.width, rect.height) / 4);
+    scene_add_figure(layout->scene, plate_figure(rect, radius, plate_colour(flags, theme, false)));
     if (!(flags & (IS_FOCUSED | IS_CHOSEN)))
         return;
-    plate.kind = FIGURE_OUTLINE;
-    plate.thickness = (float)line;
-    plate.colour = theme->of[flags & IS_FOCUSED ? ROLE_FOREGROUND : ROLE_ACCENT];
-    scene_add_figure(layout->scene, plate);
+    const Colour edge = theme->of[flags & IS_FOCUSED ? ROLE_FOREGROUND : ROLE_ACCENT];
+    scene_add_figure(layout->scene, outline_figure(rect, radius, layout_pixels(layout, 2), edge));
 }
 
 Rect layout_choice_row(const Layout *layout, int index)
@@ -84,8 +75,8 @@ Rect layout_choice_row(const Layout *layout, int index)
     return layout_row(layout, LIST_TOP + index * (CHOICE_HEIGHT + GAP), CHOICE_HEIGHT);
 }
 
-Rect layout_choice_at(Layout *layout, Rect rect, Command command, const Choice *choice,
-                      const char *progress)
+Rect layout_choice(Layout *layout, Rect rect, Command command, const Choice *choice,
+                   const char *progress)
 {
     const Theme *theme = layout->theme;
     /* In a narrow column the note needs all of the width, and runs under a smaller picture. */
@@ -102,9 +93,8 @@ Rect layout_choice_at(Layout *layout, Rect rect, Command command, const Choice *
         scene_add_tile(layout->scene, picture.x, picture.y,
                        &(Look){TILE_PICTURE, side, side, .picture = choice->picture});
 
-    TextStyle small = layout_style(layout, SMALL_TEXT, theme_muted(theme));
-    layout_text(layout, choice->name, left, baseline,
-                layout_style(layout, 17, theme->of[ROLE_FOREGROUND]));
+    TextStyle small = layout_quiet(layout, SMALL_TEXT);
+    layout_text(layout, choice->name, left, baseline, layout_plain(layout, 17));
     layout_name(layout, choice->note,
                 (Rect){note_left, baseline + layout_pixels(layout, is_narrow ? 22 : 17),
                        right - note_left, 0},
@@ -113,10 +103,4 @@ Rect layout_choice_at(Layout *layout, Rect rect, Command command, const Choice *
     small.align = ALIGN_RIGHT;
     layout_text(layout, progress, right - inset, baseline, small);
     return picture;
-}
-
-void layout_choice(Layout *layout, int index, Command command, const Choice *choice,
-                   const char *progress)
-{
-    layout_choice_at(layout, layout_choice_row(layout, index), command, choice, progress);
 }

@@ -126,7 +126,7 @@ static int add_turning(Layout *layout, Rect row)
     layout_button(layout, (Rect){left, row.y, width, row.height},
                   (Command){&turn_screen_action, -1}, "‹", BUTTON_PLAIN);
     layout_centred(layout, text, (Rect){left + width + 1, row.y, between - 2, row.height},
-                   layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+                   layout_quiet(layout, BODY_TEXT));
     layout_button(layout, (Rect){left + width + between, row.y, width, row.height},
                   (Command){&turn_screen_action, 1}, "›", BUTTON_PLAIN);
     return 2 * width + between + layout_pixels(layout, GAP);
@@ -134,7 +134,7 @@ static int add_turning(Layout *layout, Rect row)
 
 static void add_title(Layout *layout, Rect row)
 {
-    TextStyle style = layout_style(layout, TITLE_TEXT, layout->theme->of[ROLE_FOREGROUND]);
+    TextStyle style = layout_plain(layout, TITLE_TEXT);
     style.size = layout_fit_text(layout, layout->title, style.size, row.width);
     layout_text(layout, layout->title, row.x,
                 row.y + (row.height + font_cap_height(style.size) + 1) / 2, style);

@@ -11,10 +11,24 @@
  * not fit otherwise shrinks to the second. */
 enum { SMALLEST_TEXT = 11, SQUEEZED_TEXT = 9 };
 
+int layout_text_size(const Layout *layout, double size)
+{
+    return MAX(layout_pixels(layout, size), (int)lround(SMALLEST_TEXT * layout->scale));
+}
+
 TextStyle layout_style(const Layout *layout, double size, Colour ink)
 {
-    const int smallest = (int)lround(SMALLEST_TEXT * layout->scale);
-    return (TextStyle){MAX(layout_pixels(layout, size), smallest), ink, ALIGN_LEFT};
+    return (TextStyle){layout_text_size(layout, size), ink, ALIGN_LEFT};
+}
+
+TextStyle layout_plain(const Layout *layout, double size)
+{
+    return layout_style(layout, size, layout->theme->of[ROLE_FOREGROUND]);
+}
+
+TextStyle layout_quiet(const Layout *layout, double size)
+{
+    return layout_style(layout, size, theme_muted(layout->theme));
 }
 
 int layout_fit_text(const Layout *layout, const char *text, int size, int width)
@@ -47,9 +61,8 @@ static void next_word(const char **text, int size, int width, char word[LABEL_SI
 static void add_word(Layout *layout, const char word[LABEL_SIZE], int x, int baseline,
                      TextStyle style)
 {
-    Look look = {TILE_WORD, font_width(word, style.size) + 2,
-                 font_ascent(style.size) + font_descent(style.size), .text_size = style.size,
-                 .ink = style.ink};
+    Look look = {TILE_WORD, font_width(word, style.size) + 2, font_height(style.size),
+                 .text_size = style.size, .ink = style.ink};
     memcpy(look.text, word, LABEL_SIZE);
     scene_add_tile(layout->scene, x - 1, baseline - font_ascent(style.size), &look);
 }
@@ -65,15 +78,15 @@ void layout_text(Layout *layout, const char *text, int x, int baseline, TextStyl
     }
 }
 
-static int line_height(int size)
+int layout_line_height(int size)
 {
-    return MAX((int)lround(size * 1.4), font_ascent(size) + font_descent(size));
+    return MAX((int)lround(size * 1.4), font_height(size));
 }
 
 /* Returns the height used. Without a layout, it only measures. */
 static int flow(Layout *layout, const char *text, Rect box, TextStyle style)
 {
-    const int line = line_height(style.size),
+    const int line = layout_line_height(style.size),
               dots = font_width("...", style.size) + font_space(style.size);
     int x = 0, top = 0;
     while (*text) {
@@ -126,8 +139,7 @@ int layout_prose(Layout *layout, const char *text, Rect row, TextStyle style)
 
 void layout_caption(Layout *layout, double top, const char *text)
 {
-    layout_prose(layout, text, layout_row(layout, top, 0),
-                 layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+    layout_prose(layout, text, layout_row(layout, top, 0), layout_quiet(layout, BODY_TEXT));
 }
 
 void layout_centred(Layout *layout, const char *text, Rect rect, TextStyle style)

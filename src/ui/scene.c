@@ -118,7 +118,7 @@ Canvas scene_paint(const Scene *scene, const Tile *tile)
     Canvas canvas =
         canvas_new(tile->look.width, tile->look.height, scene->theme.of[ROLE_BACKGROUND]);
     paint_figures(&canvas, scene, tile, LEVEL_BEHIND);
-    tile_paint_over(&canvas, &tile->look, &scene->theme);
+    tile_paint(&canvas, &tile->look, &scene->theme);
     paint_figures(&canvas, scene, tile, LEVEL_ABOVE);
     return canvas;
 }

@@ -6,15 +6,7 @@
 #include "ui/action.h"
 #include "ui/paint/figure.h"
 #include "ui/paint/look.h"
-
-typedef struct {
-    int x, y, width, height;
-} Rect;
-
-static inline bool rect_contains(Rect rect, int x, int y)
-{
-    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
-}
+#include "ui/rect.h"
 
 typedef struct {
     int x, y;

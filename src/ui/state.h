@@ -111,4 +111,12 @@ static inline Command app_pointed(const App *app, const Action *action)
     return app->focused.action == action ? app->focused : NO_COMMAND;
 }
 
+/* The same for a grid, or NO_CELL. Just after the board has changed, it may be a cell of the old
+ * one. */
+static inline Cell app_pointed_cell(const App *app, const Action *grid)
+{
+    const Command pointed = app_pointed(app, grid);
+    return pointed.action ? cell_of_value(pointed.value) : NO_CELL;
+}
+
 #endif

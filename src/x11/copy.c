@@ -1,8 +1,9 @@
 #include "x11/copy.h"
 
+#include "x11/property.h"
+
 #include <X11/Xatom.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MAX_PAIRS = 64 };
 
@@ -17,13 +18,6 @@ bool offer_text(Offer *offer, Display *display, Window window, const Atoms *know
     return offer->owns_clipboard;
 }
 
-static void put_atoms(Display *display, Window window, Atom property, int mode, const Atom *atoms,
-                      size_t count)
-{
-    XChangeProperty(display, window, property, XA_ATOM, 32, mode, (const unsigned char *)atoms,
-                    (int)count);
-}
-
 bool offer_hand_over(const Offer *offer, Display *display, Window window, const Atoms *known)
 {
     /* No event says that the clipboard went with a destroyed window. */
@@ -31,7 +25,7 @@ bool offer_hand_over(const Offer *offer, Display *display, Window window, const 
         return false;
     const TextTargets texts = text_targets(known);
     const Atom save = known->of[SAVE_TARGETS];
-    put_atoms(display, window, save, PropModeReplace, texts.of, COUNT_OF(texts.of));
+    property_set_longs(display, window, save, XA_ATOM, texts.of, COUNT_OF(texts.of));
     XConvertSelection(display, known->of[CLIPBOARD_MANAGER], save, save, window, offer->since);
     return true;
 }
@@ -56,18 +50,15 @@ static bool convert(const Offer *offer, const Atoms *known, const XSelectionRequ
     if (property == None)
         return false;
     if (target == known->of[TARGETS]) {
-        put_atoms(display, requestor, property, PropModeReplace, others, COUNT_OF(others));
-        put_atoms(display, requestor, property, PropModeAppend, texts.of, COUNT_OF(texts.of));
+        property_set_longs(display, requestor, property, XA_ATOM, others, COUNT_OF(others));
+        property_add_longs(display, requestor, property, XA_ATOM, texts.of, COUNT_OF(texts.of));
     } else if (target == known->of[TIMESTAMP]) {
-        XChangeProperty(display, requestor, property, XA_INTEGER, 32, PropModeReplace,
-                        (const unsigned char *)&offer->since, 1);
+        property_set_longs(display, requestor, property, XA_INTEGER, &offer->since, 1);
     } else if (target == known->of[SAVE_TARGETS]) {
-        XChangeProperty(display, requestor, property, known->of[NO_VALUE], 32, PropModeReplace,
-                        NULL, 0);
+        property_set_longs(display, requestor, property, known->of[NO_VALUE], NULL, 0);
     } else if (is_text(&texts, target)) {
-        XChangeProperty(display, requestor, property,
-                        target == known->of[TEXT] ? XA_STRING : target, 8, PropModeReplace,
-                        (const unsigned char *)offer->text, (int)strlen(offer->text));
+        const Atom type = target == known->of[TEXT] ? XA_STRING : target;
+        property_set_text(display, requestor, property, type, offer->text);
     } else {
         return false;
     }
@@ -78,26 +69,20 @@ static bool convert(const Offer *offer, const Atoms *known, const XSelectionRequ
 static bool convert_multiple(const Offer *offer, const Atoms *known,
                              const XSelectionRequestEvent *request)
 {
-    Atom type = None;
-    int format = 0;
-    unsigned long count = 0, remaining = 0;
-    unsigned char *data = NULL;
-    if (request->property == None ||
-        XGetWindowProperty(request->display, request->requestor, request->property, 0,
-                           2L * MAX_PAIRS, False, AnyPropertyType, &type, &format, &count,
-                           &remaining, &data) != Success)
+    if (request->property == None)
         return false;
-
-    const bool valid = format == 32 && remaining == 0;
-    Atom *pairs = (Atom *)(void *)data;
-    for (unsigned long i = 0; valid && i + 1 < count; i += 2)
-        if (!convert(offer, known, request, pairs[i], pairs[i + 1]))
-            pairs[i] = None;
-    if (valid)
-        XChangeProperty(request->display, request->requestor, request->property, type, 32,
-                        PropModeReplace, data, (int)count);
-    if (data)
-        XFree(data);
+    const Property list = property_read(request->display, request->requestor, request->property,
+                                        2L * MAX_PAIRS, false);
+    const bool valid = list.format == 32 && !list.is_cut_short;
+    if (valid) {
+        Atom *pairs = (Atom *)(void *)list.data;
+        for (unsigned long i = 0; i + 1 < list.count; i += 2)
+            if (!convert(offer, known, request, pairs[i], pairs[i + 1]))
+                pairs[i] = None;
+        property_set_longs(request->display, request->requestor, request->property, list.type,
+                           pairs, list.count);
+    }
+    XFree(list.data);
     return valid;
 }
 
@@ -110,10 +95,11 @@ void offer_answer(const Offer *offer, const Atoms *known, const XSelectionReques
         request->time == CurrentTime || (uint32_t)(request->time - offer->since) < UINT32_MAX / 2;
     const bool owned =
         request->selection == XA_PRIMARY ? offer->owns_primary : offer->owns_clipboard;
-    const bool converted = owned && in_time &&
-                           (request->target == known->of[MULTIPLE]
-                                ? convert_multiple(offer, known, request)
-                                : convert(offer, known, request, request->target, property));
+    bool converted = false;
+    if (owned && in_time && request->target == known->of[MULTIPLE])
+        converted = convert_multiple(offer, known, request);
+    else if (owned && in_time)
+        converted = convert(offer, known, request, request->target, property);
 
     XEvent reply = {.xselection = {SelectionNotify, .requestor = request->requestor,
                                    .selection = request->selection, .target = request->target,

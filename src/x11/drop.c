@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/string.h"
+#include "x11/property.h"
 
 #include <X11/Xatom.h>
 #include <stdlib.h>
@@ -9,12 +10,11 @@
 #include <strings.h>
 #include <unistd.h>
 
-static const long XDND_VERSION = 5;
+static const unsigned long XDND_VERSION = 5;
 
 void drop_invite(Display *display, Window window, const Atoms *known)
 {
-    XChangeProperty(display, window, known->of[XDND_AWARE], XA_ATOM, 32, PropModeReplace,
-                    (const unsigned char *)&XDND_VERSION, 1);
+    property_set_longs(display, window, known->of[XDND_AWARE], XA_ATOM, &XDND_VERSION, 1);
 }
 
 static XEvent message_to(Window source, Atom type, Window from)

@@ -3,12 +3,12 @@
 #include "base/memory.h"
 #include "ui/paint/icon.h"
 #include "x11/monitors.h"
+#include "x11/property.h"
 #include "x11/resources.h"
 
 #include <X11/Xatom.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 enum { MAX_WINDOW_PIXELS = 16384 };
@@ -35,8 +35,7 @@ typedef struct {
  * name is in a part of it that no monitor shows. Then it is the nearest monitor. */
 static Rect area_for(Display *display, const Geometry *geometry)
 {
-    const Rect screen = {0, 0, DisplayWidth(display, DefaultScreen(display)),
-                         DisplayHeight(display, DefaultScreen(display))};
+    const Rect screen = whole_screen(display);
     const int x = geometry->x + (geometry->given & XNegative ? screen.width - 1 : 0),
               y = geometry->y + (geometry->given & YNegative ? screen.height - 1 : 0);
     if (!(geometry->given & (XValue | YValue)) || !rect_contains(screen, x, y))
@@ -85,9 +84,8 @@ XSizeHints hints_from_geometry(Display *display, const char *text, double scale,
     choose_size(&hints, &geometry, area, scale, profile);
     hints.x = area.x + geometry.x + (given & XNegative ? area.width - hints.width : 0);
     hints.y = area.y + geometry.y + (given & YNegative ? area.height - hints.height : 0);
-    const int screen = DefaultScreen(display);
-    const bool is_one_monitor =
-        area.width < DisplayWidth(display, screen) || area.height < DisplayHeight(display, screen);
+    const Rect screen = whole_screen(display);
+    const bool is_one_monitor = area.width < screen.width || area.height < screen.height;
     if (is_one_monitor) {
         hints.x = MAX(MIN(hints.x, area.x + area.width - hints.width), area.x);
         hints.y = MAX(MIN(hints.y, area.y + area.height - hints.height), area.y);
@@ -95,7 +93,7 @@ XSizeHints hints_from_geometry(Display *display, const char *text, double scale,
     return hints;
 }
 
-/* A property of format 32 is an array of long, however long that is. */
+/* Each size is its width and height, and then its pixels. */
 static void set_icon(Display *display, Window window, const Atoms *known)
 {
     static const int sizes[] = {64, 32, 16};
@@ -106,17 +104,11 @@ static void set_icon(Display *display, Window window, const Atoms *known)
         data[0] = data[1] = (unsigned long)sizes[i];
         for (int at = 2; at < count; at++)
             data[at] = icon.pixels[at - 2];
-        XChangeProperty(display, window, known->of[NET_WM_ICON], XA_CARDINAL, 32, PropModeAppend,
-                        (unsigned char *)data, count);
+        property_add_longs(display, window, known->of[NET_WM_ICON], XA_CARDINAL, data,
+                           (size_t)count);
         canvas_free(&icon);
         free(data);
     }
-}
-
-static void set_text(Display *display, Window window, Atom property, Atom type, const char *text)
-{
-    XChangeProperty(display, window, property, type, 8, PropModeReplace,
-                    (const unsigned char *)text, (int)strlen(text));
 }
 
 Window hints_create_window(Display *display, const Atoms *known, XSizeHints *hints,
@@ -134,7 +126,7 @@ Window hints_create_window(Display *display, const Atoms *known, XSizeHints *hin
                       InputOutput, CopyFromParent, CWBitGravity | CWEventMask, &attributes);
 
     const Atom protocols[] = {known->of[WM_DELETE_WINDOW], known->of[NET_WM_PING]};
-    const long process = getpid();
+    const unsigned long process = (unsigned long)getpid();
     char host[256] = "";
     gethostname(host, sizeof host - 1);
     XSetWMNormalHints(display, window, hints);
@@ -142,12 +134,11 @@ Window hints_create_window(Display *display, const Atoms *known, XSizeHints *hin
         display, window,
         &(XWMHints){.flags = InputHint | StateHint, .input = True, .initial_state = NormalState});
     XSetClassHint(display, window, &(XClassHint){(char *)instance, RESOURCE_CLASS});
-    XChangeProperty(display, window, known->of[WM_PROTOCOLS], XA_ATOM, 32, PropModeReplace,
-                    (const unsigned char *)protocols, (int)COUNT_OF(protocols));
-    XChangeProperty(display, window, known->of[NET_WM_PID], XA_CARDINAL, 32, PropModeReplace,
-                    (const unsigned char *)&process, 1);
-    set_text(display, window, XA_WM_CLIENT_MACHINE, XA_STRING, host);
-    set_text(display, window, XA_WM_ICON_NAME, XA_STRING, RESOURCE_CLASS);
+    property_set_longs(display, window, known->of[WM_PROTOCOLS], XA_ATOM, protocols,
+                       COUNT_OF(protocols));
+    property_set_longs(display, window, known->of[NET_WM_PID], XA_CARDINAL, &process, 1);
+    property_set_text(display, window, XA_WM_CLIENT_MACHINE, XA_STRING, host);
+    property_set_text(display, window, XA_WM_ICON_NAME, XA_STRING, RESOURCE_CLASS);
     set_icon(display, window, known);
     return window;
 }
@@ -155,24 +146,19 @@ Window hints_create_window(Display *display, const Atoms *known, XSizeHints *hin
 bool hints_size_is_normal(Display *display, Window window, const Atoms *known)
 {
     enum { MOST_STATES = 64 };
-    Atom type = None;
-    int format = 0;
-    unsigned long count = 0, remaining = 0;
-    unsigned char *data = NULL;
-    if (XGetWindowProperty(display, window, known->of[NET_WM_STATE], 0, MOST_STATES, False, XA_ATOM,
-                           &type, &format, &count, &remaining, &data) != Success)
-        return false;
-    const Atom *states = (const Atom *)(void *)data;
+    const Property list =
+        property_read(display, window, known->of[NET_WM_STATE], MOST_STATES, false);
+    const Atom *states = (const Atom *)(void *)list.data;
     bool is_normal = true;
-    for (size_t i = 0; format == 32 && i < count; i++)
+    for (size_t i = 0; list.format == 32 && i < list.count; i++)
         is_normal &= states[i] != known->of[MAXIMIZED_VERT] &&
                      states[i] != known->of[MAXIMIZED_HORZ] && states[i] != known->of[FULLSCREEN];
-    XFree(data);
+    XFree(list.data);
     return is_normal;
 }
 
 void hints_set_title(Display *display, Window window, const Atoms *known, const char *title)
 {
-    set_text(display, window, known->of[NET_WM_NAME], known->of[UTF8_STRING], title);
-    set_text(display, window, XA_WM_NAME, XA_STRING, title);
+    property_set_text(display, window, known->of[NET_WM_NAME], known->of[UTF8_STRING], title);
+    property_set_text(display, window, XA_WM_NAME, XA_STRING, title);
 }

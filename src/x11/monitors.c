@@ -39,12 +39,17 @@ static int distance_from(Rect rect, int x, int y)
            abs(y - CLAMP(y, rect.y, rect.y + rect.height - 1));
 }
 
+Rect whole_screen(Display *display)
+{
+    const int screen = DefaultScreen(display);
+    return (Rect){0, 0, DisplayWidth(display, screen), DisplayHeight(display, screen)};
+}
+
 Rect monitor_nearest(Display *display, int x, int y)
 {
     xXineramaScreenInfo monitors[MAX_MONITORS];
     const size_t count = list_monitors(display, monitors);
-    Rect nearest = {0, 0, DisplayWidth(display, DefaultScreen(display)),
-                    DisplayHeight(display, DefaultScreen(display))};
+    Rect nearest = whole_screen(display);
     int least = INT_MAX;
     for (size_t i = 0; i < count; i++) {
         const Rect rect = {monitors[i].x_org, monitors[i].y_org, monitors[i].width,

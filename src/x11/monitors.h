@@ -3,9 +3,11 @@
 #ifndef X11_MONITORS_H
 #define X11_MONITORS_H
 
-#include "ui/scene.h"
+#include "ui/rect.h"
 
 #include <X11/Xlib.h>
+
+Rect whole_screen(Display *display);
 
 /* The monitor that is nearest to a point, or the whole screen if the server lists none. */
 Rect monitor_nearest(Display *display, int x, int y);

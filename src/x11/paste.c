@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "x11/property.h"
 
 #include <X11/Xatom.h>
 #include <stdlib.h>
@@ -62,26 +63,24 @@ void paste_begin_next(Paste *paste, Display *display, const Atoms *known)
 static PasteState take_property(Transfer *transfer, const Atoms *known, Display *display,
                                 Window window)
 {
-    Atom type = None;
-    int format = 0;
-    unsigned long count = 0, remaining = 0;
-    unsigned char *data = NULL;
-    if (XGetWindowProperty(display, window, known->of[PASTED], 0, MAX_TRANSFER / 4, True,
-                           AnyPropertyType, &type, &format, &count, &remaining, &data) != Success ||
-        type == None)
+    const Property piece =
+        property_read(display, window, known->of[PASTED], MAX_TRANSFER / 4, true);
+    if (piece.type == None)
         return transfer->in_pieces ? PASTE_PENDING : PASTE_EMPTY;
-    if (remaining > 0)
+    if (piece.is_cut_short)
         XDeleteProperty(display, window, known->of[PASTED]);
 
-    transfer->in_pieces |= type == known->of[INCR];
-    transfer->too_large |= remaining > 0 || transfer->size + count > MAX_TRANSFER;
-    if (format == 8 && count > 0 && !transfer->too_large) {
-        transfer->bytes = reserve(transfer->bytes, &transfer->capacity, transfer->size + count, 1);
-        memcpy(transfer->bytes + transfer->size, data, count);
-        transfer->size += count;
+    const bool announces_pieces = piece.type == known->of[INCR];
+    const size_t size = transfer->size + piece.count;
+    transfer->in_pieces |= announces_pieces;
+    transfer->too_large |= piece.is_cut_short || size > MAX_TRANSFER;
+    if (piece.format == 8 && piece.count > 0 && !transfer->too_large) {
+        transfer->bytes = reserve(transfer->bytes, &transfer->capacity, size, 1);
+        memcpy(transfer->bytes + transfer->size, piece.data, piece.count);
+        transfer->size = size;
     }
-    XFree(data);
-    if (transfer->in_pieces && (count > 0 || type == known->of[INCR]))
+    XFree(piece.data);
+    if (announces_pieces || (transfer->in_pieces && piece.count > 0)) /* an empty one is the last */
         return PASTE_PENDING;
     if (transfer->too_large)
         return PASTE_TOO_LARGE;

@@ -2,7 +2,6 @@
 #ifndef X11_TILE_CACHE_H
 #define X11_TILE_CACHE_H
 
-#include "ui/paint/tile.h"
 #include "ui/scene.h"
 #include "x11/pixels.h"
 

@@ -36,7 +36,8 @@ TEST(every_character_has_ink_that_stays_in_its_box)
 static int brightness_of_lamp(const Theme *theme, int state, int states)
 {
     const LampLook lamp = {(uint8_t)state, (uint8_t)states, state ? FADE_STEPS : 0};
-    Canvas canvas = tile_paint(&(Look){TILE_LAMP, 40, 40, .lamp = lamp}, theme);
+    Canvas canvas = canvas_new(40, 40, theme->of[ROLE_BACKGROUND]);
+    tile_paint(&canvas, &(Look){TILE_LAMP, 40, 40, .lamp = lamp}, theme);
     const int result = brightness(canvas.pixels[12 * 40 + 20]);
     canvas_free(&canvas);
     return result;

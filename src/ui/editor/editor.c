@@ -1,6 +1,7 @@
 #include "ui/editor/editor.h"
 
 #include "rules/list.h"
+#include "ui/board_frame.h"
 #include "ui/editor/keypad.h"
 #include "ui/page.h"
 
@@ -100,7 +101,7 @@ void editor_touch(App *app, Cell cell, bool continued)
     const Tool tool = editor_tool(app);
     Stroke *stroke = &app->stroke;
     const Rules *rules = &app_puzzle(app)->rules;
-    if (cell.x >= rules->width || cell.y >= rules->height)
+    if (!is_on_board(rules, cell))
         return;
     Board layer = editor_layer(app, tool);
     if (!continued) {

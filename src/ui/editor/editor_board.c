@@ -22,7 +22,7 @@ static int key_of_step(int step, int states)
 
 static void touch_wire(App *app, int value)
 {
-    const Cell at = move_cell((Move)value);
+    const Cell at = cell_of_value(value);
     Puzzle puzzle = puzzle_clone(app_puzzle(app));
     Rules *rules = &puzzle.rules;
     const Cell button = list_button(rules, at.y), lamp = cell_at(rules, (size_t)at.x);
@@ -38,7 +38,7 @@ static const Action wire_action = {.run = touch_wire, .is_grid = true};
 static void add_wire(Layout *layout, const BoardFrame *frame, int row, int lamp)
 {
     const Rules *rules = frame->rules;
-    const Command command = {&wire_action, (int)cell_move((Cell){lamp, row})};
+    const Command command = grid_command(&wire_action, (Cell){lamp, row});
     const Rect rect = frame_dot(frame, row, lamp);
     const int states = rules_states(rules);
     scene_add_target(layout->scene, rect, command);
@@ -107,7 +107,7 @@ static void add_caption(Layout *layout, const BoardFrame *frame, const char *tex
 {
     const Rect first = frame_cell(frame, (Cell){0, 0});
     layout_name(layout, text, (Rect){frame->rect.x, first.y, frame->table.head, first.height},
-                layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+                layout_quiet(layout, BODY_TEXT));
 }
 
 void editor_board(Layout *layout, const BoardFrame *frame)

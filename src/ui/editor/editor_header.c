@@ -1,5 +1,6 @@
 #include "ui/editor/editor_header.h"
 
+#include "ui/board_frame.h"
 #include "ui/editor/editor.h"
 #include "ui/lights/lights_marks.h"
 #include "ui/lights/puzzle_words.h"
@@ -37,10 +38,10 @@ static void describe_solution(const Puzzle *puzzle, const Answer *answer, Header
 static Cell lamp_to_try(const App *app, const Board *marks)
 {
     Cell lamp = pointed_cell(app);
-    const bool is_on_board = lamp.x >= 0 && lamp.x < marks->bits.width && board_has(marks, lamp);
-    if (is_on_board && board_get(marks, lamp))
+    if (is_on_board(&app_puzzle(app)->rules, lamp) && board_get(marks, lamp))
         return lamp;
-    for (lamp = (Cell){0, 0}; !board_get(marks, lamp);)
+    lamp = (Cell){0, 0};
+    while (!board_get(marks, lamp))
         board_step(marks, &lamp);
     return lamp;
 }

@@ -63,8 +63,7 @@ typedef struct {
 static void add_caption(Layout *layout, Rect rect, const char *caption)
 {
     rect.height = layout_pixels(layout, CAPTION_HEIGHT);
-    layout_name(layout, caption, rect,
-                layout_style(layout, SMALL_TEXT, theme_muted(layout->theme)));
+    layout_name(layout, caption, rect, layout_quiet(layout, SMALL_TEXT));
 }
 
 /* Adds the caption, and returns the place of the control under it. */
@@ -112,8 +111,7 @@ static void add_stepper(Layout *layout, Rect rect, const Action *action, int val
     layout_plate(layout, rect, 0);
     layout_button(layout, (Rect){rect.x, rect.y, width, rect.height}, (Command){action, -1}, "−",
                   BUTTON_PLAIN);
-    layout_centred(layout, text, rect,
-                   layout_style(layout, 17, layout->theme->of[ROLE_FOREGROUND]));
+    layout_centred(layout, text, rect, layout_plain(layout, 17));
     layout_button(layout, (Rect){rect.x + rect.width - width, rect.y, width, rect.height},
                   (Command){action, 1}, "+", BUTTON_PLAIN);
 }

@@ -60,7 +60,7 @@ static Rect add_with_panel_beside(Layout *layout, Rect area)
               panel_height = layout_pixels(layout, SIDE_PANEL_HEIGHT),
               between = layout_pixels(layout, 3 * GAP);
     const int width = MIN(area.width, area.height * 5 / 4 + between + panel_width);
-    const Rect both = {area.x + (area.width - width) / 2, area.y, width, area.height};
+    const Rect both = rect_centred(area, width, area.height);
     add_board_alone(layout, (Rect){both.x, area.y, width - between - panel_width, area.height});
     editor_panel(layout,
                  (Rect){both.x + width - panel_width, area.y + (area.height - panel_height) / 2,
@@ -73,7 +73,7 @@ static Rect add_with_panel_beside(Layout *layout, Rect area)
 static Rect add_sideways(Layout *layout, Rect area)
 {
     const int width = MIN(area.width, area.height * 3 / 2);
-    const Rect room = {area.x + (area.width - width) / 2, area.y, width, area.height};
+    const Rect room = rect_centred(area, width, area.height);
     add_board_alone(layout, room);
     return room;
 }
@@ -86,16 +86,6 @@ static Rect add_board(Layout *layout, Rect area)
     const bool is_wide =
         left_beside >= area.height && area.height >= layout_pixels(layout, SIDE_PANEL_HEIGHT);
     return is_wide ? add_with_panel_beside(layout, area) : add_with_panel_below(layout, area);
-}
-
-static void click(App *app, Move move)
-{
-    editor_touch(app, move_cell(move), false);
-}
-
-static bool can_drag(const App *app UNUSED)
-{
-    return true;
 }
 
 static bool put_tool_away(App *app)
@@ -112,9 +102,7 @@ const View editor_view = {
     .bar = fill_bar,
     .board = add_board,
     .side_panel = add_side_panel,
-    .click = click,
-    .can_drag = can_drag,
-    .drag = editor_touch,
+    .draw = editor_touch,
     .cancel = put_tool_away,
     .clear = editor_start_over,
     .invert = editor_invert,

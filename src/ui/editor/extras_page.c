@@ -67,10 +67,9 @@ static void add_extra(Layout *layout, int index, const Extra *extra)
     layout_plate(layout, rect,
                  layout_flags(layout, extra->command) | (extra->is_on ? IS_CHOSEN : 0));
     scene_add_target(layout->scene, rect, extra->command);
-    layout_name(layout, extra->name, name,
-                layout_style(layout, BUTTON_TEXT, layout->theme->of[ROLE_FOREGROUND]));
+    layout_name(layout, extra->name, name, layout_plain(layout, BUTTON_TEXT));
     layout_name(layout, extra->note, (Rect){name.x, name.y + line + 1, name.width, line},
-                layout_style(layout, SMALL_TEXT, theme_muted(layout->theme)));
+                layout_quiet(layout, SMALL_TEXT));
 }
 
 static void lay_out(Layout *layout)

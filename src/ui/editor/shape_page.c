@@ -55,8 +55,8 @@ static void add_last(Layout *layout, Rect row, const Puzzle *puzzle)
     name_shape(&puzzle->rules, note, sizeof note);
     if (rules_states(&puzzle->rules) > 2)
         append_text(note, sizeof note, ", with %d states", rules_states(&puzzle->rules));
-    const Rect picture = layout_choice_at(layout, row, (Command){&last_action},
-                                          &(Choice){"Your last puzzle", note}, "");
+    const Rect picture = layout_choice(layout, row, (Command){&last_action},
+                                       &(Choice){"Your last puzzle", note}, "");
     board_picture(layout, picture, &puzzle->rules, &puzzle->lights, NULL);
 }
 
@@ -64,7 +64,7 @@ static void add_start(Layout *layout, Rect rect, int index)
 {
     const Start *start = &starts[index];
     const Rect picture =
-        layout_choice_at(layout, rect, (Command){&start_action, index}, &start->choice, "");
+        layout_choice(layout, rect, (Command){&start_action, index}, &start->choice, "");
     if (start->choice.picture)
         return;
     Puzzle puzzle = blank_puzzle(start, start->pictured);
@@ -80,7 +80,7 @@ static void lay_out(Layout *layout)
     const Rect foot = layout_frame(layout, "Your own puzzle");
     int line = 1;
     layout_name(layout, "What does it look like?", layout_choice_row(layout, 0),
-                layout_style(layout, 18, layout->theme->of[ROLE_FOREGROUND]));
+                layout_plain(layout, 18));
     if (last->game) {
         add_last(layout, layout_choice_row(layout, line++), lights_puzzle_of(last));
         layout->scene->likeliest = (Command){&last_action};

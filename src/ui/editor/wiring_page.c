@@ -13,14 +13,14 @@ static Cell *picked(const App *app)
 
 static void pick(App *app, int value)
 {
-    *picked(app) = move_cell((Move)value);
+    *picked(app) = cell_of_value(value);
 }
 
 static const Action pick_action = {.run = pick, .is_grid = true};
 
 static void touch_lamp(App *app, int value)
 {
-    const Cell button = *picked(app), lamp = move_cell((Move)value);
+    const Cell button = *picked(app), lamp = cell_of_value(value);
     Puzzle puzzle = puzzle_clone(app_puzzle(app));
     Rules *rules = &puzzle.rules;
     const int states = rules_states(rules);
@@ -52,7 +52,7 @@ static const Action reset_action = {.run = reset};
 static BoardFrame add_frame(Layout *layout, Rect area, const char *caption)
 {
     const int height = layout_pixels(layout, 28), labels = layout_pixels(layout, 22);
-    TextStyle style = layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]);
+    TextStyle style = layout_plain(layout, BODY_TEXT);
     style.align = ALIGN_CENTRE;
     layout_name(layout, caption, (Rect){area.x, area.y, area.width, height}, style);
     return frame_fit(
@@ -68,7 +68,7 @@ static void add_buttons(Layout *layout, Rect area)
     const Cell button = *picked(layout->app);
     for (size_t i = 0; i < rules_place_count(frame.rules); i++) {
         const Cell cell = cell_at(frame.rules, i);
-        const Command command = {&pick_action, (int)cell_move(cell)};
+        const Command command = grid_command(&pick_action, cell);
         Look look = cell_look(&frame, cell, 0);
         look.lamp.goal = 0;
         look.lamp.presses = cell_equal(cell, button);
@@ -92,7 +92,7 @@ static void add_reach(Layout *layout, Rect area)
     reach_press(&state->shared->reach, *picked(layout->app), 1, &steps);
     for (size_t i = 0; i < rules_place_count(rules); i++) {
         const Cell cell = cell_at(rules, i);
-        const Command command = {&lamp_action, (int)cell_move(cell)};
+        const Command command = grid_command(&lamp_action, cell);
         Look look = cell_look(&frame, cell, board_get(&steps, cell));
         look.lamp.goal = 0;
         look.flags = (look.flags & IS_ROUND) | layout_flags(layout, command);
@@ -116,7 +116,7 @@ static void lay_out(Layout *layout)
         first.height /= 2;
         second = (Rect){first.x, first.y + first.height, first.width, first.height};
     }
-    layout->scene->likeliest = (Command){&pick_action, (int)cell_move(*picked(layout->app))};
+    layout->scene->likeliest = grid_command(&pick_action, *picked(layout->app));
     add_buttons(layout, first);
     add_reach(layout, second);
     for (int i = 0; i < RESET_COUNT; i++)

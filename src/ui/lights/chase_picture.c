@@ -31,11 +31,10 @@ static Rect half_of(Rect line, bool right)
 void chase_picture(Layout *layout, Rect area, int columns)
 {
     const ChaseTable table = chase_table(CLASSIC_SIDE, CLASSIC_SIDE);
-    const TextStyle style =
-        layout_style(layout, columns > 1 ? HEADING_TEXT : SMALL_TEXT, theme_muted(layout->theme));
+    const TextStyle style = layout_quiet(layout, columns > 1 ? HEADING_TEXT : SMALL_TEXT);
     const int entries = (1 << table.rank) - 1, rows = (entries + columns - 1) / columns;
     const int width = half_of(layout_part(layout, area, 0, 1, columns), false).width,
-              text_height = font_ascent(style.size) + font_descent(style.size);
+              text_height = font_height(style.size);
     const int widest =
         MAX(font_width(BOTTOM_HEADING, style.size), font_width(TOP_HEADING, style.size));
     const bool has_words = area.height / (rows + 1) >= text_height && widest <= width;

@@ -70,12 +70,11 @@ static Rect third_of(const Layout *layout, Rect area, int index)
 
 static void add_quiet_patterns(Layout *layout, Rect area)
 {
-    Board dark = rules_board(&CLASSIC_RULES), pattern = rules_board(&CLASSIC_RULES);
+    Board pattern = rules_board(&CLASSIC_RULES);
     for (int i = 0; i < CLASSIC_QUIET_PATTERNS; i++) {
         cell_set_to_board(tutor_quiet_pattern(i + 1), &pattern);
-        board_picture(layout, third_of(layout, area, i), &CLASSIC_RULES, &dark, &pattern);
+        board_picture(layout, third_of(layout, area, i), &CLASSIC_RULES, NULL, &pattern);
     }
-    board_free(&dark);
     board_free(&pattern);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
     Marks marks;
     Cell button;   /* whose reach is shown, or NO_CELL */
     Board reached; /* by it */
-    char hinted_name[CELL_NAME_SIZE];
+
 } Lamps;
 
 /* Whether the cell stays bright while the rest are dimmed round a hint. That is the row and the
@@ -25,15 +25,16 @@ typedef struct {
 static bool leads_to_hint(const Marks *marks, Cell cell)
 {
     const Cell first = marks->single;
-    return first.x < 0 || cell.y == first.y ||
-           (marks->whole_row ? cell.y == first.y - 1 : cell.x == first.x);
+    if (!is_cell(first) || cell.y == first.y)
+        return true;
+    return marks->whole_row ? cell.y == first.y - 1 : cell.x == first.x;
 }
 
 /* The cursor may rest on anything, but only a button answers to the pointer. */
 static unsigned flags_of_press(const Lamps *lamps, Command press)
 {
     const bool can_press = !lamps->layout->app->view->won &&
-                           rules_is_button(&lamps->puzzle->rules, move_cell((Move)press.value));
+                           rules_is_button(&lamps->puzzle->rules, cell_of_value(press.value));
     const unsigned flags = layout_flags(lamps->layout, press);
     return can_press ? flags : flags & IS_FOCUSED;
 }
@@ -71,8 +72,8 @@ static Look look_of(const Lamps *lamps, Cell cell)
         look.outcome = board_get(&lamps->marks.outcome.lights, cell);
     look.lamp.weight = (uint8_t)board_get(&lamps->marks.weights, cell);
     if (lamps->frame.face && cell_equal(cell, lamps->marks.single)) /* a net has no labels */
-        put_text(look.text, sizeof look.text, "%s", lamps->hinted_name);
-    if (lamps->frame.face && lamps->button.x >= 0)
+        look_add_name(&look, rules, cell);
+    if (lamps->frame.face && is_cell(lamps->button))
         look.lamp.exits = net_exits(&lamps->frame, &app->view->position->lights.shared->reach,
                                     lamps->button, cell);
     return look;
@@ -126,20 +127,16 @@ Rect lights_board(Layout *layout, Rect area)
                    .button = NO_CELL,
                    .reached = rules_board(rules)};
     const Cell pointed = pointed_cell(app), hinted = lamps.marks.single;
-    const bool is_on_board =
-        pointed.x >= 0 && pointed.x < rules->width && pointed.y < rules->height;
-    if (is_on_board && !app->view->won) {
+    if (is_on_board(rules, pointed) && !app->view->won) {
         lamps.button = pointed;
         reach_press(&app->view->position->lights.shared->reach, pointed, 1, &lamps.reached);
     }
-    if (hinted.x >= 0)
-        cell_name(rules, hinted, lamps.hinted_name);
 
     add_cells(&lamps);
     for (int row = 0; row < lamps.frame.table.rows; row++)
         add_row(&lamps, row);
-    put_surroundings(layout, &lamps.frame, hinted.x >= 0 && !rules->shape ? hinted : lamps.button,
-                     hinted);
+    const bool labels_lead_to_hint = is_cell(hinted) && !rules->shape;
+    put_surroundings(layout, &lamps.frame, labels_lead_to_hint ? hinted : lamps.button, hinted);
     marks_free(&lamps.marks);
     board_free(&lamps.reached);
 

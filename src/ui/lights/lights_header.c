@@ -225,7 +225,7 @@ static void name_pointed(const App *app, Header *header)
     enum { MOST_NAMES = 40 };
     const Rules *rules = &app_puzzle(app)->rules;
     const Cell cell = pointed_cell(app);
-    if (!rules->shape || rules->shape->names.count <= MOST_NAMES || cell.x < 0)
+    if (!rules->shape || rules->shape->names.count <= MOST_NAMES || !is_cell(cell))
         return;
     char name[CELL_NAME_SIZE];
     shown_name(rules, cell, name);

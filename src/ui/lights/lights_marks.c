@@ -42,7 +42,7 @@ Marks marks_find(const App *app)
     const SessionView *view = app->view;
     const Rules *rules = &app_puzzle(app)->rules;
     const Answer *answer = shown_answer(view);
-    Marks marks = {rules_board(rules), rules_board(rules), {-1, -1}};
+    Marks marks = {.presses = rules_board(rules), .weights = rules_board(rules), .single = NO_CELL};
     if (view->tutor.exercise) {
         mark_lesson(view, &marks);
     } else if (answer && answer->verdict == VERDICT_UNSOLVABLE) {

@@ -7,7 +7,7 @@
 typedef struct {
     Board presses;       /* rings */
     Board weights;       /* diamonds */
-    Cell single;         /* the first press of a hint, or (-1, -1) */
+    Cell single;         /* the first press of a hint, or NO_CELL */
     bool whole_row;      /* the hint is more than that one press */
     const Board *pencil; /* dashed rings, or NULL */
     Puzzle outcome;      /* of those, if there are any */

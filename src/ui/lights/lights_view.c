@@ -30,13 +30,6 @@ static BarButton hint_button(const App *app)
     return (BarButton){{&hint_action}, .chosen = view->advice == ADVICE_HINT};
 }
 
-static void skip_exercise(App *app, int value)
-{
-    next_action.run(app, value);
-}
-
-static const Action skip_action = {"Skip", skip_exercise};
-
 static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
 {
     const SessionView *view = app->view;
@@ -57,11 +50,11 @@ static void fill_bar(const App *app, BarButton bar[BAR_SLOTS])
         return;
     }
     bar[3] = hint_button(app);
-    bar[4] = lesson ? (BarButton){{&skip_action}}
+    bar[4] = lesson ? (BarButton){{&next_action}, "Skip"}
                     : (BarButton){{&solve_action}, .chosen = view->advice == ADVICE_SOLVE};
 }
 
-static void click(App *app, Move move)
+static void press(App *app, Move move)
 {
     const bool goes_back = app->shift_held && app_puzzle(app)->rules.both_ways;
     session_move(app->session, goes_back ? press_move(move_cell(move), true) : move);
@@ -73,5 +66,5 @@ const View lights_view = {
     .header = lights_header,
     .bar = fill_bar,
     .board = lesson_board,
-    .click = click,
+    .press = press,
 };

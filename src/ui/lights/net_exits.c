@@ -20,9 +20,8 @@ static bool has_neighbour(const BoardFrame *frame, Cell cell, Side side)
 {
     const Rules *rules = frame->rules;
     const Cell next = step_from(cell, side);
-    const bool on_board =
-        next.x >= 0 && next.y >= 0 && next.x < rules->width && next.y < rules->height;
-    return on_board && rules_is_lamp(rules, next) && is_drawn_beside(frame, cell, next);
+    return is_on_board(rules, next) && rules_is_lamp(rules, next) &&
+           is_drawn_beside(frame, cell, next);
 }
 
 static bool reaches_beside(const BoardFrame *frame, const Reach *reach, Cell button, Cell far)

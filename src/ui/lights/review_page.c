@@ -9,14 +9,7 @@ enum { TOP = 72, ADVICE_TOP = 504, HEADING_HEIGHT = 30, PICTURE_HEIGHT = 116, LA
 static void add_heading(Layout *layout, double top, const char *text)
 {
     layout_name(layout, text, layout_row(layout, top, HEADING_HEIGHT - GAP),
-                layout_style(layout, 17, layout->theme->of[ROLE_FOREGROUND]));
-}
-
-static void add_presses(Layout *layout, Rect area, const Rules *rules, const Board *presses)
-{
-    Board dark = rules_board(rules);
-    board_picture(layout, area, rules, &dark, presses);
-    board_free(&dark);
+                layout_plain(layout, 17));
 }
 
 static void add_cancelled(Layout *layout, double top, const Review *review)
@@ -33,7 +26,7 @@ static void add_cancelled(Layout *layout, double top, const Review *review)
     const Mark start = layout_mark(layout);
     Rect picture = layout_part(layout, row, 0, 1, parts);
     picture.height = MIN(picture.height, picture.width);
-    add_presses(layout, picture, &rules, &review->repeats);
+    board_picture(layout, picture, &rules, NULL, &review->repeats);
 
     if (rules_states(&rules) == 2)
         put_text(text, sizeof text,
@@ -46,7 +39,7 @@ static void add_cancelled(Layout *layout, double top, const Review *review)
     Rect beside = layout_part(layout, row, 1, parts - 1, parts);
     beside.x += layout_pixels(layout, GAP);
     beside.width -= layout_pixels(layout, GAP);
-    layout_prose(layout, text, beside, layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+    layout_prose(layout, text, beside, layout_quiet(layout, BODY_TEXT));
     layout_make_room(layout, start);
 }
 
@@ -69,9 +62,9 @@ static void add_quiet_pattern(Layout *layout, double top, const Review *review)
         put_text(labels[1], LABEL_SIZE, is_narrow ? "None" : "None would do");
     put_text(labels[2], LABEL_SIZE, is_narrow ? "Quiet" : "The quiet pattern");
     for (int i = 0; i < (int)COUNT_OF(pictures); i++) {
-        add_presses(layout, layout_part(layout, row, i, 1, 3), rules, pictures[i]);
+        board_picture(layout, layout_part(layout, row, i, 1, 3), rules, NULL, pictures[i]);
         layout_centred(layout, labels[i], layout_part(layout, under, i, 1, 3),
-                       layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]));
+                       layout_plain(layout, BODY_TEXT));
     }
     put_text(text, sizeof text,
              "A quiet pattern is presses that %s. So the first picture and the second do the same "

@@ -36,7 +36,7 @@ static void lay_out(Layout *layout)
     }
     add_card_description(layout, 482, &challenge_action, -1);
     layout_centred(layout, MERIT_LEGEND, layout_row(layout, 532, 24),
-                   layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+                   layout_quiet(layout, BODY_TEXT));
     layout->scene->likeliest =
         (Command){&challenge_action, MAX(tally_challenge(view->profile).first_open, 0)};
     layout_back(layout, foot);

@@ -6,17 +6,21 @@
 
 static void run_cell(App *app, int value)
 {
-    view_of(app)->click(app, (Move)value);
+    const View *view = view_of(app);
+    if (view->draw)
+        view->draw(app, cell_of_value(value), false);
+    else
+        view->press(app, (Move)value);
 }
 
 static bool can_drag(const App *app)
 {
-    return view_of(app)->can_drag && view_of(app)->can_drag(app);
+    return view_of(app)->draw != NULL;
 }
 
 static void drag(App *app, Cell cell, bool continued)
 {
-    view_of(app)->drag(app, cell, continued);
+    view_of(app)->draw(app, cell, continued);
 }
 
 const Action cell_action = {.run = run_cell, .is_grid = true, .can_drag = can_drag, .drag = drag};

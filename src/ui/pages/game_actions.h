@@ -12,14 +12,12 @@ extern const Action pencil_action, quit_action;
 
 static inline Command cell_command(Cell cell)
 {
-    return (Command){&cell_action, (int)cell_move(cell)};
+    return grid_command(&cell_action, cell);
 }
 
-/* The cell under the pointer, or else under the cursor, or else (-1, -1). */
 static inline Cell pointed_cell(const App *app)
 {
-    const Command pointed = app_pointed(app, &cell_action);
-    return pointed.action ? move_cell((Move)pointed.value) : (Cell){-1, -1};
+    return app_pointed_cell(app, &cell_action);
 }
 
 /* Closes the pages that cover the game, and plays a level, a lesson or the like. */

@@ -37,7 +37,7 @@ static int detail_width(const Layout *layout, const Header *header, int whole)
 
 static int status_width(const Layout *layout, const Header *header, int whole)
 {
-    const int size = layout_style(layout, BUTTON_TEXT, BLACK).size;
+    const int size = layout_text_size(layout, BUTTON_TEXT);
     return font_width(header->status, size) <= whole ? whole : detail_width(layout, header, whole);
 }
 
@@ -48,7 +48,7 @@ static void override_status(const Layout *layout, Header *header)
     const Notice *notice = &layout->app->view->notice;
     const double waited = clock_now() - view_busy_since(layout->app->view);
     const bool is_brief = !notice->is_error &&
-                          font_width(notice->text, layout_style(layout, SMALL_TEXT, BLACK).size) <=
+                          font_width(notice->text, layout_text_size(layout, SMALL_TEXT)) <=
                               detail_width(layout, header, width) &&
                           font_width(header->status, layout_pixels(layout, BUTTON_TEXT)) <= width;
     if (*notice->text && is_brief) {
@@ -92,11 +92,10 @@ static void add_link(Layout *layout, Rect menu, const Header *header)
 {
     const int width = layout_pixels(layout, LINK_WIDTH),
               height = layout_pixels(layout, LINK_HEIGHT);
-    const int size = layout_style(layout, BUTTON_TEXT, BLACK).size;
+    const int size = layout_text_size(layout, BUTTON_TEXT);
     const Rect in_title = {menu.x - width, menu.y + (menu.height - height) / 2, width, height},
                in_words = {menu.x + menu.width - width,
-                           status_top(layout) + layout_paragraph_height("", width, size), width,
-                           height};
+                           status_top(layout) + layout_line_height(size), width, height};
     layout_control(
         layout, *header->score ? in_words : in_title, (Command){&open_working_page},
         (Look){TILE_BUTTON, .text_size = size, .variant = BUTTON_LINK, .text = "How? ›"});
@@ -132,7 +131,7 @@ void header_add(Layout *layout, Rect strip, const Header *header)
     const int top = title_top(layout), height = layout_pixels(layout, TITLE_HEIGHT),
               padding = layout_pixels(layout, layout_is_narrow(layout) ? 6 : 10);
     const Rect menu = {strip.x + strip.width - height + padding, top, height, height};
-    TextStyle style = layout_style(layout, BUTTON_TEXT, theme_muted(layout->theme));
+    TextStyle style = layout_quiet(layout, BUTTON_TEXT);
     style.align = ALIGN_RIGHT;
     layout_text(layout, header->score, menu.x - padding / 2,
                 top + (height + font_cap_height(style.size)) / 2, style);
@@ -167,8 +166,8 @@ void header_add(Layout *layout, Rect strip, const Header *header)
 /* Three lines, or more if the words need them, for as long as there is room for a board. */
 static int tight_header_height(const Layout *layout, const Header *header, int room)
 {
-    const int width = layout->column.width, quiet = layout_style(layout, SMALL_TEXT, BLACK).size;
-    const int line = layout_paragraph_height("", width, quiet);
+    const int width = layout->column.width, quiet = layout_text_size(layout, SMALL_TEXT);
+    const int line = layout_line_height(quiet);
     const int least = MIN((3 + header->extra_lines) * line, room / 5);
     int needed =
         layout_paragraph_height(header->status, status_width(layout, header, width), quiet);

@@ -77,8 +77,7 @@ static void add_bar(Layout *layout, Rect row)
 /* Of the footnote and the bar, with the space round them. */
 static int foot_height(const Layout *layout, const Header *header, int width)
 {
-    const int lines =
-        layout_paragraph_height(header->footnote, width, layout_style(layout, 0, BLACK).size);
+    const int lines = layout_paragraph_height(header->footnote, width, layout_text_size(layout, 0));
     const int footnote = *header->footnote ? MAX(layout_pixels(layout, FOOTNOTE_HEIGHT), lines) : 0;
     if (layout->is_tight)
         return footnote + layout_pixels(layout, BUTTON_HEIGHT + GAP);
@@ -93,7 +92,7 @@ static void add_controls(Layout *layout, Rect strip, const Header *header, int h
               bar = strip.height - below - layout_pixels(layout, BUTTON_HEIGHT),
               gap = layout->is_tight ? 0 : layout_pixels(layout, GAP);
     layout_centred(layout, header->footnote, (Rect){strip.x, top, strip.width, bar - gap - top},
-                   layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]));
+                   layout_plain(layout, BODY_TEXT));
     add_bar(layout, (Rect){strip.x, bar, strip.width, layout_pixels(layout, BUTTON_HEIGHT)});
     header_add(layout, (Rect){strip.x, 0, strip.width, header_height}, header);
 }

@@ -49,11 +49,13 @@ typedef struct {
      * Returns their height. May be NULL. */
     int (*side_panel)(Layout *layout, Rect room);
 
-    /* The move is a cell, or a press of one backwards. The other three may be NULL. */
-    void (*click)(App *app, Move move);
-    bool (*can_drag)(const App *app);
-    void (*drag)(App *app, Cell cell, bool continued);
-    bool (*cancel)(App *app); /* as a Page's */
+    /* A view has one of these two. The move is a cell, or a press of one backwards. A stroke is a
+     * click, or a drag that is `continued` from cell to cell. */
+    void (*press)(App *app, Move move);
+    void (*draw)(App *app, Cell cell, bool continued);
+
+    /* As a Page's. May be NULL. */
+    bool (*cancel)(App *app);
 
     /* While editing. */
     void (*clear)(App *app);

@@ -10,8 +10,7 @@ typedef struct {
 
 static void add_sections(Layout *layout, const Section *sections, size_t count)
 {
-    const TextStyle heading = layout_style(layout, 16, layout->theme->of[ROLE_FOREGROUND]),
-                    body = layout_style(layout, BODY_TEXT, theme_muted(layout->theme));
+    const TextStyle heading = layout_plain(layout, 16), body = layout_quiet(layout, BODY_TEXT);
     const Mark start = layout_mark(layout);
     Rect row = layout_row(layout, 122, 0);
     for (size_t i = 0; i < count; i++) {
@@ -67,8 +66,8 @@ static void add_chasing(Layout *layout)
 /* Steps the row on to the next. */
 static void add_key(Layout *layout, Rect *row, const char *keys, const char *meaning)
 {
-    const TextStyle strong = layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]),
-                    quiet = layout_style(layout, BODY_TEXT, theme_muted(layout->theme));
+    const TextStyle strong = layout_plain(layout, BODY_TEXT),
+                    quiet = layout_quiet(layout, BODY_TEXT);
     const int left = layout_prose(layout, keys, layout_part(layout, *row, 0, 2, 5), strong),
               right = layout_prose(layout, meaning, layout_part(layout, *row, 2, 3, 5), quiet);
     row->y += MAX(left, right);

@@ -77,7 +77,8 @@ static void lay_out(Layout *layout)
                  streak, plural((size_t)streak, "day", "days"));
 
     for (int i = 0; i < HOME_CHOICES; i++)
-        layout_choice(layout, i, home[i].command, &home[i].choice, progress[i]);
+        layout_choice(layout, layout_choice_row(layout, i), home[i].command, &home[i].choice,
+                      progress[i]);
     const bool learning = lessons_done.first_open >= 0 && streak == 0;
     layout->scene->likeliest = home[likeliest_choice(learning, won_today)].command;
     layout_back(layout, foot);

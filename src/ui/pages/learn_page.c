@@ -26,7 +26,7 @@ static void lay_out(Layout *layout)
     for (int i = 0; i < LESSON_COUNT; i++) {
         char name[LABEL_SIZE];
         put_text(name, sizeof name, "%d. %s", i + 1, lessons[i].title);
-        layout_choice(layout, i, (Command){&lesson_action, i},
+        layout_choice(layout, layout_choice_row(layout, i), (Command){&lesson_action, i},
                       &(Choice){name, lessons[i].summary, pictures[i]},
                       lesson_is_done(profile, i) ? ICON_CHECK " done" : "");
     }

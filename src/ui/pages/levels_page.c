@@ -35,8 +35,7 @@ static void add_tally(Layout *layout, Tally tally)
 {
     char text[64];
     put_text(text, sizeof text, "%d of %d done, %d at par", tally.done, tally.count, tally.at_par);
-    layout_centred(layout, text, layout_row(layout, 142, 24),
-                   layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+    layout_centred(layout, text, layout_row(layout, 142, 24), layout_quiet(layout, BODY_TEXT));
 }
 
 static void add_level(Layout *layout, Origin origin)
@@ -66,7 +65,7 @@ static void lay_out(Layout *layout)
     for (int level = 1; level <= LEVEL_COUNT; level++)
         add_level(layout, (Origin){ORIGIN_LEVEL, pack, level});
     layout_centred(layout, MERIT_LEGEND, layout_row(layout, 520, 24),
-                   layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+                   layout_quiet(layout, BODY_TEXT));
 
     if (tally.first_open >= 0) {
         char label[LABEL_SIZE];

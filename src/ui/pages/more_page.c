@@ -19,10 +19,11 @@ static void lay_out(Layout *layout)
     static const Choice variants = {"Pieces and sizes", "Any board up to 64×64, a torus, or Quinto",
                                     "x...x/.x.x./..x../.x.x./x...x"};
     const Rect foot = layout_frame(layout, "More games");
-    layout_choice(layout, 0, (Command){&open_variant_page}, &variants, "");
+    layout_choice(layout, layout_choice_row(layout, 0), (Command){&open_variant_page}, &variants,
+                  "");
     for (int i = 0; i < NAMED_GAMES; i++) {
         const NamedGame *game = &named_games[i];
-        layout_choice(layout, i + 1, (Command){&named_game_action, i},
+        layout_choice(layout, layout_choice_row(layout, i + 1), (Command){&named_game_action, i},
                       &(Choice){game->title, game->explanation, game->picture}, "");
     }
     layout_back(layout, foot);

@@ -9,8 +9,8 @@ void add_pack_row(Layout *layout, int index, Command command, int pack, const ch
 {
     char note[PACK_NOTE_SIZE];
     pack_describe(pack, note);
-    const Rect picture = layout_choice_at(layout, layout_choice_row(layout, index), command,
-                                          &(Choice){name, note, pack_picture(pack)}, progress);
+    const Rect picture = layout_choice(layout, layout_choice_row(layout, index), command,
+                                       &(Choice){name, note, pack_picture(pack)}, progress);
     if (pack_picture(pack))
         return;
     Puzzle move = pack_move(pack);

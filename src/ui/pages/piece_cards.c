@@ -17,8 +17,8 @@ Rect add_card(Layout *layout, double top, double pitch, Command command, unsigne
     const int piece = command.value, line = piece / CARDS_IN_A_ROW;
     const Rect rect = layout_part(layout, layout_row(layout, top + line * pitch, CARD_HEIGHT),
                                   piece % CARDS_IN_A_ROW, 1, CARDS_IN_A_ROW);
-    Look card = {TILE_CARD, .flags = flags,
-                 .text_size = layout_style(layout, SMALL_TEXT, BLACK).size, .variant = piece};
+    Look card = {TILE_CARD, .flags = flags, .text_size = layout_text_size(layout, SMALL_TEXT),
+                 .variant = piece};
     put_text(card.text, sizeof card.text, "%s", name_on_card(layout->app, piece));
     layout_control(layout, rect, command, card);
     return rect;

@@ -22,10 +22,10 @@ static void add_day(Layout *layout, int day, int days_ago)
     append_text(note, sizeof note, " · par %zu", daily_par(day));
     describe_result(daily_result(layout->app->view->profile, day), result, sizeof result);
     const int height = layout_is_narrow(layout) ? NARROW_DAY_HEIGHT : DAY_HEIGHT;
-    const Rect picture = layout_choice_at(
-        layout, layout_row(layout, LIST_TOP + days_ago * (height + DAY_GAP), height),
-        (Command){&day_action, day}, &(Choice){days_ago == 0 ? "Today" : weekday_name(day), note},
-        result);
+    const Rect picture =
+        layout_choice(layout, layout_row(layout, LIST_TOP + days_ago * (height + DAY_GAP), height),
+                      (Command){&day_action, day},
+                      &(Choice){days_ago == 0 ? "Today" : weekday_name(day), note}, result);
 
     Puzzle puzzle = deal_origin(daily_origin(day));
     board_picture(layout, picture, &puzzle.rules, &puzzle.lights, NULL);

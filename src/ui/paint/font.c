@@ -59,6 +59,11 @@ int font_descent(int size)
     return pixels(-DESCENDER, size) + 2;
 }
 
+int font_height(int size)
+{
+    return font_ascent(size) + font_descent(size);
+}
+
 int font_space(int size)
 {
     return MAX(pixels(38, size), 3);
@@ -195,7 +200,7 @@ static void draw_glyph(Canvas *canvas, const Glyph *glyph, int size, int left, i
 {
     Pen pen = {.size = size,
                .width = extent(glyph, size) + stem_at(size) + 2,
-               .height = font_ascent(size) + font_descent(size)};
+               .height = font_height(size)};
     pen.x_scale = glyph->width ? (double)extent(glyph, size) / glyph->width : 0;
     pen.mask = allocate((size_t)pen.width * (size_t)pen.height, sizeof(float));
     trace(&pen, glyph->path);

@@ -16,6 +16,7 @@ int font_space(int size);
 /* No ink goes further above or below the baseline than these. */
 int font_ascent(int size);
 int font_descent(int size);
+int font_height(int size); /* both together */
 
 int font_cap_height(int size);
 

@@ -22,12 +22,10 @@ static void paint_frame(Canvas *canvas, const Look *look, Box box, Colour focus,
     /* Set in from the edge, where it would merge with a light background. */
     const double thickness = MAX(box.width * 0.03, CLAMP(box.width * 0.065, 1, 2.6));
     const Box frame = box_inset(box, box.width < 12 ? 0 : MAX(2 * floor(box.width * 0.029), 2));
-    if (look->flags & (IS_FOCUSED | IS_CHOSEN))
+    if (look->flags & IS_FOCUSED)
         canvas_outline(canvas, box_inset(frame, -thickness / 2), 1.6 * thickness, focus, 1);
     else if (look->flags & (IS_REACHED | IS_HOVERED))
         canvas_outline(canvas, frame, thickness * (look->flags & IS_HOVERED ? 1.35 : 1), reach, 1);
-    if (look->flags & IS_CHOSEN && look->flags & IS_REACHED) /* a button wired to its own lamp */
-        canvas_outline(canvas, box_inset(frame, 2 * thickness), thickness, reach, 1);
     if (look->flags & IS_WIRED)
         canvas_fill(canvas,
                     circle(box.left + 0.22 * box.width, box.top + 0.22 * box.width,

@@ -20,8 +20,9 @@ static double line_width(const Look *look)
     return MAX(round(look->text_size / 8.0), 1);
 }
 
-Colour plate_colour(unsigned flags, const Theme *theme, double resting)
+Colour plate_colour(unsigned flags, const Theme *theme, bool is_bare)
 {
+    const double resting = is_bare ? 0 : 0.09;
     double lift = 0;
     if (flags & IS_PRESSED)
         lift = 0.13;
@@ -36,7 +37,8 @@ static void paint_button(Canvas *canvas, const Look *look, const Theme *theme)
 {
     const Box box = whole_tile(look, MIN(look->text_size, 0.4 * look->height) * 0.66);
     const bool primary = look->variant == BUTTON_PRIMARY && !(look->flags & IS_DISABLED);
-    Colour fill = plate_colour(look->flags, theme, look->variant >= BUTTON_BARE ? 0 : 0.09);
+    const bool is_bare = look->variant == BUTTON_BARE || look->variant == BUTTON_LINK;
+    Colour fill = plate_colour(look->flags, theme, is_bare);
     Colour ink = look->flags & IS_DISABLED ? theme_tone(theme, 0.36) : theme->of[ROLE_FOREGROUND];
     if (look->variant == BUTTON_LINK)
         ink = theme->of[ROLE_ACCENT];
@@ -147,7 +149,7 @@ static void paint_entry(Canvas *canvas, const Look *look, const Theme *theme UNU
         canvas_fill(canvas, circle(x, y, 0.8 * fmin(x, y)), flat_brush(look->ink));
 }
 
-void tile_paint_over(Canvas *canvas, const Look *look, const Theme *theme)
+void tile_paint(Canvas *canvas, const Look *look, const Theme *theme)
 {
     static void (*const painters[])(Canvas *, const Look *, const Theme *) = {
         [TILE_WORD] = paint_word,       [TILE_BUTTON] = paint_button, [TILE_CARD] = paint_card,
@@ -157,11 +159,4 @@ void tile_paint_over(Canvas *canvas, const Look *look, const Theme *theme)
     };
     if (look->kind != TILE_BLANK)
         painters[look->kind](canvas, look, theme);
-}
-
-Canvas tile_paint(const Look *look, const Theme *theme)
-{
-    Canvas canvas = canvas_new(look->width, look->height, theme->of[ROLE_BACKGROUND]);
-    tile_paint_over(&canvas, look, theme);
-    return canvas;
 }

@@ -6,13 +6,10 @@
 #include "ui/paint/canvas.h"
 #include "ui/paint/look.h"
 
-/* The caller frees the canvas. */
-Canvas tile_paint(const Look *look, const Theme *theme);
+/* The canvas is of the look's size, and has the background already. */
+void tile_paint(Canvas *canvas, const Look *look, const Theme *theme);
 
-/* The same, on a canvas of the look's size that has the background already. */
-void tile_paint_over(Canvas *canvas, const Look *look, const Theme *theme);
-
-/* Of a button with these flags. It stands out by `resting` until the pointer comes. */
-Colour plate_colour(unsigned flags, const Theme *theme, double resting);
+/* Of a button with these flags. A bare one does not show until the pointer comes. */
+Colour plate_colour(unsigned flags, const Theme *theme, bool is_bare);
 
 #endif

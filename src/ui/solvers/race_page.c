@@ -25,7 +25,7 @@ static int result_height(const Layout *layout, size_t place)
     const RosterEntry *entry = roster_of(layout)->ranking[place];
     const Remark remark = describe_result(layout, entry);
     const int width = beside_name(layout, layout->column).width,
-              line = layout_paragraph_height("", width, remark.style.size);
+              line = layout_line_height(remark.style.size);
     int below = 0;
     if (!has_figures(entry))
         below = remark_height(&remark, width) - line; /* its first line is beside the name */
@@ -55,7 +55,7 @@ static void add_answer(Layout *layout, const Answer *answer, Rect row, int basel
         else
             put_text(note, sizeof note, roster->proven ? "the shortest" : "the best found");
         layout_text(layout, note, layout_part(layout, row, 3, 1, 7).x, baseline,
-                    layout_style(layout, SMALL_TEXT, theme_muted(layout->theme)));
+                    layout_quiet(layout, SMALL_TEXT));
     }
     format_seconds(time, sizeof time, answer->seconds);
     add_figures(layout, row, baseline, presses, time, style);
@@ -87,7 +87,7 @@ static void lay_out(Layout *layout)
 {
     const Roster *roster = roster_of(layout);
     const Rect foot = layout_frame(layout, "Race"), headings = layout_row(layout, 120, 0);
-    const TextStyle quiet = layout_style(layout, SMALL_TEXT, theme_muted(layout->theme));
+    const TextStyle quiet = layout_quiet(layout, SMALL_TEXT);
     char caption[2 * LABEL_SIZE];
     put_text(caption, sizeof caption, "Each in turn gets the board in play, and up to %g s.",
              roster->timeout);

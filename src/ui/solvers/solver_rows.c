@@ -50,15 +50,13 @@ Remark remark_new(const Layout *layout, const char *text, bool is_error)
 int remark_height(const Remark *remark, int width)
 {
     return MIN(layout_paragraph_height(remark->text, width, remark->style.size),
-               remark->lines * layout_paragraph_height("", width, remark->style.size));
+               remark->lines * layout_line_height(remark->style.size));
 }
 
 void add_remark(Layout *layout, const Remark *remark, Rect box)
 {
     const int height = remark_height(remark, box.width);
-    layout_paragraph(layout, remark->text,
-                     (Rect){box.x, box.y + (box.height - height) / 2, box.width, height},
-                     remark->style);
+    layout_paragraph(layout, remark->text, rect_centred(box, box.width, height), remark->style);
 }
 
 void abbreviate_home(const char *path, char *text, size_t size)

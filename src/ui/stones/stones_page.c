@@ -77,8 +77,7 @@ static void lay_out(Layout *layout)
     layout_prose(layout,
                  "Players take turns to remove any stones from one row or one column, next to "
                  "each other or not. Whoever takes the last stone loses.",
-                 layout_row(layout, 68, 0),
-                 layout_style(layout, BUTTON_TEXT, layout->theme->of[ROLE_FOREGROUND]));
+                 layout_row(layout, 68, 0), layout_plain(layout, BUTTON_TEXT));
     layout_options(layout, layout_row(layout, 156, 56), &preset_action, presets,
                    (int)COUNT_OF(presets), preset_of(setup));
 

@@ -1,5 +1,5 @@
 /* Solomon's Stones on the game page. */
-#include "ui/board_frame.h"
+#include "ui/board_picture.h"
 #include "ui/pages/game_actions.h"
 #include "ui/stones/stones_header.h"
 
@@ -109,10 +109,8 @@ static Rect add_triangle(Layout *layout, Rect area)
     for (int row = 0; row < side; row++) {
         for (int column = 0; column <= row; column++) {
             const Cell cell = {column, row};
-            const Rect rect = frame_cell(&frame, cell);
             const Look look = look_of(layout, cell, frame.side);
-            scene_add_tile(layout->scene, rect.x, rect.y, &look);
-            scene_add_target(layout->scene, rect, cell_command(cell));
+            put_cell(layout, &frame, cell, &look, cell_command(cell));
         }
         frame_label_row(layout, &frame, row, (char[]){(char)('A' + row), '\0'}, row == pointed.y);
         frame_label_column(layout, &frame, row, (char[]){(char)('1' + row), '\0'},
@@ -146,16 +144,6 @@ static void touch(App *app, Cell cell, bool continued)
         app->selection = after;
 }
 
-static void click(App *app, Move move)
-{
-    touch(app, move_cell(move), false);
-}
-
-static bool can_drag(const App *app UNUSED)
-{
-    return true;
-}
-
 static void clear(App *app)
 {
     set_stones(app, 0, false);
@@ -172,9 +160,7 @@ const View stones_view = {
     .header = stones_header,
     .bar = fill_bar,
     .board = add_triangle,
-    .click = click,
-    .can_drag = can_drag,
-    .drag = touch,
+    .draw = touch,
     .clear = clear,
     .invert = invert,
 };

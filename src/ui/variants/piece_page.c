@@ -5,9 +5,7 @@
 
 static void choose_piece(App *app, int index)
 {
-    Puzzle draft = take_draft(app);
-    draft.rules.piece = piece_named(index);
-    put_draft(app, draft);
+    choose_move(app, piece_named(index), chosen_rules(app)->no_self);
     close_choice(app);
 }
 
@@ -15,9 +13,7 @@ static const Action piece_action = {.run = choose_piece};
 
 static void choose_no_self(App *app, int no_self)
 {
-    Puzzle draft = take_draft(app);
-    draft.rules.no_self = no_self;
-    put_draft(app, draft);
+    choose_move(app, chosen_rules(app)->piece, no_self);
 }
 
 static const Action no_self_action = {.run = choose_no_self};

@@ -7,7 +7,7 @@ enum { BIG_STEP = 8, PICKER_SIDE = 10, PICKER_PITCH = 36 };
 
 static void choose_corner(App *app, int value)
 {
-    const Cell corner = move_cell((Move)value);
+    const Cell corner = cell_of_value(value);
     choose_size(app, corner.x + 1, corner.y + 1);
     page_close(app);
 }
@@ -45,23 +45,22 @@ static void add_stepper(Layout *layout, Rect rect, const Action *action, int val
     }
     char text[24];
     put_text(text, sizeof text, "%d %.*s", value, layout_is_narrow(layout) ? 1 : 4, unit);
-    layout_centred(layout, text, rect,
-                   layout_style(layout, BUTTON_TEXT, layout->theme->of[ROLE_FOREGROUND]));
+    layout_centred(layout, text, rect, layout_plain(layout, BUTTON_TEXT));
 }
 
 static void lay_out(Layout *layout)
 {
     const Rules *rules = chosen_rules(layout->app);
-    const Command pointed = app_pointed(layout->app, &size_action);
-    const Cell chosen = {rules->width - 1, rules->height - 1},
-               corner = pointed.action ? move_cell((Move)pointed.value) : chosen;
+    const Cell pointed = app_pointed_cell(layout->app, &size_action);
+    const Cell chosen = {rules->width - 1, rules->height - 1};
+    const Cell corner = is_cell(pointed) ? pointed : chosen;
     const Frame frame = layout_filled_frame(layout, "Size");
     const Rect body = {layout->column.x, frame.body.y, layout->column.width, frame.body.height};
     const int caption =
         layout_prose(layout,
                      layout->is_tight ? "Click the bottom right corner."
                                       : "Click the bottom right corner, or step up to 64×64 below.",
-                     body, layout_style(layout, BODY_TEXT, theme_muted(layout->theme)));
+                     body, layout_quiet(layout, BODY_TEXT));
     const int stepper = layout_pixels(layout, 36), spare = body.height - caption - stepper;
     const int pitch =
         MIN(layout_pixels(layout, PICKER_PITCH), MIN(spare - 2, body.width) / PICKER_SIDE);
@@ -73,7 +72,7 @@ static void lay_out(Layout *layout)
         for (int x = 0; x < PICKER_SIDE; x++) {
             const uint8_t light = x <= corner.x && y <= corner.y ? FADE_STEPS : 0;
             layout_control(layout, (Rect){left + x * pitch, top + y * pitch, pitch, pitch},
-                           (Command){&size_action, (int)cell_move((Cell){x, y})},
+                           grid_command(&size_action, (Cell){x, y}),
                            (Look){TILE_LAMP, .lamp.light = light});
         }
     }
@@ -83,7 +82,7 @@ static void lay_out(Layout *layout)
                 "high");
     layout_primary(layout, frame.foot, 1, (Command){&back_action}, "Done");
     if (MAX(chosen.x, chosen.y) < PICKER_SIDE)
-        layout->scene->likeliest = (Command){&size_action, (int)cell_move(chosen)};
+        layout->scene->likeliest = grid_command(&size_action, chosen);
 }
 
 static const Page page = {lay_out};

@@ -27,30 +27,18 @@ const Rules *chosen_rules(const App *app)
     return is_for_new_game(app) ? &new_variant(app)->rules : &app_puzzle(app)->rules;
 }
 
-Puzzle take_draft(const App *app)
+void choose_move(App *app, Piece piece, bool no_self)
 {
-    return is_for_new_game(app) ? puzzle_new(&new_variant(app)->rules)
-                                : puzzle_clone(app_puzzle(app));
-}
-
-void put_draft(App *app, Puzzle draft)
-{
-    if (!is_for_new_game(app)) {
-        editor_commit(app, draft);
+    if (is_for_new_game(app)) {
+        new_variant(app)->rules.piece = piece;
+        new_variant(app)->rules.no_self = no_self;
         return;
     }
-    new_variant(app)->rules = draft.rules; /* they are plain, so nothing is borrowed */
-    puzzle_free(&draft);
+    Puzzle puzzle = puzzle_clone(app_puzzle(app));
+    puzzle.rules.piece = piece;
+    puzzle.rules.no_self = no_self;
+    editor_commit(app, puzzle);
 }
-
-static void choose_torus(App *app, int value UNUSED)
-{
-    Puzzle draft = take_draft(app);
-    draft.rules.torus = !draft.rules.torus;
-    put_draft(app, draft);
-}
-
-const Action torus_action = {.run = choose_torus};
 
 void choose_size(App *app, int width, int height)
 {

@@ -21,15 +21,10 @@ Rules plain_rules(const App *app);
 /* The rules that are being chosen. */
 const Rules *chosen_rules(const App *app);
 
-/* To change them, take a draft, change its rules, and put it back, which frees it. */
-Puzzle take_draft(const App *app);
-void put_draft(App *app, Puzzle draft);
-
+void choose_move(App *app, Piece piece, bool no_self);
 void choose_size(App *app, int width, int height);
 
 /* Goes back to where the choice takes effect. */
 void close_choice(App *app);
-
-extern const Action torus_action;
 
 #endif

@@ -14,6 +14,14 @@ static void choose_start(App *app, int start)
 
 static const Action start_action = {.run = choose_start};
 
+static void flip_torus(App *app, int value UNUSED)
+{
+    Rules *rules = &new_variant(app)->rules;
+    rules->torus = !rules->torus;
+}
+
+static const Action torus_action = {.run = flip_torus};
+
 static void play_variant(App *app, int value UNUSED)
 {
     const Variant *variant = new_variant(app);

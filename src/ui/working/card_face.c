@@ -13,11 +13,6 @@ enum { LEAST_PADDING = 3, SMALLEST_JOINED = 8, SMALLEST_NAMED = 30 };
 
 /* ---- Places ---- */
 
-static Rect inset(Rect rect, int by)
-{
-    return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};
-}
-
 static bool is_list(const Deck *deck)
 {
     return rules_shape(&deck->rules) == SHAPE_LIST;
@@ -46,12 +41,6 @@ void card_shape_fit(CardShape *shape, const Deck *deck, int width, int height)
     shape->frame.rect.x = shape->frame.rect.y = padding;
     shape->width = MIN(shape->frame.rect.width + 2 * padding, width);
     shape->height = MIN(shape->frame.rect.height + 2 * padding, height);
-}
-
-Rect card_place(const CardShape *shape, Rect area)
-{
-    return (Rect){area.x + (area.width - shape->width) / 2,
-                  area.y + (area.height - shape->height) / 2, shape->width, shape->height};
 }
 
 static Rect tile_of(const CardShape *shape, Rect place, int digit)
@@ -138,9 +127,9 @@ static void draw_ground(Layout *layout, Rect place, unsigned flags)
         const int spill = layout_pixels(layout, 2); /* a thin frame is lost round a dark card */
         if (is_framed)
             scene_add_figure(layout->scene,
-                             plate_figure(inset(place, -spill), radius + spill, edge));
+                             plate_figure(rect_inset(place, -spill), radius + spill, edge));
         const int rim = MAX(MIN(place.width, place.height) / 24, LEAST_PADDING);
-        scene_add_figure(layout->scene, plate_figure(inset(place, rim), MAX(radius - rim, 0),
+        scene_add_figure(layout->scene, plate_figure(rect_inset(place, rim), MAX(radius - rim, 0),
                                                      mix(theme->of[ROLE_DARK_LAMP], BLACK, 0.35)));
     }
     scene_add_figure(layout->scene,
@@ -156,8 +145,8 @@ static void add_above(Layout *layout, Figure figure)
 static void draw_box(Layout *layout, Rect tile)
 {
     const int line = MAX(tile.width / 18, 1);
-    add_above(layout, outline_figure(inset(tile, -2), tile.width / 5.0 + 1, 1.5, BLACK));
-    add_above(layout, outline_figure(inset(tile, -1), tile.width / 5.0, line + 0.4, WHITE));
+    add_above(layout, outline_figure(rect_inset(tile, -2), tile.width / 5.0 + 1, 1.5, BLACK));
+    add_above(layout, outline_figure(rect_inset(tile, -1), tile.width / 5.0, line + 0.4, WHITE));
 }
 
 void card_draw(Layout *layout, const CardShape *shape, Rect place, CardFace face, unsigned flags)
@@ -187,7 +176,7 @@ void card_badge(Layout *layout, Rect place)
     const Rect disc = {x - radius, y - radius, 2 * radius, 2 * radius};
     add_above(layout, outline_figure(place, corner_radius(layout, place), 1.3 * layout->unit,
                                      theme_tone(layout->theme, 0.8)));
-    add_above(layout, plate_figure(inset(disc, -1), radius + 1, ground));
+    add_above(layout, plate_figure(rect_inset(disc, -1), radius + 1, ground));
     add_above(layout, plate_figure(disc, radius, layout->theme->of[ROLE_FOREGROUND]));
     add_above(layout, plate_figure((Rect){x - arm, y - half, 2 * arm, 2 * half}, 0, ground));
     add_above(layout, plate_figure((Rect){x - half, y - arm, 2 * half, 2 * arm}, 0, ground));
@@ -206,7 +195,7 @@ static Rect rect_between(Rect from, Rect to, double share)
 
 static void fly_light(Layout *layout, const Deck *deck, Rect tile, int state)
 {
-    const Rect light = inset(tile, lamp_margin(tile.width));
+    const Rect light = rect_inset(tile, lamp_margin(tile.width));
     const double radius = light.width * (deck->rules.shape && !is_list(deck) ? 0.5 : 0.22);
     const Colour colour = state_colour(layout->theme, state, deck->start.modulus);
     add_above(layout, plate_figure(light, radius, mix(colour, WHITE, 0.3)));
@@ -215,7 +204,7 @@ static void fly_light(Layout *layout, const Deck *deck, Rect tile, int state)
 
 static void fly_ring(Layout *layout, Rect tile, bool is_on_light)
 {
-    const Rect ring = inset(tile, (int)lround(tile.width * 0.27));
+    const Rect ring = rect_inset(tile, (int)lround(tile.width * 0.27));
     const Colour ground = layout->theme->of[is_on_light ? ROLE_LAMP : ROLE_DARK_LAMP];
     add_above(layout, outline_figure(ring, ring.width / 2.0, MAX(tile.width * 0.055, 1.5),
                                      theme_accent_on(layout->theme, ground)));

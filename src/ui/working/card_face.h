@@ -25,9 +25,6 @@ typedef struct {
 /* The largest that is no wider and no higher than this. */
 void card_shape_fit(CardShape *shape, const Deck *deck, int width, int height);
 
-/* Centred in the area. */
-Rect card_place(const CardShape *shape, Rect area);
-
 /* The flags are a Look's: IS_CHOSEN frames it. */
 void card_draw(Layout *layout, const CardShape *shape, Rect place, CardFace face, unsigned flags);
 

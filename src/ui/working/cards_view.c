@@ -28,10 +28,8 @@ static void fit_columns(const Layout *layout, Spread *spread, const Deck *deck, 
     card_shape_fit(&spread->shape, deck, MAX(width, 1), CLAMP(height, 1, largest));
     spread->columns = columns;
     spread->gap = gap;
-    spread->rect.width = columns * (spread->shape.width + gap) - gap;
-    spread->rect.height = rows * (spread->shape.height + gap) - gap;
-    spread->rect.x = area.x + (area.width - spread->rect.width) / 2;
-    spread->rect.y = area.y + (area.height - spread->rect.height) / 2;
+    spread->rect = rect_centred(area, columns * (spread->shape.width + gap) - gap,
+                                rows * (spread->shape.height + gap) - gap);
 }
 
 /* As large as they can be. A grid's cards lie as its lamps do unless that costs much, so that each

@@ -161,14 +161,14 @@ static Rect part_of(const Layout *layout, Rect area, int part)
 
 static TextStyle caption_style(const Layout *layout)
 {
-    TextStyle style = layout_style(layout, SMALL_TEXT, theme_muted(layout->theme));
+    TextStyle style = layout_quiet(layout, SMALL_TEXT);
     style.align = ALIGN_CENTRE;
     return style;
 }
 
 static int caption_height(const Layout *layout)
 {
-    return layout_paragraph_height("", 1, caption_style(layout).size);
+    return layout_line_height(caption_style(layout).size);
 }
 
 /* It is left out if there is no room for it to be read. */
@@ -186,7 +186,7 @@ static Rect draw_panel(Layout *layout, const CardShape *shape, Rect room, const 
 {
     const int caption = caption_height(layout);
     room.height -= caption;
-    const Rect place = card_place(shape, room);
+    const Rect place = rect_centred(room, shape->width, shape->height);
     if (!*panel->caption) {
         draw_caption(layout, "‹ swap ›", room);
         return place;
@@ -199,7 +199,7 @@ static Rect draw_panel(Layout *layout, const CardShape *shape, Rect room, const 
 
 static void draw_signs(Layout *layout, Rect area, const CloseUp *view)
 {
-    const TextStyle style = layout_style(layout, SIGN_TEXT, layout->theme->of[ROLE_FOREGROUND]);
+    const TextStyle style = layout_plain(layout, SIGN_TEXT);
     for (int i = 0; i < PANELS - 1; i++) {
         Rect room = part_of(layout, area, 2 * i + 1);
         if (!is_upright(area))

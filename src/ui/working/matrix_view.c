@@ -74,7 +74,7 @@ static void draw_head(Layout *layout, const Ruling *ruling)
 {
     const Deck *deck = ruling->deck;
     const int lamps = deck->presses.lamp_count, columns = deck->start.columns;
-    const TextStyle style = layout_style(layout, SMALL_TEXT, theme_muted(layout->theme));
+    const TextStyle style = layout_quiet(layout, SMALL_TEXT);
     const bool has_names = ruling->across >= layout_pixels(layout, 16);
     Rect halves[] = {span(entry_rect(ruling, 0, 0), entry_rect(ruling, 0, lamps - 1)),
                      span(entry_rect(ruling, 0, lamps), entry_rect(ruling, 0, columns - 1))};

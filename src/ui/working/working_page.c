@@ -152,7 +152,7 @@ static const Action leave_action = {"Next", leave_exercise};
 /* It does not depend on the words, so that the cards stay where they are. */
 static int words_height(const Layout *layout, Rect body)
 {
-    const int line = layout_paragraph_height("", 1, layout_style(layout, BODY_TEXT, BLACK).size);
+    const int line = layout_line_height(layout_text_size(layout, BODY_TEXT));
     const int lines = 3 + layout->is_tight + layout_is_narrow(layout);
     return MIN(lines * line, body.height * 2 / 5);
 }
@@ -160,7 +160,7 @@ static int words_height(const Layout *layout, Rect body)
 /* They shrink until they fit. The prompt stands at the bottom, next to the cards. */
 static void add_words(Layout *layout, Rect box, const Narration *words)
 {
-    TextStyle style = layout_style(layout, BODY_TEXT, layout->theme->of[ROLE_FOREGROUND]);
+    TextStyle style = layout_plain(layout, BODY_TEXT);
     while (style.size > SMALLEST_WORDS &&
            layout_paragraph_height(words->reason, box.width, style.size) +
                    layout_paragraph_height(words->prompt, box.width, style.size) >
@@ -219,7 +219,7 @@ static void lay_out_refusal(Layout *layout, const Error *refusal)
              "on the classic boards.",
              refusal->text);
     layout_prose(layout, text, layout_row(layout, REFUSAL_TOP, BUTTON_HEIGHT),
-                 layout_style(layout, BUTTON_TEXT, layout->theme->of[ROLE_FOREGROUND]));
+                 layout_plain(layout, BUTTON_TEXT));
     layout_primary(layout, foot, 2, (Command){&lesson_action}, NULL);
     layout_back(layout, foot);
 }
