@@ -6,6 +6,7 @@
 #include <string.h>
 
 static const double FADE_TIME = 0.12, FLOURISH_TIME = 0.9, FRAME_TIME = 0.03;
+static const double WAVE_WIDTH = 0.45;
 
 void animation_follow(Animation *animation, const Board *lights, bool won, bool enabled, double now)
 {
@@ -13,7 +14,8 @@ void animation_follow(Animation *animation, const Board *lights, bool won, bool 
     Word lit[MAX_WINDOW_SIDE] = {0};
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            lit[y] |= (Word)(board_get(lights, (Cell){x, y}) != 0) << x;
+            if (board_get(lights, (Cell){x, y}) != 0)
+                lit[y] |= (Word)1 << x;
     animation->now = now;
 
     if (!enabled || width != animation->width || height != animation->height) {
@@ -34,24 +36,28 @@ void animation_follow(Animation *animation, const Board *lights, bool won, bool 
 int animation_light(const Animation *animation, Cell cell)
 {
     /* The first step shows at once, so that a click is answered in the very next frame. */
-    const int steps =
-        1 + (int)fmin((animation->now - animation->changed_at) / FADE_TIME * (FADE_STEPS - 1),
-                      FADE_STEPS);
+    const double progress = (animation->now - animation->changed_at) / FADE_TIME;
+    const int steps = 1 + (int)fmin(progress * (FADE_STEPS - 1), FADE_STEPS);
     const int from = animation->from[cell.y][cell.x];
-    return animation->lit[cell.y] >> cell.x & 1 ? MIN(from + steps, FADE_STEPS)
-                                                : MAX(from - steps, 0);
+    const bool is_lit = animation->lit[cell.y] >> cell.x & 1;
+    return is_lit ? MIN(from + steps, FADE_STEPS) : MAX(from - steps, 0);
 }
 
 /* A wave runs from corner to corner, and leaves a faint shine behind it. */
 int animation_shine(const Animation *animation, Cell cell)
 {
-    const double width = 0.45, time = (animation->now - animation->won_at) / FLOURISH_TIME;
-    if (!animation->won || time >= 1)
-        return animation->won;
-    const double behind = time * (1 + 2 * width) - width -
-                          (cell.x + cell.y + 1.0) / (animation->width + animation->height);
-    const int shine = (int)lround(FADE_STEPS * (1 - fabs(behind) / width));
-    return MAX(shine, behind > 0);
+    enum { FAINT_SHINE = 1 };
+    const double time = (animation->now - animation->won_at) / FLOURISH_TIME;
+    if (!animation->won)
+        return 0;
+    if (time >= 1)
+        return FAINT_SHINE;
+
+    /* As shares of the way. The crest begins and ends off the board. */
+    const double crest = time * (1 + 2 * WAVE_WIDTH) - WAVE_WIDTH;
+    const double place = (cell.x + cell.y + 1.0) / (animation->width + animation->height);
+    const int shine = (int)lround(FADE_STEPS * (1 - fabs(crest - place) / WAVE_WIDTH));
+    return MAX(shine, crest > place ? FAINT_SHINE : 0);
 }
 
 double animation_wake_time(const Animation *animation)

@@ -57,8 +57,13 @@ static void refresh(App *app)
 void app_start(App *app, const Page *bottom, Session *session, const Defaults *defaults, int width,
                int height)
 {
-    *app = (App){session, session_view(session), *defaults,      width,
-                 height,  .pointer_x = -1,       .pointer_y = -1};
+    *app = (App){.session = session,
+                 .view = session_view(session),
+                 .defaults = *defaults,
+                 .width = width,
+                 .height = height,
+                 .pointer_x = -1,
+                 .pointer_y = -1};
     page_open(app, bottom);
     refresh(app);
 }
@@ -85,7 +90,8 @@ static void drag_to(App *app, Command to)
     const int distance = MAX(abs(end.x - start.x), abs(end.y - start.y));
     const int steps = MAX((distance + end.width / 2) / end.width, 1);
     session_dismiss_notice(app->session);
-    for (int i = app->dragging; i <= steps; i++) {
+    const int first_step = app->dragging ? 1 : 0; /* a drag that goes on has done its start */
+    for (int i = first_step; i <= steps; i++) {
         const Command passed =
             scene_hit(&app->scene, start.x + end.width / 2 + (end.x - start.x) * i / steps,
                       start.y + end.height / 2 + (end.y - start.y) * i / steps);
@@ -224,14 +230,24 @@ static void turn_page(App *app, int step)
     perform(app, (Command){has_screen ? &turn_screen_action : &turn_tab_action, step});
 }
 
+static bool is_arrow(unsigned key)
+{
+    return key >= KEY_LEFT && key <= KEY_DOWN;
+}
+
+static void follow_arrow(App *app, unsigned key)
+{
+    static const Cell steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}}; /* in the order of the keys */
+    const Cell step = steps[key - KEY_LEFT];
+    move_focus(app, scene_neighbour(&app->scene, app->focused, step.x, step.y));
+}
+
 void app_key(App *app, unsigned key)
 {
     const unsigned plain = key & ~(unsigned)KEY_SHIFT;
     app->shift_held = key & KEY_SHIFT;
-    if (plain >= KEY_LEFT && plain <= KEY_DOWN) {
-        move_focus(app, scene_neighbour(&app->scene, app->focused,
-                                        (plain == KEY_RIGHT) - (plain == KEY_LEFT),
-                                        (plain == KEY_DOWN) - (plain == KEY_UP)));
+    if (is_arrow(plain)) {
+        follow_arrow(app, plain);
     } else if (plain == KEY_TAB) {
         move_focus(app, scene_next_stop(&app->scene, app->focused, key & KEY_SHIFT ? -1 : 1));
     } else if (plain == KEY_ENTER || plain == ' ') {
@@ -246,8 +262,8 @@ void app_key(App *app, unsigned key)
 void app_repeat_key(App *app, unsigned key)
 {
     const unsigned plain = key & ~(unsigned)KEY_SHIFT;
-    const bool only_moves = (plain >= KEY_LEFT && plain <= KEY_DOWN) || plain == KEY_TAB ||
-                            plain == KEY_PAGE_UP || plain == KEY_PAGE_DOWN;
+    const bool only_moves =
+        is_arrow(plain) || plain == KEY_TAB || plain == KEY_PAGE_UP || plain == KEY_PAGE_DOWN;
     const Action *action = command_for_key(app, key).action;
     if (only_moves || (action && action->repeats))
         app_key(app, key);

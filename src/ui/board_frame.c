@@ -42,7 +42,9 @@ static Point place_on_net(Cell cell, int face)
 static Point place_on_winding_row(int lamp, int count)
 {
     const int across = (int)ceil(sqrt(1.5 * count)), line = lamp / across;
-    return (Point){1.2 * (line % 2 ? across - 1 - lamp % across : lamp % across), 1.5 * line};
+    const bool runs_backwards = line % 2 == 1;
+    const int column = runs_backwards ? across - 1 - lamp % across : lamp % across;
+    return (Point){1.2 * column, 1.5 * line};
 }
 
 static Point place_of(const BoardFrame *frame, Cell cell)
@@ -139,30 +141,44 @@ static int widest_button_name(const Layout *layout, const Rules *rules)
     return MIN(widest, layout_pixels(layout, TABLE_NAME));
 }
 
+/* The rows share the height with the lamps, and their knobs take at most a quarter of the width. */
+static int fit_row_pitch(const TableFrame *table, int width, int height, double unit)
+{
+    const int by_height = CLAMP((int)(height / (table->rows + 1.2)), 1, (int)(TABLE_ROW * unit));
+    return CLAMP(width / 4 / table->knobs, 1, by_height);
+}
+
+/* That of a page's column, unless the table needs more and the area has clearly more. */
+static int fit_table_width(int room, int wanted, double unit)
+{
+    const int usual = (int)((DESIGN_WIDTH - 2 * MARGIN) * unit);
+    const bool can_spread = room > usual + 2 * (int)(TABLE_GAP * unit) && wanted > usual;
+    return MIN(room, can_spread ? wanted : usual);
+}
+
 /* With `unit` pixels to a design unit, and `names` for those of the buttons. */
 static void fit_table(BoardFrame *frame, Rect area, double unit, int names)
 {
     const Rules *rules = frame->rules;
     TableFrame *table = &frame->table;
-    const int lamps = rules->shape->lamp_count, gap = (int)(TABLE_GAP * unit);
-    const int height = area.height - frame->name_room - gap;
+    const int lamps = rules->shape->lamp_count, largest_lamp = (int)(TABLE_LAMP * unit);
+    const int gap = (int)(TABLE_GAP * unit), height = area.height - frame->name_room - gap;
+    const bool goes_backwards = rules->both_ways && rules_states(rules) > 2;
     table->rows = list_button_count(rules);
-    table->knobs = rules->both_ways && rules_states(rules) > 2 && !frame->is_picture ? 2 : 1;
-    table->row_pitch = CLAMP((int)(height / (table->rows + 1.2)), 1, (int)(TABLE_ROW * unit));
-    table->row_pitch = CLAMP(area.width / 4 / table->knobs, 1, table->row_pitch);
-    table->head = MAX(table->knobs * table->row_pitch + names, (int)(SHORTEST_HEAD * unit));
+    table->knobs = goes_backwards && !frame->is_picture ? 2 : 1;
+    table->row_pitch = fit_row_pitch(table, area.width, height, unit);
 
-    const int usual_width = (int)((DESIGN_WIDTH - 2 * MARGIN) * unit),
-              wanted_width = table->head + lamps * (int)(TABLE_LAMP * unit);
-    const bool can_spread = area.width > usual_width + 2 * gap && wanted_width > usual_width;
-    const int width = MIN(area.width, can_spread ? wanted_width : usual_width);
-    const int column = MAX((width - table->head - gap / 2) / lamps, 1);
+    const int least_head =
+        MAX(table->knobs * table->row_pitch + names, (int)(SHORTEST_HEAD * unit));
+    const int width = fit_table_width(area.width, least_head + lamps * largest_lamp, unit);
+    const int column = MAX((width - least_head - gap / 2) / lamps, 1);
     table->head = width - lamps * column - gap / 2;
     frame->pitch = frame->footprint = column;
-    frame->side =
-        CLAMP(MIN(column, height - table->rows * table->row_pitch), 1, (int)(TABLE_LAMP * unit));
+
+    const int rows_height = table->rows * table->row_pitch;
+    frame->side = CLAMP(MIN(column, height - rows_height), 1, largest_lamp);
     const int above_rows = frame->name_room + frame->side + gap;
-    frame->rect = rect_centred(area, width, above_rows + table->rows * table->row_pitch);
+    frame->rect = rect_centred(area, width, above_rows + rows_height);
     table->top = frame->rect.y + above_rows;
 }
 
@@ -241,10 +257,9 @@ Rect frame_dot(const BoardFrame *frame, int row, int lamp)
 
 TextStyle frame_label_style(const Layout *layout, bool lit, Align align)
 {
-    TextStyle style = layout_style(
-        layout, LABEL_TEXT,
-        lit ? layout->theme->of[ROLE_FOREGROUND]
-            : mix(theme_muted(layout->theme), layout->theme->of[ROLE_BACKGROUND], 0.15));
+    TextStyle style = layout_plain(layout, LABEL_TEXT);
+    if (!lit)
+        style.ink = mix(theme_muted(layout->theme), layout->theme->of[ROLE_BACKGROUND], 0.15);
     style.align = align;
     return style;
 }

@@ -13,6 +13,9 @@ enum { SMALLEST_NAME = 9, THIN_LAMP = 24 }; /* pixels */
 
 enum { MOST_EDGES = 1000 }; /* more are only a blot, so then just the lit lamp's show */
 
+/* The least distance from one to the next, in design units. Past z, a column has two letters. */
+enum { NAME_PITCH = 20, LABEL_PITCH = 23, WIDE_LABEL_PITCH = 26, LETTERS = 26 };
+
 /* ---- Cells ---- */
 
 Look cell_look(const BoardFrame *frame, Cell cell, int state)
@@ -28,7 +31,9 @@ Look cell_look(const BoardFrame *frame, Cell cell, int state)
     look.kind = TILE_LAMP;
     look.flags |= (is_table ? IS_READOUT : 0) | (rules->first_state ? IS_FROM_ONE : 0);
     look.flags |= frame->is_picture ? IS_PICTURED : 0;
-    look.lamp = (LampLook){(uint8_t)state, (uint8_t)rules_states(rules), state ? FADE_STEPS : 0};
+    look.lamp = (LampLook){.state = (uint8_t)state,
+                           .states = (uint8_t)rules_states(rules),
+                           .light = state ? FADE_STEPS : 0};
     if (rules->goal == GOAL_BOARD && !frame->is_picture)
         look.lamp.goal = (uint8_t)rules_goal_at(rules, cell);
     if (frame->is_tangle)
@@ -65,13 +70,18 @@ static void put_echoes(Layout *layout, const BoardFrame *frame, Cell cell, const
                                      {all.x + all.width, at.y, rim, at.height},
                                      {at.x, all.y - rim, at.width, rim},
                                      {at.x, all.y + all.height, at.width, rim}};
-    const LampLook *lamp = &look->lamp;
-    for (int side = 0; side < SIDE_COUNT; side++)
+    const LampLook lamp = {.state = look->lamp.state,
+                           .states = look->lamp.states,
+                           .light = look->lamp.light,
+                           .shine = look->lamp.shine};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Rect place = places[side];
+        const Look echo = {
+            TILE_ECHO,       place.width,          place.height, .flags = look->flags & IS_REACHED,
+            .variant = side, .scale = frame->side, .lamp = lamp};
         if (shows[side])
-            scene_add_tile(layout->scene, places[side].x, places[side].y,
-                           &(Look){TILE_ECHO, places[side].width, places[side].height,
-                                   look->flags & IS_REACHED, .variant = side, .scale = frame->side,
-                                   .lamp = {lamp->state, lamp->states, lamp->light, lamp->shine}});
+            scene_add_tile(layout->scene, place.x, place.y, &echo);
+    }
 }
 
 void put_cell(Layout *layout, const BoardFrame *frame, Cell cell, const Look *look, Command command)
@@ -98,9 +108,14 @@ static void put_edge(Layout *layout, const BoardFrame *frame, Cell one, Cell oth
     const double thickness = CLAMP(frame->side * 0.045, 1, 3 * layout->unit);
     const Colour quiet = theme_tone(layout->theme, frame->side < THIN_LAMP ? 0.2 : 0.3);
     const Colour colour = lit ? layout->theme->of[ROLE_LAMP] : quiet;
-    scene_add_figure(layout->scene,
-                     (Figure){FIGURE_LINE, from.x + half + dx, from.y + half + dy, to.x + half - dx,
-                              to.y + half - dy, 0, (float)thickness, colour});
+    const Figure line = {.kind = FIGURE_LINE,
+                         .x1 = from.x + half + dx,
+                         .y1 = from.y + half + dy,
+                         .x2 = to.x + half - dx,
+                         .y2 = to.y + half - dy,
+                         .thickness = (float)thickness,
+                         .colour = colour};
+    scene_add_figure(layout->scene, line);
 }
 
 /* In a hexagon or a triangle, it is plain which lamps touch. */
@@ -123,11 +138,17 @@ static void put_edges(Layout *layout, const BoardFrame *frame, Cell lit)
     }
 }
 
+/* How many cells of this size it takes to span a length. */
+static int cells_for(int length, int cell)
+{
+    return (length + cell - 1) / cell;
+}
+
 /* Above a table's lamps, and under a graph's. Narrow columns have a name only at every few. */
 static void put_names(Layout *layout, const BoardFrame *frame, Cell lit)
 {
     const Shape *shape = frame->rules->shape;
-    const int every = (layout_pixels(layout, 20) + frame->footprint - 1) / frame->footprint;
+    const int every = cells_for(layout_pixels(layout, NAME_PITCH), frame->footprint);
     for (int lamp = 0; lamp < shape->lamp_count; lamp += every) {
         const Cell cell = cell_at(frame->rules, (size_t)lamp);
         const Rect tile = frame_cell(frame, cell);
@@ -145,8 +166,8 @@ static void put_names(Layout *layout, const BoardFrame *frame, Cell lit)
 static void put_labels(Layout *layout, const BoardFrame *frame, Cell lit, Cell anchor)
 {
     const int columns = frame->rules->width, rows = frame->rules->height;
-    const int every =
-        (layout_pixels(layout, columns > 26 ? 26 : 23) + frame->side - 1) / frame->side;
+    const int pitch = layout_pixels(layout, columns > LETTERS ? WIDE_LABEL_PITCH : LABEL_PITCH);
+    const int every = cells_for(pitch, frame->side);
     char text[CELL_NAME_SIZE];
     if (!is_cell(anchor))
         anchor = (Cell){0, rows - 1};
@@ -180,7 +201,8 @@ static void put_knob(Layout *layout, Rect rect, const char *sign, int presses, u
 {
     Look look = {TILE_KNOB, rect.width, rect.height, flags, .lamp.presses = (uint8_t)presses};
     put_text(look.text, sizeof look.text, "%s", sign);
-    if (presses > (*sign ? 0 : 1))
+    const bool ring_says_it_all = presses == 1 && !*sign;
+    if (presses > 0 && !ring_says_it_all)
         append_text(look.text, sizeof look.text, "%d", presses);
     scene_add_tile(layout->scene, rect.x, rect.y, &look);
 }
@@ -209,8 +231,7 @@ void put_row(Layout *layout, const BoardFrame *frame, int row, int presses, unsi
     shown_name(rules, list_button(rules, row), name);
     while (style.size > SMALLEST_NAME && font_height(style.size) > frame->table.row_pitch)
         style.size--;
-    const int every =
-        (font_height(style.size) + frame->table.row_pitch - 1) / frame->table.row_pitch;
+    const int every = cells_for(font_height(style.size), frame->table.row_pitch);
     if (row % every == every / 2)
         layout_name(layout, name,
                     (Rect){left, whole.y, whole.x + frame->table.head - left, whole.height}, style);

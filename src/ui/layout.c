@@ -18,11 +18,11 @@ Layout layout_new(const App *app, Scene *scene)
     const double scale = scale_within(app), across = (double)app->width / DESIGN_WIDTH,
                  down = (double)app->height / DESIGN_HEIGHT;
     const double fit = fmin(across, fmax(down, scale * LOWEST_UNIT));
-    Layout layout = {app,
-                     scene,
-                     &scene->theme,
-                     scale,
-                     CLAMP(fit, scale * NARROWEST_UNIT, scale * LARGEST_UNIT),
+    Layout layout = {.app = app,
+                     .scene = scene,
+                     .theme = &scene->theme,
+                     .scale = scale,
+                     .unit = CLAMP(fit, scale * NARROWEST_UNIT, scale * LARGEST_UNIT),
                      .is_tight = fmin(across, down) < scale * LOWEST_UNIT};
     const int least = (int)lround(MIN_SIDE * scale), height = layout_pixels(&layout, DESIGN_HEIGHT);
     layout.page = (Rect){0, 0, MAX(app->width, least), MAX(app->height, least)};

@@ -15,6 +15,7 @@ enum {
     BUTTON_HEIGHT = 40,
     WARNING_LINE = 23,
     TITLE_TEXT = 24,
+    HEADING_TEXT = 17,
     BUTTON_TEXT = 15,
     BODY_TEXT = 14,
     SMALL_TEXT = 13

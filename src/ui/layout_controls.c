@@ -94,7 +94,7 @@ Rect layout_choice(Layout *layout, Rect rect, Command command, const Choice *cho
                        &(Look){TILE_PICTURE, side, side, .picture = choice->picture});
 
     TextStyle small = layout_quiet(layout, SMALL_TEXT);
-    layout_text(layout, choice->name, left, baseline, layout_plain(layout, 17));
+    layout_text(layout, choice->name, left, baseline, layout_plain(layout, HEADING_TEXT));
     layout_name(layout, choice->note,
                 (Rect){note_left, baseline + layout_pixels(layout, is_narrow ? 22 : 17),
                        right - note_left, 0},

@@ -12,7 +12,8 @@ enum {
     FOOT_TOP = DESIGN_HEIGHT - 68,
     TIGHT_BODY_TOP = 44,
     TURN_WIDTH = 36,
-    TURN_HEIGHT = 32
+    TURN_HEIGHT = 32,
+    COUNT_WIDTH = 44 /* between the two buttons that turn */
 };
 
 /* A column grows as its lines wrap, and sheets are never quite full. */
@@ -59,9 +60,9 @@ Rect layout_frame(Layout *layout, const char *title)
     Rect foot = frame.foot;
     foot.y = layout_row(layout, FOOT_TOP, 0).y;
     layout->column.x = frame.body.x;
-    layout->sheets = (Sheets){frame.body,
-                              across,
-                              step,
+    layout->sheets = (Sheets){.first = frame.body,
+                              .across = across,
+                              .step = step,
                               .gap = layout_pixels(layout, 1.5 * GAP),
                               .trims_top = layout->is_tight,
                               .foot_top = foot.y,
@@ -108,18 +109,19 @@ void layout_back(Layout *layout, Rect foot)
 
 /* ---- Turning to another screen ---- */
 
-static void turn(App *app, int step)
+static void turn_screen(App *app, int step)
 {
     const Scene *scene = &app->scene;
     app_top(app)->screen = (scene->screen + step + scene->screen_count) % scene->screen_count;
 }
 
-const Action turn_screen_action = {.run = turn};
+const Action turn_screen_action = {.run = turn_screen};
 
 /* "‹ 1/3 ›", at the right of the row. Returns the width that it took. */
 static int add_turning(Layout *layout, Rect row)
 {
-    const int width = layout_pixels(layout, TURN_WIDTH), between = layout_pixels(layout, 44),
+    const int width = layout_pixels(layout, TURN_WIDTH),
+              between = layout_pixels(layout, COUNT_WIDTH),
               left = row.x + row.width - 2 * width - between;
     char text[LABEL_SIZE];
     put_text(text, sizeof text, "%d/%d", layout->scene->screen + 1, layout->scene->screen_count);

@@ -41,18 +41,22 @@ int layout_fit_text(const Layout *layout, const char *text, int size, int width)
 /* Copies the next word, or as much of it as fits a tile and the width, and steps past it. */
 static void next_word(const char **text, int size, int width, char word[LABEL_SIZE])
 {
+    size_t length = 0;
     memset(word, 0, LABEL_SIZE);
-    const char *start = *text;
-    for (const char *end = start; **text && **text != ' '; *text = end) {
-        utf8_next(&end);
-        if (end - start >= LABEL_SIZE)
+    while (**text && **text != ' ') {
+        const char *next = *text;
+        utf8_next(&next);
+        const size_t bytes = (size_t)(next - *text);
+        if (length + bytes >= LABEL_SIZE)
             break;
-        memcpy(word, start, (size_t)(end - start));
-        const bool too_short_to_measure = end - start < width / size, is_first = *text == start;
-        if (too_short_to_measure || is_first || font_width(word, size) <= width)
-            continue;
-        memset(word + (*text - start), 0, (size_t)(end - *text));
-        break;
+        memcpy(word + length, *text, bytes);
+        const bool surely_fits = (int)(length + bytes) < width / size; /* measuring is slow */
+        if (length > 0 && !surely_fits && font_width(word, size) > width) {
+            memset(word + length, 0, bytes);
+            break;
+        }
+        length += bytes;
+        *text = next;
     }
     *text += strspn(*text, " ");
 }
@@ -67,9 +71,17 @@ static void add_word(Layout *layout, const char word[LABEL_SIZE], int x, int bas
     scene_add_tile(layout->scene, x - 1, baseline - font_ascent(style.size), &look);
 }
 
+/* How far it is from the left of something so wide to the point by which it is aligned. */
+static int anchor_offset(Align align, int width)
+{
+    if (align == ALIGN_CENTRE)
+        return width / 2;
+    return align == ALIGN_RIGHT ? width : 0;
+}
+
 void layout_text(Layout *layout, const char *text, int x, int baseline, TextStyle style)
 {
-    x -= font_width(text, style.size) * (int)style.align / 2;
+    x -= anchor_offset(style.align, font_width(text, style.size));
     while (*text) {
         char word[LABEL_SIZE];
         next_word(&text, style.size, layout->page.width, word);
@@ -119,13 +131,18 @@ int layout_paragraph_height(const char *text, int width, int size)
     return flow(NULL, text, (Rect){0, 0, width, INT32_MAX}, (TextStyle){.size = size});
 }
 
+static int baseline_in(Rect rect, int size)
+{
+    return rect.y + (rect.height + font_cap_height(size)) / 2;
+}
+
 void layout_name(Layout *layout, const char *text, Rect rect, TextStyle style)
 {
     char shown[2 * LABEL_SIZE];
     put_text(shown, sizeof shown, "%s", text);
     style.size = font_fit(shown, style.size, rect.width - 2);
-    layout_text(layout, shown, rect.x + 1 + (rect.width - 2) * (int)style.align / 2,
-                rect.y + (rect.height + font_cap_height(style.size)) / 2, style);
+    layout_text(layout, shown, rect.x + 1 + anchor_offset(style.align, rect.width - 2),
+                baseline_in(rect, style.size), style);
 }
 
 int layout_prose(Layout *layout, const char *text, Rect row, TextStyle style)
@@ -151,6 +168,5 @@ void layout_centred(Layout *layout, const char *text, Rect rect, TextStyle style
     }
     style.size = layout_fit_text(layout, text, style.size, rect.width);
     style.align = ALIGN_CENTRE;
-    layout_text(layout, text, rect.x + rect.width / 2,
-                rect.y + (rect.height + font_cap_height(style.size)) / 2, style);
+    layout_text(layout, text, rect.x + rect.width / 2, baseline_in(rect, style.size), style);
 }

@@ -55,8 +55,13 @@ static inline Rect tile_rect(const Tile *tile)
 
 static inline Figure plate_figure(Rect rect, double radius, Colour colour)
 {
-    return (Figure){FIGURE_PLATE,         rect.x,        rect.y,          rect.x + rect.width,
-                    rect.y + rect.height, (float)radius, .colour = colour};
+    return (Figure){.kind = FIGURE_PLATE,
+                    .x1 = rect.x,
+                    .y1 = rect.y,
+                    .x2 = rect.x + rect.width,
+                    .y2 = rect.y + rect.height,
+                    .radius = (float)radius,
+                    .colour = colour};
 }
 
 static inline Figure outline_figure(Rect rect, double radius, double thickness, Colour colour)

@@ -10,24 +10,37 @@ static int gap(int start, int length, int other_start, int other_length)
     return MAX(other_start - start - length, start - other_start - other_length);
 }
 
+static Rect transposed(Rect rect)
+{
+    return (Rect){rect.y, rect.x, rect.height, rect.width};
+}
+
+/* Of a move by an arrow, or INT_MAX if it does not lead there. Sideways, it keeps to the row. */
+static int cost_of_move(Rect from, Rect to, int dx, int dy)
+{
+    if (dx == 0) { /* from here on, the move is along x */
+        from = transposed(from);
+        to = transposed(to);
+    }
+    const int ahead = gap(from.x, from.width, to.x, to.width);
+    const int aside = gap(from.y, from.height, to.y, to.height);
+    const bool lies_ahead = ahead >= 0 && (to.x - from.x) * (dx + dy) > 0;
+    const bool leaves_the_row = dx != 0 && aside >= 0;
+    if (!lies_ahead || leaves_the_row)
+        return INT_MAX;
+    const int off_centre = abs(2 * (to.y - from.y) + to.height - from.height) / 2;
+    return 16 * ahead + 4 * MAX(aside, 0) + off_centre;
+}
+
 Command scene_neighbour(const Scene *scene, Command from, int dx, int dy)
 {
     const Target *origin = scene_find(scene, from);
+    if (!origin)
+        return NO_COMMAND;
     Command best = NO_COMMAND;
     int lowest = INT_MAX;
-    for (size_t i = 0; origin && i < scene->target_count; i++) {
-        const Rect a = origin->rect, b = scene->targets[i].rect;
-        const int apart_x = gap(a.x, a.width, b.x, b.width),
-                  apart_y = gap(a.y, a.height, b.y, b.height);
-        const int ahead = dx ? apart_x : apart_y, aside = dx ? apart_y : apart_x;
-        const bool lies_ahead = ahead >= 0 && (b.x - a.x) * dx + (b.y - a.y) * dy > 0;
-        const bool leaves_the_row = dx != 0 && aside >= 0;
-        if (!lies_ahead || leaves_the_row)
-            continue;
-
-        const int off_centre =
-            abs(dx ? 2 * (b.y - a.y) + b.height - a.height : 2 * (b.x - a.x) + b.width - a.width);
-        const int cost = 16 * ahead + 4 * MAX(aside, 0) + off_centre / 2;
+    for (size_t i = 0; i < scene->target_count; i++) {
+        const int cost = cost_of_move(origin->rect, scene->targets[i].rect, dx, dy);
         if (cost < lowest) {
             lowest = cost;
             best = scene->targets[i].command;
@@ -61,7 +74,8 @@ Command scene_next_stop(const Scene *scene, Command from, int step)
     const Target *origin = scene_find(scene, from);
     if (!origin)
         return scene_first_focus(scene);
-    for (size_t at = (size_t)(origin - scene->targets);;) {
+    size_t at = (size_t)(origin - scene->targets);
+    for (;;) {
         at = (at + (step > 0 ? 1 : scene->target_count - 1)) % scene->target_count;
         const Command next = scene->targets[at].command;
         if (!next.action->is_grid)

@@ -40,7 +40,7 @@ void sheets_add_block(Sheets *sheets, const Scene *scene, Mark start)
 
 static Item item_new(int top, int height)
 {
-    return (Item){top, top + height, NO_BLOCK};
+    return (Item){.top = top, .bottom = top + height, .block = NO_BLOCK};
 }
 
 static void give_to_block(Item *items, size_t start, size_t end, size_t block)
@@ -147,7 +147,8 @@ static int cut_column(const Sheets *sheets, Column column)
     int sheet = 0;
     for (size_t at = 0; at < count; sheet++) {
         const int top = sheet > 0 || sheets->trims_top ? body[at]->top : sheets->first.y;
-        for (const size_t end = at + find_cut(sheets, body + at, count - at, top); at < end; at++) {
+        const size_t end = at + find_cut(sheets, body + at, count - at, top);
+        for (; at < end; at++) {
             body[at]->sheet = sheet;
             body[at]->lift += top - sheets->first.y;
         }

@@ -35,7 +35,8 @@ typedef struct {
     bool light, animated;
 } Defaults;
 
-#define USUAL_DEFAULTS ((Defaults){1, {dark_theme, light_theme}, false, true})
+#define USUAL_DEFAULTS \
+    ((Defaults){.scale = 1, .themes = {dark_theme, light_theme}, .animated = true})
 
 /* What only the window system can do. It clears the wish when it has. */
 typedef enum { WISH_NONE, WISH_COPY, WISH_PASTE, WISH_QUIT } Wish;

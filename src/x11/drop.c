@@ -83,7 +83,9 @@ static bool path_of_uri(const char *uri, char path[PATH_SIZE], Error *error)
             path[length] = *uri;
     }
     path[length] = '\0';
-    return !*uri || FAIL(error, "that file's path is too long");
+    if (*uri)
+        return FAIL(error, "that file's path is too long");
+    return true;
 }
 
 bool drop_path(const void *list, size_t size, char path[PATH_SIZE], Error *error)

@@ -8,6 +8,19 @@
 
 #include <X11/Xatom.h>
 
+static void copy_game(Client *client, Time time)
+{
+    Session *session = client->app.session;
+    if (!offer_text(&client->offer, client->display, client->window, &client->known,
+                    transfer_copy(session), time))
+        session_notify(session, true, "The clipboard could not be taken.");
+    else if (transfer_shares_result(client->app.view))
+        session_notify(session, false,
+                       "Copied your result, ready to paste. It gives nothing away.");
+    else
+        session_notify(session, false, "Copied as text.");
+}
+
 static void grant_wish(Client *client, Time time)
 {
     App *app = &client->app;
@@ -15,15 +28,8 @@ static void grant_wish(Client *client, Time time)
         client->done = true;
     else if (app->wish == WISH_PASTE)
         receive_ask(client, (PasteRequest){client->known.of[CLIPBOARD], time});
-    else if (app->wish == WISH_COPY) {
-        const bool copied = offer_text(&client->offer, client->display, client->window,
-                                       &client->known, transfer_copy(app->session), time);
-        const char *news = transfer_shares_result(app->view)
-                               ? "Copied your result, ready to paste. It gives nothing away."
-                               : "Copied as text.";
-        session_notify(app->session, !copied, "%s",
-                       copied ? news : "The clipboard could not be taken.");
-    }
+    else if (app->wish == WISH_COPY)
+        copy_game(client, time);
     app->wish = WISH_NONE;
 }
 

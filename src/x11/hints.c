@@ -65,11 +65,17 @@ static void choose_size(XSizeHints *hints, const Geometry *geometry, Rect area, 
         MAX(geometry->given & HeightValue ? (int)geometry->height : height, hints->min_height);
 }
 
+/* The corner from which the offsets count. */
+static int gravity_of(int given)
+{
+    if (given & YNegative)
+        return given & XNegative ? SouthEastGravity : SouthWestGravity;
+    return given & XNegative ? NorthEastGravity : NorthWestGravity;
+}
+
 XSizeHints hints_from_geometry(Display *display, const char *text, double scale,
                                const Profile *profile)
 {
-    static const int gravities[2][2] = {{NorthWestGravity, NorthEastGravity},
-                                        {SouthWestGravity, SouthEastGravity}};
     Geometry geometry = {0};
     if (text)
         geometry.given =
@@ -79,7 +85,7 @@ XSizeHints hints_from_geometry(Display *display, const char *text, double scale,
     XSizeHints hints = {
         .flags = PMinSize | PWinGravity | (given & (WidthValue | HeightValue) ? USSize : PSize) |
                  (given & (XValue | YValue) ? USPosition : 0),
-        .win_gravity = gravities[(given & YNegative) != 0][(given & XNegative) != 0],
+        .win_gravity = gravity_of(given),
     };
     choose_size(&hints, &geometry, area, scale, profile);
     hints.x = area.x + geometry.x + (given & XNegative ? area.width - hints.width : 0);

@@ -80,7 +80,8 @@ static Letters letters_of(Display *display, unsigned group)
 
 static bool is_latin(Letters letters)
 {
-    return __builtin_popcount(letters) > 13;
+    enum { HALF_THE_ALPHABET = 13 };
+    return __builtin_popcount(letters) > HALF_THE_ALPHABET;
 }
 
 /* What the key says in a loaded Latin layout that has letters beyond `own`, or else on an American
@@ -96,9 +97,11 @@ static KeySym latin_twin(const XKeyEvent *event, Letters own)
         if (is_latin(letters) && letters & ~own)
             return symbol_of(event->display, event->keycode, 0, group);
     }
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
-        if (event->keycode - rows[i].first_code < strlen(rows[i].letters))
-            return (KeySym)rows[i].letters[event->keycode - rows[i].first_code];
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        const unsigned first = rows[i].first_code;
+        if (event->keycode >= first && event->keycode < first + strlen(rows[i].letters))
+            return (KeySym)rows[i].letters[event->keycode - first];
+    }
     return NoSymbol;
 }
 

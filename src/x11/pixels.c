@@ -9,6 +9,8 @@
 
 enum { NEAR_ENOUGH = 14 * 14 }; /* a squared distance, at which a game needs about 100 cells */
 
+enum { COARSE_BITS = 5 };
+
 Palette palette_new(Display *display)
 {
     const int screen = DefaultScreen(display);
@@ -17,7 +19,7 @@ Palette palette_new(Display *display)
     if (palette.visual->class == TrueColor)
         return palette;
 
-    palette.nearest = allocate(1 << 15, 1);
+    palette.nearest = allocate(1 << (3 * COARSE_BITS), 1);
     palette.colours[1] = WHITE; /* these two exist however full the map is */
     palette.cells[0] = BlackPixel(display, screen);
     palette.cells[1] = WhitePixel(display, screen);
@@ -74,7 +76,17 @@ static int find_cell(Palette *palette, Colour colour)
 static unsigned long scale_to_mask(int value, unsigned long mask)
 {
     const int shift = word_lowest(mask);
-    return ((unsigned long)value * (mask >> shift) + 127) / 255 << shift;
+    const unsigned long scaled = ((unsigned long)value * (mask >> shift) + 127) / 255;
+    return scaled << shift;
+}
+
+/* Into Palette's `nearest`. */
+static int coarse_index(Colour colour)
+{
+    int index = 0;
+    for (int i = 0; i < 3; i++)
+        index = index << COARSE_BITS | channel(colour, i) >> (8 - COARSE_BITS);
+    return index;
 }
 
 unsigned long palette_pixel(Palette *palette, Colour colour)
@@ -85,8 +97,7 @@ unsigned long palette_pixel(Palette *palette, Colour colour)
                scale_to_mask(channel(colour, 1), visual->green_mask) |
                scale_to_mask(channel(colour, 2), visual->blue_mask);
 
-    uint8_t *known = &palette->nearest[channel(colour, 0) >> 3 << 10 |
-                                       channel(colour, 1) >> 3 << 5 | channel(colour, 2) >> 3];
+    uint8_t *known = &palette->nearest[coarse_index(colour)];
     if (!*known)
         *known = (uint8_t)(1 + find_cell(palette, colour));
     return palette->cells[*known - 1];
@@ -99,8 +110,10 @@ void palette_fill(Palette *palette, const Canvas *canvas, XImage *image)
     unsigned long pixel = palette_pixel(palette, last);
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++, next++) {
-            if (*next != last)
-                pixel = palette_pixel(palette, last = *next);
+            if (*next != last) {
+                last = *next;
+                pixel = palette_pixel(palette, last);
+            }
             XPutPixel(image, x, y, pixel);
         }
     }

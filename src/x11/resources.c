@@ -1,5 +1,6 @@
 #include "x11/resources.h"
 
+#include "base/folders.h"
 #include "base/memory.h"
 #include "base/string.h"
 
@@ -10,6 +11,8 @@
 
 static const double MIN_SCALE = 0.5, MAX_SCALE = 8, PLAIN_DPI = 96;
 
+enum { VALUE_SIZE = 64 };
+
 typedef struct {
     Display *display;
     XrmDatabase database;
@@ -19,7 +22,7 @@ typedef struct {
 static void merge_home_file(XrmDatabase *database, const char *name, const char *host)
 {
     const char *home = getenv("HOME");
-    char path[4096];
+    char path[PATH_SIZE];
     if (!home)
         return;
     put_text(path, sizeof path, "%s/%s%s", home, name, host);
@@ -61,13 +64,14 @@ static XrmDatabase gather(Display *display, const char *const *lines, size_t lin
 static char *as_one_component(const char *name)
 {
     char *component = copy_string(name);
-    for (char *at = component; (at = strpbrk(at, ".*"));)
-        *at = '_';
+    for (char *at = component; *at; at++)
+        if (*at == '.' || *at == '*')
+            *at = '_';
     return component;
 }
 
 /* Returns "" if it is not set. */
-static const char *look_up(const Resources *resources, const char *name, char value[64])
+static const char *look_up(const Resources *resources, const char *name, char value[VALUE_SIZE])
 {
     char capitalised[32];
     put_text(capitalised, sizeof capitalised, "%c%s", *name - 'a' + 'A', name + 1);
@@ -76,10 +80,8 @@ static const char *look_up(const Resources *resources, const char *name, char va
                           NULLQUARK};
     XrmRepresentation type;
     XrmValue found;
-    put_text(value, 64, "%s",
-             XrmQGetResource(resources->database, names, classes, &type, &found) && found.addr
-                 ? found.addr
-                 : "");
+    const bool is_set = XrmQGetResource(resources->database, names, classes, &type, &found);
+    put_text(value, VALUE_SIZE, "%s", is_set && found.addr ? found.addr : "");
     trim_end(value, " \t\r");
     return value;
 }
@@ -95,7 +97,7 @@ static void reject(const Resources *resources, const char *name, const char *val
 static void read_switch(const Resources *resources, const char *name, const char *const *words,
                         size_t count, bool *setting)
 {
-    char value[64], wanted[32];
+    char value[VALUE_SIZE], wanted[32];
     const int found = find_word(look_up(resources, name, value), words, count);
     put_text(wanted, sizeof wanted, "%s or %s", words[1], words[0]);
     if (found >= 0)
@@ -106,7 +108,7 @@ static void read_switch(const Resources *resources, const char *name, const char
 
 static void read_scale(const Resources *resources, const char *name, double plain, double *scale)
 {
-    char value[64], wanted[48], *end = NULL;
+    char value[VALUE_SIZE], wanted[48], *end = NULL;
     const double found = strtod(look_up(resources, name, value), &end) / plain;
     put_text(wanted, sizeof wanted, "a number from %g to %g", MIN_SCALE * plain, MAX_SCALE * plain);
     if (!*end && found >= MIN_SCALE && found <= MAX_SCALE)
@@ -118,7 +120,7 @@ static void read_scale(const Resources *resources, const char *name, double plai
 static bool read_colour(const Resources *resources, const char *name, Colour *colour)
 {
     Display *display = resources->display;
-    char value[64];
+    char value[VALUE_SIZE];
     XColor parsed;
     if (!*look_up(resources, name, value))
         return false;
@@ -126,7 +128,7 @@ static bool read_colour(const Resources *resources, const char *name, Colour *co
         reject(resources, name, value, "a colour");
         return false;
     }
-    *colour = (Colour)(parsed.red >> 8 << 16 | parsed.green >> 8 << 8 | parsed.blue >> 8);
+    *colour = (Colour)((parsed.red / 256) << 16 | (parsed.green / 256) << 8 | parsed.blue / 256);
     return true;
 }
 

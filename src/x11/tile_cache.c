@@ -15,7 +15,8 @@ static void evict_oldest(TileCache *cache)
 
 Pixmap tile_cache_get(TileCache *cache, const Scene *scene, const Tile *tile)
 {
-    for (CachedTile *cached = cache->tiles + cache->count; cached-- > cache->tiles;) {
+    for (size_t i = cache->count; i > 0; i--) {
+        CachedTile *cached = &cache->tiles[i - 1];
         if (cached->key != tile->key)
             continue;
         cached->last_use = ++cache->uses;

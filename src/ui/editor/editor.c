@@ -68,30 +68,41 @@ Board editor_layer(const App *app, Tool tool)
 {
     const Puzzle *puzzle = app_puzzle(app);
     const Rules *rules = &puzzle->rules;
-    Board layer = tool == TOOL_LAMPS ? board_clone(&puzzle->lights) : rules_board(rules);
-    if (tool == TOOL_GOAL)
+    if (tool == TOOL_LAMPS)
+        return board_clone(&puzzle->lights);
+    Board layer = rules_board(rules);
+    if (tool == TOOL_GOAL) {
         rules_target(rules, 0, &layer);
-    for (size_t i = 0; tool == TOOL_GAPS && i < rules_place_count(rules); i++)
-        board_set(&layer, cell_at(rules, i), !rules_is_lamp(rules, cell_at(rules, i)));
+        return layer;
+    }
+    for (size_t i = 0; i < rules_place_count(rules); i++)
+        if (!rules_is_lamp(rules, cell_at(rules, i)))
+            board_set(&layer, cell_at(rules, i), 1);
     return layer;
+}
+
+static void set_gaps(Puzzle *puzzle, const Board *gaps)
+{
+    for (size_t i = 0; i < rules_place_count(&puzzle->rules); i++) {
+        const Cell cell = cell_at(&puzzle->rules, i);
+        const bool was_gap = !rules_is_lamp(&puzzle->rules, cell), is_gap = board_get(gaps, cell);
+        if (is_gap != was_gap)
+            puzzle_set_hole(puzzle, cell, is_gap);
+    }
 }
 
 /* The puzzle in play, with that layer. Frees the layer. */
 static Puzzle with_layer(const App *app, Tool tool, Board *layer)
 {
     Puzzle puzzle = puzzle_clone(app_puzzle(app));
-    Rules *rules = &puzzle.rules;
     if (tool != TOOL_GAPS)
-        rules_keep_lamps(rules, layer);
+        rules_keep_lamps(&puzzle.rules, layer);
     if (tool == TOOL_LAMPS)
         board_copy(&puzzle.lights, layer);
     else if (tool == TOOL_GOAL)
-        rules_set_goal_board(rules, layer);
-    for (size_t i = 0; tool == TOOL_GAPS && i < rules_place_count(rules); i++) {
-        const Cell cell = cell_at(rules, i);
-        if (board_get(layer, cell) == rules_is_lamp(rules, cell))
-            puzzle_set_hole(&puzzle, cell, board_get(layer, cell));
-    }
+        rules_set_goal_board(&puzzle.rules, layer);
+    else
+        set_gaps(&puzzle, layer);
     board_free(layer);
     return puzzle;
 }

@@ -98,8 +98,8 @@ static void add_cell(Layout *layout, const BoardFrame *frame, Cell cell, int sta
     if (!frame_is_table(frame) && !frame->is_tangle && rules_wire(rules, cell))
         look.flags |= IS_WIRED;
     const NearMiss *miss = editor_near_miss(app);
-    if (miss && tool == TOOL_LAMPS)
-        look.lamp.weight = board_get(&miss->lamps, cell) != 0;
+    if (miss && tool == TOOL_LAMPS && board_get(&miss->lamps, cell))
+        look.lamp.weight = 1;
     put_cell(layout, frame, cell, &look, cell_command(cell));
 }
 

@@ -111,7 +111,7 @@ static void add_stepper(Layout *layout, Rect rect, const Action *action, int val
     layout_plate(layout, rect, 0);
     layout_button(layout, (Rect){rect.x, rect.y, width, rect.height}, (Command){action, -1}, "−",
                   BUTTON_PLAIN);
-    layout_centred(layout, text, rect, layout_plain(layout, 17));
+    layout_centred(layout, text, rect, layout_plain(layout, HEADING_TEXT));
     layout_button(layout, (Rect){rect.x + rect.width - width, rect.y, width, rect.height},
                   (Command){action, 1}, "+", BUTTON_PLAIN);
 }

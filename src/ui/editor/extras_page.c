@@ -52,72 +52,76 @@ static bool can_be_table(const Rules *rules)
 }
 
 typedef struct {
-    Command command;
-    const char *name, *note;
-    bool applies, is_on;
-} Extra;
+    Layout *layout;
+    int count;
+} Extras;
 
-static void add_extra(Layout *layout, int index, const Extra *extra)
+/* In the next free place. */
+static void add_extra(Extras *extras, Command command, const char *name, const char *note,
+                      bool is_on)
 {
-    const int across = layout_is_narrow(layout) ? 1 : 2;
+    Layout *layout = extras->layout;
+    const int index = extras->count++, across = layout_is_narrow(layout) ? 1 : 2;
     const Rect rect =
         layout_part(layout, layout_choice_row(layout, index / across), index % across, 1, across);
     const int inset = layout_pixels(layout, 13), line = rect.height / 3;
-    const Rect name = {rect.x + inset, rect.y + line / 2, rect.width - 2 * inset, line};
-    layout_plate(layout, rect,
-                 layout_flags(layout, extra->command) | (extra->is_on ? IS_CHOSEN : 0));
-    scene_add_target(layout->scene, rect, extra->command);
-    layout_name(layout, extra->name, name, layout_plain(layout, BUTTON_TEXT));
-    layout_name(layout, extra->note, (Rect){name.x, name.y + line + 1, name.width, line},
-                layout_quiet(layout, SMALL_TEXT));
+    Rect words = {rect.x + inset, rect.y + line / 2, rect.width - 2 * inset, line};
+    layout_plate(layout, rect, layout_flags(layout, command) | (is_on ? IS_CHOSEN : 0));
+    scene_add_target(layout->scene, rect, command);
+    layout_name(layout, name, words, layout_plain(layout, BUTTON_TEXT));
+    words.y += line + 1;
+    layout_name(layout, note, words, layout_quiet(layout, SMALL_TEXT));
+}
+
+static void add_action(Extras *extras, const Action *action, const char *name, const char *note)
+{
+    add_extra(extras, (Command){action}, name, note, false);
+}
+
+static void add_switch(Extras *extras, Switch which, const char *name, const char *note)
+{
+    const bool is_on = rules_switch(&app_puzzle(extras->layout->app)->rules, which);
+    add_extra(extras, (Command){&switch_action, (int)which}, name, note, is_on);
+}
+
+static void add_piece(Extras *extras, Piece piece)
+{
+    char note[LABEL_SIZE] = "Now a cross", name[PIECE_NAME_SIZE];
+    piece_name(piece, name);
+    if (!piece_equal(piece, WAZIR))
+        put_text(note, sizeof note, "Now as the %s moves", name);
+    add_action(extras, &open_piece_page, "What a press reaches", note);
+}
+
+static void add_extras(Extras *extras, const Rules *rules)
+{
+    const ShapeKind kind = rules_shape(rules);
+    if (kind == SHAPE_GRID)
+        add_piece(extras, rules->piece);
+    if (kind != SHAPE_LIST)
+        add_action(extras, &open_wiring_page, "Rewire a press", "Give it lights of its own");
+    if (kind == SHAPE_GRID)
+        add_switch(extras, SWITCH_TORUS, "Wrap round", "Opposite edges are joined");
+    if (kind != SHAPE_LIST)
+        add_switch(extras, SWITCH_NO_SELF, "Only the others", "A pressed light stays as it is");
+    if (rules_states(rules) > 2) {
+        add_switch(extras, SWITCH_BOTH_WAYS, "Both ways", "A press can go backwards");
+        add_extra(extras, (Command){&renumber_action}, "Count from 1",
+                  "The lowest state is 1, not 0", rules->first_state > 0);
+    }
+    add_extra(extras, (Command){&tool_action, TOOL_GOAL}, "Draw the goal",
+              "Any pattern to end with", rules->goal == GOAL_BOARD);
+    add_action(extras, &darken_action, "Darken the lights", "And keep all the rest");
+    if (can_be_table(rules))
+        add_action(extras, &table_action, "Make it a table", "A row for each press");
+    add_action(extras, &open_shape_page, "Another shape", "Begin a new puzzle");
 }
 
 static void lay_out(Layout *layout)
 {
-    const Rules *rules = &app_puzzle(layout->app)->rules;
-    const bool is_grid = !rules->shape, is_list = rules_shape(rules) == SHAPE_LIST,
-               has_dials = rules_states(rules) > 2;
-    char piece[LABEL_SIZE] = "Now a cross", name[PIECE_NAME_SIZE];
-    piece_name(rules->piece, name);
-    if (!piece_equal(rules->piece, WAZIR))
-        put_text(piece, sizeof piece, "Now as the %s moves", name);
-    const Extra extras[] = {
-        {{&open_piece_page}, "What a press reaches", piece, is_grid},
-        {{&open_wiring_page}, "Rewire a press", "Give it lights of its own", !is_list},
-        {{&switch_action, SWITCH_TORUS},
-         "Wrap round",
-         "Opposite edges are joined",
-         is_grid,
-         rules->torus},
-        {{&switch_action, SWITCH_NO_SELF},
-         "Only the others",
-         "A pressed light stays as it is",
-         !is_list,
-         rules->no_self},
-        {{&switch_action, SWITCH_BOTH_WAYS},
-         "Both ways",
-         "A press can go backwards",
-         has_dials,
-         rules->both_ways},
-        {{&renumber_action},
-         "Count from 1",
-         "The lowest state is 1, not 0",
-         has_dials,
-         rules->first_state > 0},
-        {{&tool_action, TOOL_GOAL},
-         "Draw the goal",
-         "Any pattern to end with",
-         true,
-         rules->goal == GOAL_BOARD},
-        {{&darken_action}, "Darken the lights", "And keep all the rest", true},
-        {{&table_action}, "Make it a table", "A row for each press", can_be_table(rules)},
-        {{&open_shape_page}, "Another shape", "Begin a new puzzle", true},
-    };
     const Rect foot = layout_frame(layout, "More for your puzzle");
     const Mark start = layout_mark(layout);
-    for (int i = 0, shown = 0; i < (int)COUNT_OF(extras); i++)
-        if (extras[i].applies)
-            add_extra(layout, shown++, &extras[i]);
+    add_extras(&(Extras){layout}, &app_puzzle(layout->app)->rules);
     layout_make_room(layout, start);
     layout_back(layout, foot);
 }

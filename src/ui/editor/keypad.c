@@ -10,7 +10,7 @@ typedef struct {
 /* With keys as large as can be. */
 static Keypad keypad_in(Rect rect, int count)
 {
-    Keypad best = {MAX(count, 1), 1, 1};
+    Keypad best = {.columns = MAX(count, 1), .rows = 1, .side = 1};
     for (int columns = count; columns > 0; columns--) {
         const int rows = (count + columns - 1) / columns;
         const int side = MIN(rect.width / columns, rect.height / rows);
@@ -51,7 +51,8 @@ bool keypad_shows(const Layout *layout, Command command, Rect rect, int count)
 void keypad_add_key(Layout *layout, Rect rect, int count, int key, Look look)
 {
     const Keypad pad = keypad_in(rect, count);
-    const int row = key / pad.columns, gap = look.kind == TILE_BUTTON; /* a lamp has its own */
+    const int row = key / pad.columns;
+    const int gap = look.kind == TILE_BUTTON ? 1 : 0; /* a lamp has its own */
     look.width = look.height = pad.side - gap;
     look.text_size = MAX(pad.side / 2, 8);
     if (key == nearest_key(rect, count, layout->app->pointer_x, layout->app->pointer_y))

@@ -71,7 +71,7 @@ static void add_buttons(Layout *layout, Rect area)
         const Command command = grid_command(&pick_action, cell);
         Look look = cell_look(&frame, cell, 0);
         look.lamp.goal = 0;
-        look.lamp.presses = cell_equal(cell, button);
+        look.lamp.presses = cell_equal(cell, button) ? 1 : 0;
         look.flags |= layout_flags(layout, command) | IS_OUTLINED;
         look.flags |= rules_wire(frame.rules, cell) ? IS_WIRED : 0;
         put_cell(layout, &frame, cell, &look, command);

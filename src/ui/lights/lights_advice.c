@@ -14,33 +14,46 @@ static const char *word_for_wrong(int goal)
     return goal == GOAL_ON ? "dark" : "wrong";
 }
 
+static size_t count_wrong(const Puzzle *puzzle, const Board *witness)
+{
+    Board changes = rules_board(&puzzle->rules);
+    puzzle_changes(puzzle, 0, &changes);
+    size_t wrong = 0;
+    for (Cell cell = {0, 0}; board_has(witness, cell); board_step(witness, &cell))
+        if (board_get(witness, cell) && board_get(&changes, cell))
+            wrong++;
+    board_free(&changes);
+    return wrong;
+}
+
+/* Of each mark times its lamp's state, with the states as the player counts them. */
+static int remainder_of_sum(const Rules *rules, const Board *witness, const Board *lamps)
+{
+    const int offset = rules->first_state * (int)board_sum(witness);
+    return (board_dot(witness, lamps) + offset) % rules_states(rules);
+}
+
 static void describe_proof(const Puzzle *puzzle, const Board *witness, Header *header)
 {
     const Rules *rules = &puzzle->rules;
-    const int states = rules_states(rules);
     const bool any_state = rules->goal == GOAL_SAME; /* the witness is that for all off */
     const char *verdict = any_state ? "No solution for any state. For all off" : "No solution";
-    Board board = rules_board(rules);
-    puzzle_changes(puzzle, 0, &board);
-    size_t wrong = 0;
-    for (int y = 0; y < rules->height; y++)
-        for (int x = 0; x < rules->width; x++)
-            wrong += board_get(witness, (Cell){x, y}) && board_get(&board, (Cell){x, y});
-    rules_target(rules, 0, &board);
-    const int offset = rules->first_state * (int)board_sum(witness); /* as the player counts */
-
-    if (states > 2)
-        SAY(status,
-            "%s: add up each mark times its light’s state. Divided by %d, that leaves %d "
-            "whatever you press, and the goal needs %d.",
-            verdict, states, (board_dot(witness, &puzzle->lights) + offset) % states,
-            (board_dot(witness, &board) + offset) % states);
-    else
+    if (rules_states(rules) == 2) {
+        const size_t wrong = count_wrong(puzzle, witness);
         SAY(status,
             "%s: %zu of the marked lights %s %s, and every press changes an even number, "
             "so it can never be 0.",
             verdict, wrong, plural(wrong, "is", "are"), word_for_wrong(rules->goal));
-    board_free(&board);
+        return;
+    }
+    Board goal = rules_board(rules);
+    rules_target(rules, 0, &goal);
+    SAY(status,
+        "%s: add up each mark times its light’s state. Divided by %d, that leaves %d "
+        "whatever you press, and the goal needs %d.",
+        verdict, rules_states(rules), remainder_of_sum(rules, witness, &puzzle->lights),
+        remainder_of_sum(rules, witness, &goal));
+    board_free(&goal);
 }
 
 static void describe_tip(const Rules *rules, const Tip *tip, Header *header)
@@ -60,12 +73,10 @@ static void describe_tip(const Rules *rules, const Tip *tip, Header *header)
     }
 }
 
-/* A table has knobs for that. */
-static const char *backwards_key(const Rules *rules)
+/* To press backwards. A table has knobs for that. */
+static bool needs_shift(const Rules *rules)
 {
-    const bool needs_key =
-        rules->both_ways && rules_states(rules) > 2 && rules_shape(rules) != SHAPE_LIST;
-    return needs_key ? ", with Shift" : "";
+    return rules->both_ways && rules_states(rules) > 2 && rules_shape(rules) != SHAPE_LIST;
 }
 
 static void describe_best_move(const SessionView *view, const Answer *answer, Header *header)
@@ -76,7 +87,8 @@ static void describe_best_move(const SessionView *view, const Answer *answer, He
     analysis_moves(&view->current, &move);
     shown_name(rules, move_cell(move), name);
     if (move_turns(move) < 0)
-        SAY(status, "%s %s backwards%s.", press_verb(rules), name, backwards_key(rules));
+        SAY(status, "%s %s backwards%s.", press_verb(rules), name,
+            needs_shift(rules) ? ", with Shift" : "");
     else if (rules_shape(rules) == SHAPE_LIST)
         SAY(status, "%s %s.", press_verb(rules), name);
     else
@@ -88,15 +100,10 @@ static void describe_best_move(const SessionView *view, const Answer *answer, He
             answer->shortest ? "the shortest way" : "the best way found");
 }
 
-static void describe_solution(const SessionView *view, const Answer *answer, Header *header)
+static void describe_presses(const Rules *rules, const Answer *answer, Header *header)
 {
-    const Analysis *analysis = &view->current;
-    const Answer *par = view_par(view);
-    const bool at_par =
-        par && par->presses == answer->presses && position_equal(view->position, view->start);
-    const Rules *rules = &view->position->lights.puzzle.rules;
     char presses[LONGEST_NAMED_SOLUTION];
-    if (*backwards_key(rules))
+    if (needs_shift(rules))
         SAY(status, "Press each ring, with Shift for a minus: %zu in all.", answer->presses);
     else if (rules->shape && name_solution(rules, &answer->grid, presses, sizeof presses))
         SAY(status, "%s.", presses);
@@ -111,7 +118,15 @@ static void describe_solution(const SessionView *view, const Answer *answer, Hea
         SAY(status, "Press each ring; a number says how often. %zu in all.", answer->presses);
     else
         SAY(status, "Press the %zu marked lights, in any order.", answer->presses);
+}
 
+static void describe_solution(const SessionView *view, const Answer *answer, Header *header)
+{
+    const Analysis *analysis = &view->current;
+    const Answer *par = view_par(view);
+    const bool at_par =
+        par && par->presses == answer->presses && position_equal(view->position, view->start);
+    describe_presses(&view->position->lights.puzzle.rules, answer, header);
     if (answer->shortest || at_par)
         SAY(detail, "The shortest way");
     else if (analysis->state == ANALYSIS_RUNNING)

@@ -14,30 +14,34 @@
 #include "ui/pages/progress.h"
 #include "ui/shown_name.h"
 
-static void name_variant(const Rules *rules, char title[LABEL_SIZE])
+static void name_plain_grid(const Rules *rules, char title[LABEL_SIZE])
 {
-    const NamedGame *named = named_game_of(rules);
     const bool wazir = piece_equal(rules->piece, WAZIR), quinto = rules_are_quinto(rules);
-    if (rules->shape) {
-        name_shape(rules, title, LABEL_SIZE);
-        return;
-    }
-    if (rules_are_tangle(rules)) {
-        put_text(title, LABEL_SIZE, "Tangle %d×%d", rules->width, rules->height);
-        return;
-    }
-    if (named || rules_hole_count(rules) > 0 || rules_wire_count(rules) > 0) {
-        put_text(title, LABEL_SIZE, "%s", named ? named->title : "Your own puzzle");
-        return;
-    }
     char piece[PIECE_NAME_SIZE];
     piece_name(rules->piece, piece);
     const char *wazir_name = quinto ? "Quinto" : "Lights Out";
     put_text(title, LABEL_SIZE, "%s", wazir ? wazir_name : piece);
     if (!wazir || rules->width != CLASSIC_SIDE || rules->height != CLASSIC_SIDE)
         append_text(title, LABEL_SIZE, " %d×%d", rules->width, rules->height);
-    append_text(title, LABEL_SIZE, "%s%s", rules->torus ? " torus" : "",
-                quinto && !wazir ? " Quinto" : "");
+    if (rules->torus)
+        append_text(title, LABEL_SIZE, " torus");
+    if (quinto && !wazir)
+        append_text(title, LABEL_SIZE, " Quinto");
+}
+
+static void name_variant(const Rules *rules, Header *header)
+{
+    const NamedGame *named = named_game_of(rules);
+    if (rules->shape)
+        name_shape(rules, header->title, sizeof header->title);
+    else if (rules_are_tangle(rules))
+        SAY(title, "Tangle %d×%d", rules->width, rules->height);
+    else if (named)
+        SAY(title, "%s", named->title);
+    else if (rules_hole_count(rules) > 0 || rules_wire_count(rules) > 0)
+        SAY(title, "Your own puzzle");
+    else
+        name_plain_grid(rules, header->title);
 }
 
 static void name_board(const SessionView *view, Header *header)
@@ -54,7 +58,7 @@ static void name_board(const SessionView *view, Header *header)
     else if (origin.kind == ORIGIN_LESSON)
         SAY(title, "%s", lessons[origin.series].title);
     else
-        name_variant(rules, header->title);
+        name_variant(rules, header);
 }
 
 /* What follows "Turn" or "Goal:". */

@@ -41,7 +41,7 @@ static uint8_t sides_towards(const BoardFrame *frame, const Reach *reach, Cell c
 {
     unsigned sides = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Side first = side < SIDE_TOP ? SIDE_TOP : SIDE_LEFT;
+        const Side first = side < SIDE_TOP ? SIDE_TOP : SIDE_LEFT; /* of the two ways along it */
         for (Side along = first; along <= first + 1; along++) {
             const Cell next = step_from(cell, along);
             const bool is_open_edge = !has_neighbour(frame, cell, side) &&

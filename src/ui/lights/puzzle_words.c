@@ -42,7 +42,8 @@ bool name_solution(const Rules *rules, const Board *presses, char *text, size_t 
         "five times", "six times", "seven times", "eight times", "nine times"};
     size_t left = 0;
     for (Cell cell = {0, 0}; board_has(presses, cell); board_step(presses, &cell))
-        left += board_get(presses, cell) != 0;
+        if (board_get(presses, cell) != 0)
+            left++;
     if (left > MAX_NAMED_BUTTONS)
         return false;
 
@@ -57,7 +58,8 @@ bool name_solution(const Rules *rules, const Board *presses, char *text, size_t 
         append_text(text, size, "%s", name);
         if (!each_once)
             append_text(text, size, " %s%s", times[abs(turns)], turns < 0 ? " backwards" : "");
-        if (--left > 0)
+        left--;
+        if (left > 0)
             append_text(text, size, left > 1 ? ", " : " and ");
     }
     return strlen(text) + 4 < size; /* a character that was cut short may have gone whole */

@@ -9,7 +9,7 @@ enum { TOP = 72, ADVICE_TOP = 504, HEADING_HEIGHT = 30, PICTURE_HEIGHT = 116, LA
 static void add_heading(Layout *layout, double top, const char *text)
 {
     layout_name(layout, text, layout_row(layout, top, HEADING_HEIGHT - GAP),
-                layout_plain(layout, 17));
+                layout_plain(layout, HEADING_TEXT));
 }
 
 static void add_cancelled(Layout *layout, double top, const Review *review)

@@ -140,10 +140,12 @@ static void run_redo(App *app, int value UNUSED)
     session_redo(app->session);
 }
 
-const Action redo_action = {
-    "Redo",         run_redo,
-    can_redo,       .keys = {'y', KEY_CONTROL | 'y', KEY_CONTROL | KEY_SHIFT | 'z'},
-    .help = "Redo", .repeats = true};
+const Action redo_action = {.label = "Redo",
+                            .run = run_redo,
+                            .is_enabled = can_redo,
+                            .keys = {'y', KEY_CONTROL | 'y', KEY_CONTROL | KEY_SHIFT | 'z'},
+                            .help = "Redo",
+                            .repeats = true};
 
 static void run_new(App *app, int value UNUSED)
 {

@@ -15,6 +15,9 @@ enum {
     TITLE_TOP = 19,
     TIGHT_TITLE_TOP = 2,
     TITLE_HEIGHT = 38,
+    MENU_ICON = 22,
+    SCORE_WIDTH = 70,
+    MOVES_WIDTH = 150, /* of a score with moves and par */
     STATUS_GAP = 6,
     MAX_EXTRA_LINES = 4,
     SMALLEST_BOARD = 110,
@@ -111,7 +114,7 @@ static void add_status(Layout *layout, Rect box, const Header *header)
     const bool cheer = header->tone == TONE_GOOD && header->extra_lines == 0;
     const int below = detail_width(layout, header, box.width);
     box.width = status_width(layout, header, box.width);
-    TextStyle style = layout_style(layout, cheer ? 17 : BUTTON_TEXT, inks[header->tone]);
+    TextStyle style = layout_style(layout, cheer ? HEADING_TEXT : BUTTON_TEXT, inks[header->tone]);
     while (style.size > smallest_status(layout) &&
            layout_paragraph_height(header->status, box.width, style.size) > box.height)
         style.size--;
@@ -126,36 +129,46 @@ static void add_status(Layout *layout, Rect box, const Header *header)
                          (Rect){box.x, box.y + used, below, box.height - used}, quiet);
 }
 
+/* The title opens the home page. It shrinks, and is then cut short, to fit `room`. */
+static void add_title(Layout *layout, Rect room, int padding, const char *title)
+{
+    Look look = {TILE_BUTTON, .variant = BUTTON_BARE};
+    put_text(look.text, sizeof look.text, "%s " ICON_CHEVRON, title);
+    look.text_size =
+        layout_fit_text(layout, look.text, layout_pixels(layout, TITLE_TEXT), room.width);
+
+    char name[LABEL_SIZE];
+    put_text(name, sizeof name, "%s", title);
+    font_fit(name, look.text_size, room.width - font_width(" " ICON_CHEVRON, look.text_size) + 1);
+    put_text(look.text, sizeof look.text, "%s " ICON_CHEVRON, name);
+    const int width = font_width(look.text, look.text_size) + 2 * padding;
+    layout_control(layout, (Rect){room.x - padding, room.y, width, room.height},
+                   (Command){&open_home_page}, look);
+}
+
+/* At the left of the menu's button. Returns the width to keep for it, which is not measured unless
+ * it must be, or the title would change size as moves add up. */
+static int add_score(Layout *layout, Rect menu, int padding, const char *score)
+{
+    TextStyle style = layout_quiet(layout, BUTTON_TEXT);
+    style.align = ALIGN_RIGHT;
+    layout_text(layout, score, menu.x - padding / 2,
+                menu.y + (menu.height + font_cap_height(style.size)) / 2, style);
+    const int usual = layout_pixels(layout, strstr(score, "move") ? MOVES_WIDTH : SCORE_WIDTH);
+    return MAX(usual, font_width(score, style.size) + 2 * padding);
+}
+
 void header_add(Layout *layout, Rect strip, const Header *header)
 {
     const int top = title_top(layout), height = layout_pixels(layout, TITLE_HEIGHT),
               padding = layout_pixels(layout, layout_is_narrow(layout) ? 6 : 10);
     const Rect menu = {strip.x + strip.width - height + padding, top, height, height};
-    TextStyle style = layout_quiet(layout, BUTTON_TEXT);
-    style.align = ALIGN_RIGHT;
-    layout_text(layout, header->score, menu.x - padding / 2,
-                top + (height + font_cap_height(style.size)) / 2, style);
-
-    /* The room is not measured from the score, or the title would change size as moves add up. */
-    const int usual_score = layout_pixels(layout, strstr(header->score, "move") ? 150 : 70);
-    const int room =
-        menu.x - strip.x - MAX(usual_score, font_width(header->score, style.size) + 2 * padding);
-    Look title = {TILE_BUTTON, .text_size = layout_pixels(layout, TITLE_TEXT),
-                  .variant = BUTTON_BARE};
-    put_text(title.text, sizeof title.text, "%s " ICON_CHEVRON, header->title);
-    title.text_size = layout_fit_text(layout, title.text, title.text_size, room);
-    char name[LABEL_SIZE];
-    put_text(name, sizeof name, "%s", header->title);
-    font_fit(name, title.text_size, room - font_width(" " ICON_CHEVRON, title.text_size) + 1);
-    put_text(title.text, sizeof title.text, "%s " ICON_CHEVRON, name);
-    layout_control(layout,
-                   (Rect){strip.x - padding, top,
-                          font_width(title.text, title.text_size) + 2 * padding, height},
-                   (Command){&open_home_page}, title);
+    const int score_width = add_score(layout, menu, padding, header->score);
+    add_title(layout, (Rect){strip.x, top, menu.x - score_width - strip.x, height}, padding,
+              header->title);
     layout_control(layout, menu, (Command){&open_menu_page},
-                   (Look){TILE_BUTTON, .text_size = layout_pixels(layout, 22),
+                   (Look){TILE_BUTTON, .text_size = layout_pixels(layout, MENU_ICON),
                           .variant = BUTTON_BARE, .text = ICON_MENU});
-
     if (has_link(layout))
         add_link(layout, menu, header);
     strip.y = status_top(layout);

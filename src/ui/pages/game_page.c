@@ -47,28 +47,33 @@ static BarButton undo_button(const Layout *layout)
     return button;
 }
 
+static void add_button(Layout *layout, Rect rect, const BarButton *button)
+{
+    const SessionView *view = layout->app->view;
+    const char *label = *button->label ? button->label : NULL;
+    if (button->chosen && !isinf(view_busy_since(view)))
+        label = analysis_can_settle(&view->current) ? "Enough" : "Cancel";
+    if (button->chosen)
+        layout_option(layout, rect, button->command, label, true);
+    else
+        layout_button(layout, rect, button->command, label,
+                      button->primary ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    if (button->primary && view->won && !view->editing)
+        layout->scene->likeliest = button->command;
+}
+
 static void add_bar(Layout *layout, Rect row)
 {
-    const App *app = layout->app;
     BarButton bar[BAR_SLOTS] = {0};
-    view_of(app)->bar(app, bar);
+    view_of(layout->app)->bar(layout->app, bar);
     bar[UNDO_SLOT] = undo_button(layout);
-    for (int i = 0, span = 1; i < BAR_SLOTS; i += span) {
-        const BarButton *button = &bar[i];
-        const char *label = *button->label ? button->label : NULL;
-        for (span = 1; i + span < BAR_SLOTS && !bar[i + span].command.action;)
+    for (int slot = 0; slot < BAR_SLOTS; slot++) {
+        if (!bar[slot].command.action)
+            continue;
+        int span = 1;
+        while (slot + span < BAR_SLOTS && !bar[slot + span].command.action)
             span++;
-        if (button->chosen && !isinf(view_busy_since(app->view)))
-            label = analysis_can_settle(&app->view->current) ? "Enough" : "Cancel";
-
-        const Rect rect = layout_part(layout, row, i, span, BAR_SLOTS);
-        if (button->chosen)
-            layout_option(layout, rect, button->command, label, true);
-        else
-            layout_button(layout, rect, button->command, label,
-                          button->primary ? BUTTON_PRIMARY : BUTTON_PLAIN);
-        if (button->primary && app->view->won && !app->view->editing)
-            layout->scene->likeliest = button->command;
+        add_button(layout, layout_part(layout, row, slot, span, BAR_SLOTS), &bar[slot]);
     }
 }
 
@@ -157,7 +162,7 @@ static void follow(App *app)
     if (app->game != game) {
         app->game = game;
         app->selection = 0;
-        app->animation.width = 0;
+        app->animation = (Animation){0};
     }
     view_of(app)->follow(app);
 }

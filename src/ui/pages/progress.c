@@ -12,8 +12,10 @@ static void count(Tally *tally, Merit merit)
     if (merit == MERIT_OPEN && tally->first_open < 0)
         tally->first_open = tally->count;
     tally->count++;
-    tally->done += merit != MERIT_OPEN;
-    tally->at_par += merit == MERIT_AT_PAR;
+    if (merit != MERIT_OPEN)
+        tally->done++;
+    if (merit == MERIT_AT_PAR)
+        tally->at_par++;
 }
 
 bool lesson_is_done(const Profile *profile, int lesson)

@@ -26,7 +26,18 @@ void canvas_free(Canvas *canvas);
 
 static inline Brush flat_brush(Colour colour)
 {
-    return (Brush){colour, colour, false, 0, 0, 1};
+    return (Brush){.from = colour, .to = colour, .reach = 1};
+}
+
+/* From the top of the box to its bottom. */
+static inline Brush downward_brush(Colour from, Colour to, Box box)
+{
+    return (Brush){.from = from, .to = to, .y = box.top, .reach = box.height};
+}
+
+static inline Brush radial_brush(Colour from, Colour to, double x, double y, double reach)
+{
+    return (Brush){.from = from, .to = to, .radial = true, .x = x, .y = y, .reach = reach};
 }
 
 static inline Box circle(double x, double y, double radius)

@@ -88,7 +88,8 @@ static int advance(const Glyph *glyph, const char *rest, int size)
     const Glyph *next = glyph_for(utf8_next(&rest));
     const int kerning = glyph_kerning(glyph->code, next->code);
     const int gap = pixels(glyph->after + next->before + kerning, size);
-    return ink + MAX(gap, kerning < -5 ? gap : 1);
+    const bool tucks_in = kerning < -5; /* as under the bar of a T; other letters must not touch */
+    return ink + (tucks_in ? gap : MAX(gap, 1));
 }
 
 int font_width(const char *text, int size)
@@ -104,11 +105,11 @@ int font_width(const char *text, int size)
 /* Stretches the glyph between its guidelines, each of which lies on a pixel's edge. */
 static Point to_mask(const Pen *pen, Point point)
 {
-    static const int units[] = {DESCENDER, 0, 27, X_HEIGHT, CAP_HEIGHT, ASCENDER};
+    static const int units[] = {DESCENDER, 0, CROSSBAR, X_HEIGHT, CAP_HEIGHT, ASCENDER};
     const int size = pen->size, stem = stem_at(size), low = guideline(X_HEIGHT, size);
     const int tops[] = {stem - pixels(-DESCENDER, size),
                         stem,
-                        stem + (int)lround((low - stem) * 27.0 / X_HEIGHT),
+                        stem + (int)lround((double)(low - stem) * CROSSBAR / X_HEIGHT),
                         low,
                         font_cap_height(size),
                         MAX(guideline(ASCENDER, size), low + stem + 2)};
@@ -149,49 +150,63 @@ static void line_to(Pen *pen, Point to)
     pen->down = true;
 }
 
-static void curve_to(Pen *pen, const double *n)
+static void curve_to(Pen *pen, Point first_guide, Point second_guide, Point to)
 {
     const Point from = pen->at;
     const int steps = 5 + pen->size / 6;
     for (int i = 1; i <= steps; i++) {
-        const double t = (double)i / steps, u = 1 - t, a = u * u * u, b = 3 * u * u * t,
-                     c = 3 * u * t * t, d = t * t * t;
-        line_to(pen, (Point){a * from.x + b * n[0] + c * n[2] + d * n[4],
-                             a * from.y + b * n[1] + c * n[3] + d * n[5]});
+        const double t = (double)i / steps, u = 1 - t;
+        const double a = u * u * u, b = 3 * u * u * t, c = 3 * u * t * t, d = t * t * t;
+        line_to(pen, (Point){a * from.x + b * first_guide.x + c * second_guide.x + d * to.x,
+                             a * from.y + b * first_guide.y + c * second_guide.y + d * to.y});
     }
 }
 
-static void arc(Pen *pen, const double *n)
+static void arc(Pen *pen, Point centre, Point radius, double from, double to)
 {
-    const int steps = (int)ceil(fabs(n[5] - n[4]) / (pen->size > 30 ? 5 : 15));
+    const int degrees_a_step = pen->size > 30 ? 5 : 15;
+    const int steps = (int)ceil(fabs(to - from) / degrees_a_step);
     for (int i = 0; i <= steps; i++) {
-        const double angle = (n[4] + (n[5] - n[4]) * i / steps) * DEGREE;
-        line_to(pen, (Point){n[0] + n[2] * cos(angle), n[1] + n[3] * sin(angle)});
+        const double angle = (from + (to - from) * i / steps) * DEGREE;
+        line_to(pen, (Point){centre.x + radius.x * cos(angle), centre.y + radius.y * sin(angle)});
     }
 }
 
+static double read_number(const char **path)
+{
+    char *end = NULL;
+    const long number = strtol(*path, &end, 10);
+    *path = end;
+    return (double)number;
+}
+
+static Point read_point(const char **path)
+{
+    const double x = read_number(path);
+    return (Point){x, read_number(path)};
+}
+
+/* See glyphs.h for the verbs. */
 static void trace(Pen *pen, const char *path)
 {
     while (*path) {
         const char verb = *path++;
-        double n[6] = {0};
-        for (int i = 0; i < (strchr("CAO", verb) ? 6 : 2); i++) {
-            char *end = NULL;
-            n[i] = (double)strtol(path, &end, 10);
-            path = end;
+        const Point point = read_point(&path);
+        if (verb == 'M' || verb == 'O')
+            pen->down = false;
+        if (verb == 'C') {
+            const Point guide = read_point(&path);
+            curve_to(pen, point, guide, read_point(&path));
+        } else if (verb == 'A' || verb == 'O') {
+            const Point radius = read_point(&path);
+            const double from = read_number(&path);
+            arc(pen, point, radius, from, read_number(&path));
+        } else if (verb == 'D') {
+            stroke(pen, point, point, 1.45 * thickness_at(pen->size));
+        } else {
+            line_to(pen, point);
         }
         path += strspn(path, " ");
-
-        const Point point = {n[0], n[1]};
-        pen->down &= verb != 'M' && verb != 'O';
-        if (verb == 'C')
-            curve_to(pen, n);
-        else if (verb == 'A' || verb == 'O')
-            arc(pen, n);
-        else if (verb == 'D')
-            stroke(pen, point, point, 1.45 * thickness_at(pen->size));
-        else
-            line_to(pen, point);
     }
 }
 

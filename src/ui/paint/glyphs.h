@@ -11,7 +11,7 @@
 
 #include "base/basics.h"
 
-enum { X_HEIGHT = 48, CAP_HEIGHT = 66, ASCENDER = 71, DESCENDER = -21 };
+enum { CROSSBAR = 27, X_HEIGHT = 48, CAP_HEIGHT = 66, ASCENDER = 71, DESCENDER = -21 };
 
 /* Icons are characters too. */
 #define ICON_CHEVRON "⌄"

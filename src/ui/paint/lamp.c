@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+static const Colour TEAL = 0x30F0D0;
+
 int lamp_margin(int pitch)
 {
     return pitch < 12 ? 0 : (int)lround(pitch * 0.05);
@@ -43,48 +45,75 @@ static double lift_of(const Look *look)
     return look->flags & IS_REACHED ? 0.05 : 0;
 }
 
+/* That of a winner's flourish. A light theme's accent is as dark as an unlit lamp. */
+static Colour flourish_colour(const Theme *theme)
+{
+    return theme_is_dark(theme) ? theme->of[ROLE_ACCENT] : mix(theme->of[ROLE_ACCENT], TEAL, 0.55);
+}
+
+typedef struct {
+    double lit, shine; /* from 0 to 1 */
+    Colour own;        /* of its state */
+    Colour heart, edge;
+} Glass;
+
+static Glass glass_of(const Look *look, const Theme *theme)
+{
+    const LampLook *lamp = &look->lamp;
+    const double lit = (double)lamp->light / FADE_STEPS, shine = (double)lamp->shine / FADE_STEPS;
+    const Colour own = state_colour(theme, lamp->state, lamp->states);
+    const Colour unlit =
+        mix(theme->of[ROLE_DARK_LAMP], WHITE, look->flags & IS_PICTURED ? 0.13 : 0);
+    const double tint = 0.85 * (theme_is_dark(theme) ? shine : sqrt(shine));
+    const Colour dark = mix(unlit, flourish_colour(theme), tint);
+
+    const double whiteness = lamp->states > 2 ? 0.72 * lamp->state / (lamp->states - 1) : 0.72;
+    const Colour heart = mix(mix(dark, WHITE, 0.035), mix(own, LAMP_WHITE, whiteness), lit);
+    const Colour edge = mix(mix(dark, BLACK, 0.14), own, lit);
+    return (Glass){lit, shine, own, .heart = mix(heart, WHITE, lift_of(look) + 0.6 * lit * shine),
+                   .edge = mix(edge, WHITE, lift_of(look) + 0.45 * lit * shine)};
+}
+
+static void paint_glass(Canvas *canvas, Box box, const Glass *glass, const Theme *theme)
+{
+    const double middle = canvas->width / 2.0;
+    const Colour halo = mix(flourish_colour(theme), glass->own, glass->lit);
+    canvas_glow(canvas, box, box.left + 0.5, halo,
+                0.42 * MAX(glass->lit, glass->shine * glass->shine));
+    if (glass->lit > 0)
+        canvas_fill(canvas, box,
+                    radial_brush(glass->heart, glass->edge, middle, middle - 0.12 * box.height,
+                                 0.66 * box.width));
+    else
+        canvas_fill(canvas, box, downward_brush(glass->heart, glass->edge, box));
+}
+
+static void dim(Canvas *canvas, const Theme *theme)
+{
+    for (int at = 0; at < canvas->width * canvas->height; at++)
+        canvas->pixels[at] = mix(canvas->pixels[at], theme->of[ROLE_BACKGROUND], 0.7);
+}
+
 void paint_lamp(Canvas *canvas, const Look *look, const Theme *theme)
 {
     const Box box = lamp_box(look);
-    const double lit = (double)look->lamp.light / FADE_STEPS,
-                 shine = (double)look->lamp.shine / FADE_STEPS;
-    const double lift = lift_of(look);
-    /* A light theme's accent is as dark as an unlit lamp. */
-    const Colour glow =
-        theme_is_dark(theme) ? theme->of[ROLE_ACCENT] : mix(theme->of[ROLE_ACCENT], 0x30F0D0, 0.55);
-    const Colour lamp = state_colour(theme, look->lamp.state, look->lamp.states);
-    const Colour unlit =
-        mix(theme->of[ROLE_DARK_LAMP], WHITE, look->flags & IS_PICTURED ? 0.13 : 0);
-    const Colour dark = mix(unlit, glow, 0.85 * (theme_is_dark(theme) ? shine : sqrt(shine)));
-
-    canvas_glow(canvas, box, box.left + 0.5, mix(glow, lamp, lit), 0.42 * MAX(lit, shine * shine));
-    const double white =
-        look->lamp.states > 2 ? 0.72 * look->lamp.state / (look->lamp.states - 1) : 0.72;
-    const Colour heart = mix(mix(mix(dark, WHITE, 0.035), mix(lamp, LAMP_WHITE, white), lit), WHITE,
-                             lift + 0.6 * lit * shine);
-    const Colour edge =
-        mix(mix(mix(dark, BLACK, 0.14), lamp, lit), WHITE, lift + 0.45 * lit * shine);
-    const double middle = look->width / 2.0;
-    canvas_fill(
-        canvas, box,
-        lit > 0 ? (Brush){heart, edge, true, middle, middle - 0.12 * box.height, 0.66 * box.width}
-                : (Brush){heart, edge, false, 0, box.top, box.height});
-
-    const Colour contrast = theme_accent_on(theme, mix(heart, edge, 0.4)),
-                 ink = lit > 0.5 ? mix(lamp, BLACK, 0.72) : mix(heart, WHITE, 0.55),
-                 reach = lit > 0.5 ? mix(lamp, BLACK, 0.66) : theme->of[ROLE_LAMP];
+    const Glass glass = glass_of(look, theme);
+    const bool is_bright = glass.lit > 0.5;
+    const Colour contrast = theme_accent_on(theme, mix(glass.heart, glass.edge, 0.4));
+    const Colour ink = is_bright ? mix(glass.own, BLACK, 0.72) : mix(glass.heart, WHITE, 0.55);
+    const Colour reach = is_bright ? mix(glass.own, BLACK, 0.66) : theme->of[ROLE_LAMP];
+    paint_glass(canvas, box, &glass, theme);
     paint_frame(canvas, look, box, contrast, reach);
     paint_exits(canvas, look, contrast);
     if (look->kind == TILE_LAMP)
         paint_state(canvas, look, ink);
-    paint_name(canvas, look, has_central_name(look) ? ink : mix(ink, heart, 0.25));
-    if (shows_patch(look))
-        paint_patch(canvas, look, ink);
+    paint_name(canvas, look, ink, glass.heart);
+    paint_patch(canvas, look, ink);
     paint_goal(canvas, look, theme);
     paint_outcome(canvas, look, theme);
     paint_marks(canvas, look, contrast);
-    for (int at = 0; at < canvas->width * canvas->height && look->flags & IS_DIMMED; at++)
-        canvas->pixels[at] = mix(canvas->pixels[at], theme->of[ROLE_BACKGROUND], 0.7);
+    if (look->flags & IS_DIMMED)
+        dim(canvas, theme);
 }
 
 void paint_echo(Canvas *canvas, const Look *look, const Theme *theme)

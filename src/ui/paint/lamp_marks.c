@@ -36,13 +36,13 @@ static bool is_numbered(const Look *look)
 }
 
 /* A name stands in the middle, inside any ring, unless the middle may be needed for a number. */
-bool has_central_name(const Look *look)
+static bool has_central_name(const Look *look)
 {
     return *look->text && look->width >= SMALL_PITCH && look->lamp.states <= 2 &&
            !look->lamp.weight && !is_numbered(look);
 }
 
-void paint_name(Canvas *canvas, const Look *look, Colour ink)
+void paint_name(Canvas *canvas, const Look *look, Colour ink, Colour ground)
 {
     const double size = look->width;
     const bool central = has_central_name(look);
@@ -53,7 +53,10 @@ void paint_name(Canvas *canvas, const Look *look, Colour ink)
     put_text(name, sizeof name, "%s", look->text);
     const double usual = central ? MAX(size * 0.25, 10) : MAX(size * 0.17, 9);
     const int fitting = font_fit(name, (int)lround(usual), (int)(size * 0.7));
-    font_draw_centred(canvas, name, fitting, size / 2, size * (central ? 0.5 : 0.18), ink);
+    if (central)
+        font_draw_centred(canvas, name, fitting, size / 2, size / 2, ink);
+    else
+        font_draw_centred(canvas, name, fitting, size / 2, size * 0.18, mix(ink, ground, 0.25));
 }
 
 static void paint_diamond(Canvas *canvas, double radius, Colour colour)
@@ -67,7 +70,7 @@ static void paint_diamond(Canvas *canvas, double radius, Colour colour)
 }
 
 /* A small lamp has room for its patch or for a mark, but not for both. */
-bool shows_patch(const Look *look)
+static bool shows_patch(const Look *look)
 {
     if (!look->patch || look->lamp.weight || is_numbered(look))
         return false;
@@ -77,6 +80,8 @@ bool shows_patch(const Look *look)
 /* A map of what the press reaches: a dot for the lamp itself, and a square for each neighbour. */
 void paint_patch(Canvas *canvas, const Look *look, Colour ink)
 {
+    if (!shows_patch(look))
+        return;
     const double pitch = round(look->width * (look->width < ROOMY_PITCH ? 0.22 : 0.15));
     const double side = pitch - MAX(round(pitch * 0.16), 1),
                  corner = round((look->width - side) / 2);
@@ -145,11 +150,21 @@ void paint_marks(Canvas *canvas, const Look *look, Colour colour)
                     lamp->weight ? on_diamond : colour);
 }
 
+static void paint_pips(Canvas *canvas, int count, Colour ink)
+{
+    const double size = canvas->width;
+    for (int i = 0; i < count; i++) {
+        const double x = size / 2 + (i - (count - 1) / 2.0) * size * 0.135;
+        canvas_fill(canvas, circle(x, size * 0.82, size * 0.044), flat_brush(ink));
+    }
+}
+
+/* A digit in the middle, or one that keeps clear of the marks, or else pips. */
 void paint_state(Canvas *canvas, const Look *look, Colour ink)
 {
     const LampLook *lamp = &look->lamp;
     const bool is_round = look->flags & IS_ROUND, is_marked = lamp->presses || lamp->weight;
-    const double size = look->width, middle = size / 2, low = size * 0.82;
+    const double size = look->width, middle = size / 2;
     const int number = state_number(look, lamp->state);
     const bool has_pips = state_number(look, lamp->states - 1) <= MAX_PIPS;
     const bool is_readout = look->flags & IS_READOUT || (is_round && !has_pips);
@@ -162,14 +177,12 @@ void paint_state(Canvas *canvas, const Look *look, Colour ink)
     } else if (is_readout && !is_marked) {
         paint_digit(canvas, number, MAX(size * 0.42, 16), middle, size * (*look->text ? 0.55 : 0.5),
                     ink);
-    } else if (is_readout || !has_pips) {
-        paint_digit(canvas, number, MAX(size * (is_round ? 0.2 : 0.23), 11),
-                    is_round ? middle : size * 0.25, size * (is_round ? 0.83 : 0.74), ink);
+    } else if (has_pips && !is_readout) {
+        paint_pips(canvas, number, ink);
+    } else if (is_round) {
+        paint_digit(canvas, number, MAX(size * 0.2, 11), middle, size * 0.83, ink);
     } else {
-        for (int i = 0; i < number; i++)
-            canvas_fill(canvas,
-                        circle(middle + (i - (number - 1) / 2.0) * size * 0.135, low, size * 0.044),
-                        flat_brush(ink));
+        paint_digit(canvas, number, MAX(size * 0.23, 11), size * 0.25, size * 0.74, ink);
     }
 }
 
@@ -209,19 +222,24 @@ void paint_outcome(Canvas *canvas, const Look *look, const Theme *theme)
                     inset + side / 2, BLACK);
 }
 
+static void paint_arrowhead(Canvas *canvas, Side side, Colour colour)
+{
+    const double size = canvas->width, middle = size / 2, tip = 0.34 * size, depth = 0.26 * size;
+    for (int row = 0; row < canvas->height; row++) {
+        for (int column = 0; column < canvas->width; column++) {
+            const double x = column + 0.5 - middle, y = row + 0.5 - middle;
+            const double outwards[SIDE_COUNT] = {-x, x, -y, y};
+            const double along = outwards[side], across = fabs(side < SIDE_TOP ? y : x);
+            const double inside = MIN((tip - along - across) * sqrt(0.5), along - tip + depth);
+            canvas_blend(canvas, column, row, colour, 0.5 + inside);
+        }
+    }
+}
+
 /* An arrowhead on each side over which the reach goes on. */
 void paint_exits(Canvas *canvas, const Look *look, Colour colour)
 {
-    const double size = look->width, middle = size / 2, tip = 0.34 * size, depth = 0.26 * size;
-    for (int at = 0; at < look->width * look->width && look->lamp.exits; at++) {
-        const int column = at % look->width, row = at / look->width;
-        const double x = column + 0.5 - middle, y = row + 0.5 - middle;
-        const double outwards[SIDE_COUNT] = {-x, x, -y, y};
-        for (int side = 0; side < SIDE_COUNT; side++) {
-            const double along = outwards[side], across = fabs(side < SIDE_TOP ? y : x);
-            if (look->lamp.exits >> side & 1)
-                canvas_blend(canvas, column, row, colour,
-                             0.5 + MIN((tip - along - across) * sqrt(0.5), along - tip + depth));
-        }
-    }
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        if (look->lamp.exits >> side & 1)
+            paint_arrowhead(canvas, side, colour);
 }

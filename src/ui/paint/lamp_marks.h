@@ -6,10 +6,7 @@
 #include "ui/paint/canvas.h"
 #include "ui/paint/look.h"
 
-bool has_central_name(const Look *look);
-bool shows_patch(const Look *look);
-
-void paint_name(Canvas *canvas, const Look *look, Colour ink);
+void paint_name(Canvas *canvas, const Look *look, Colour ink, Colour ground);
 void paint_patch(Canvas *canvas, const Look *look, Colour ink);
 void paint_marks(Canvas *canvas, const Look *look, Colour colour);
 void paint_state(Canvas *canvas, const Look *look, Colour ink);

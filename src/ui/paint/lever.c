@@ -14,9 +14,7 @@ void paint_knob(Canvas *canvas, const Look *look, const Theme *theme)
     const Colour face = theme_tone(theme, look->flags & IS_HOVERED ? 0.32 : 0.2);
     const Colour ink =
         look->lamp.presses ? theme_accent_on(theme, face) : theme->of[ROLE_FOREGROUND];
-    canvas_fill(
-        canvas, knob,
-        (Brush){mix(face, WHITE, 0.04), mix(face, BLACK, 0.1), false, 0, knob.top, knob.height});
+    canvas_fill(canvas, knob, downward_brush(mix(face, WHITE, 0.04), mix(face, BLACK, 0.1), knob));
     if (look->lamp.presses && look->flags & IS_PENCILLED)
         canvas_dashed_ring(canvas, knob.width / 2, MAX(size * 0.07, 1.2), ink);
     else if (look->lamp.presses)

@@ -28,17 +28,17 @@ typedef enum { STONE_GONE, STONE_JUST_TAKEN, STONE_DIMMED, STONE_FREE, STONE_SEL
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM, SIDE_COUNT } Side;
 
 enum {
-    IS_HOVERED = 1,
-    IS_PRESSED = 2,
-    IS_FOCUSED = 4,
-    IS_DISABLED = 8,
-    IS_CHOSEN = 16,
-    IS_CURRENT = 32, /* of a list: the one in play */
-    IS_REACHED = 64, /* by a press of the lamp under the pointer or the cursor */
-    IS_DIMMED = 128, /* so that a mark elsewhere is easy to find */
-    IS_BUTTON = 256, /* a hole that can be pressed */
-    IS_WIRED = 512,
-    IS_OUTLINED = 1024, /* a hole that the editor shows */
+    IS_HOVERED = 1 << 0,
+    IS_PRESSED = 1 << 1,
+    IS_FOCUSED = 1 << 2,
+    IS_DISABLED = 1 << 3,
+    IS_CHOSEN = 1 << 4,
+    IS_CURRENT = 1 << 5, /* of a list: the one in play */
+    IS_REACHED = 1 << 6, /* by a press of the lamp under the pointer or the cursor */
+    IS_DIMMED = 1 << 7,  /* so that a mark elsewhere is easy to find */
+    IS_BUTTON = 1 << 8,  /* a hole that can be pressed */
+    IS_WIRED = 1 << 9,
+    IS_OUTLINED = 1 << 10, /* a hole that the editor shows */
     IS_ROUND = 1 << 11,
     IS_BACKWARD = 1 << 12,  /* the presses in its ring go backwards */
     IS_READOUT = 1 << 13,   /* a lamp that shows its state as one large digit */

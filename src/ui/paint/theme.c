@@ -149,7 +149,9 @@ Colour theme_accent_on(const Theme *theme, Colour ground)
 
 Colour state_colour(const Theme *theme, int state, int states)
 {
-    const double height = states > 2 && state > 0 ? 2.0 * (state - 1) / (states - 2) : 2;
+    if (states <= 2 || state == 0)
+        return theme->of[ROLE_LAMP];
+    const double height = 2.0 * (state - 1) / (states - 2); /* 1 is the middle state */
     return height < 1 ? mix(LOW_STATE, MIDDLE_STATE, height)
                       : mix(MIDDLE_STATE, theme->of[ROLE_LAMP], height - 1);
 }

@@ -75,7 +75,7 @@ static void paint_card(Canvas *canvas, const Look *look, const Theme *theme)
 
     Word rows[SIDE] = {0};
     Grid reached = grid_over(rows, SIDE, SIDE);
-    Reach reach = reach_new(&(Rules){piece_named(look->variant), SIDE, SIDE, false, false});
+    Reach reach = reach_new(&(Rules){piece_named(look->variant), SIDE, SIDE});
     reach_press(&reach, (Cell){MIDDLE, MIDDLE}, 1, &(Board){reached, 2});
     reach_free(&reach);
 

@@ -52,14 +52,14 @@ static void describe_kind(Stones stones, Header *header)
 
 static void describe_advice(const SessionView *view, Header *header)
 {
-    const Stones move = found_move(view), first = move & -move;
+    const Stones move = found_move(view), advised = advised_stones(view);
     char names[STONES_TEXT_SIZE];
-    stones_name(view->advice == ADVICE_HINT ? first : move, names);
+    stones_name(advised, names);
     if (!analysis_has(&view->current, TOPIC_WINNING_MOVE))
         SAY(status, "Looking for a winning move...");
     else if (!move)
         SAY(status, "Every move loses against best play.");
-    else if (view->advice != ADVICE_HINT || move == first)
+    else if (advised == move)
         SAY(status, "Taking %s wins.", names);
     else
         SAY(status, "You can win by taking %s, and %d more in line with it.", names,

@@ -13,4 +13,11 @@ static inline Stones found_move(const SessionView *view)
     return analysis_moves(&view->current, &move) ? move : 0;
 }
 
+/* A hint gives away only the first stone of it. */
+static inline Stones advised_stones(const SessionView *view)
+{
+    const Stones move = found_move(view);
+    return move && view->advice == ADVICE_HINT ? (Stones)1 << word_lowest(move) : move;
+}
+
 #endif

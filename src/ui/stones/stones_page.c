@@ -2,8 +2,8 @@
 #include "ui/pages/pages.h"
 
 /* The beginner's setting, and the full game. */
-static const StonesSetup stones_presets[] = {{4, OPPONENT_EASY, false},
-                                             {STANDARD_SIDE, OPPONENT_PERFECT, false}};
+static const StonesSetup stones_presets[] = {{.side = 4, .opponent = OPPONENT_EASY},
+                                             {.side = STANDARD_SIDE, .opponent = OPPONENT_PERFECT}};
 
 /* What the page shows, until Play. */
 static StonesSetup *chosen_setup(const App *app)
@@ -61,6 +61,16 @@ static int preset_of(const StonesSetup *setup)
     return -1;
 }
 
+static void add_sides(Layout *layout, Rect row, int chosen)
+{
+    enum { SMALLEST = 2, COUNT = STANDARD_SIDE - SMALLEST + 1 };
+    for (int side = SMALLEST; side <= STANDARD_SIDE; side++) {
+        const char label[] = {(char)('0' + side), '\0'};
+        layout_option(layout, layout_part(layout, row, side - SMALLEST, 1, COUNT),
+                      (Command){&side_action, side}, label, side == chosen);
+    }
+}
+
 static void lay_out(Layout *layout)
 {
     static const char *const presets[] = {"I am new to this", "The full game"};
@@ -82,12 +92,7 @@ static void lay_out(Layout *layout)
                    (int)COUNT_OF(presets), preset_of(setup));
 
     layout_caption(layout, 252, "Side of the triangle");
-    for (int side = 2; side <= STANDARD_SIDE; side++)
-        layout_option(layout,
-                      layout_part(layout, layout_row(layout, 278, BUTTON_HEIGHT), side - 2, 1,
-                                  STANDARD_SIDE - 1),
-                      (Command){&side_action, side}, (char[]){(char)('0' + side), '\0'},
-                      side == setup->side);
+    add_sides(layout, layout_row(layout, 278, BUTTON_HEIGHT), setup->side);
     layout_caption(layout, 342, about[setup->opponent]);
     layout_options(layout, layout_row(layout, 368, BUTTON_HEIGHT), &opponent_action, opponents,
                    OPPONENT_COUNT, (int)setup->opponent);

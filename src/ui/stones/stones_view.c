@@ -87,17 +87,12 @@ static Look look_of(const Layout *layout, Cell cell, int pitch)
     const App *app = layout->app;
     const SessionView *view = app->view;
     const Stones stone = stone_at(cell.y, cell.x);
-    Stones advised = analysis_has(&view->current, TOPIC_WINNING_MOVE) ? found_move(view) : 0;
-    if (view->advice == ADVICE_HINT)
-        advised &= -advised; /* only its first stone */
     const unsigned allowed = clickable(app) & stone ? IS_FOCUSED | IS_HOVERED : IS_FOCUSED;
-    const unsigned flags = layout_flags(layout, cell_command(cell)) & allowed;
-    return (Look){TILE_STONE,
-                  pitch,
-                  pitch,
-                  flags,
-                  .variant = (int)stone_state(app, stone),
-                  .lamp.presses = (advised & stone) != 0};
+    Look look = {TILE_STONE, pitch, pitch, .variant = (int)stone_state(app, stone)};
+    look.flags = layout_flags(layout, cell_command(cell)) & allowed;
+    if (analysis_has(&view->current, TOPIC_WINNING_MOVE) && advised_stones(view) & stone)
+        look.lamp.presses = 1;
+    return look;
 }
 
 static Rect add_triangle(Layout *layout, Rect area)
@@ -132,8 +127,8 @@ static void set_stones(App *app, Stones stones, bool amend)
 /* The first stone of a stroke decides whether it adds or removes. */
 static void touch(App *app, Cell cell, bool continued)
 {
-    const Stones stone =
-        cell.x <= cell.y && cell.y < STANDARD_SIDE ? stone_at(cell.y, cell.x) & clickable(app) : 0;
+    const bool is_in_triangle = cell.x <= cell.y && cell.y < STANDARD_SIDE;
+    const Stones stone = is_in_triangle ? stone_at(cell.y, cell.x) & clickable(app) : 0;
     const Stones before = app->view->editing ? state_of(app)->now : app->selection;
     if (!continued)
         app->stroke = (Stroke){.ink = !(before & stone)};

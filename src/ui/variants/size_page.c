@@ -44,8 +44,24 @@ static void add_stepper(Layout *layout, Rect rect, const Action *action, int val
                       (Command){action, steps[i].change}, steps[i].label, BUTTON_PLAIN);
     }
     char text[24];
-    put_text(text, sizeof text, "%d %.*s", value, layout_is_narrow(layout) ? 1 : 4, unit);
+    if (layout_is_narrow(layout))
+        put_text(text, sizeof text, "%d %c", value, unit[0]);
+    else
+        put_text(text, sizeof text, "%d %s", value, unit);
     layout_centred(layout, text, rect, layout_plain(layout, BUTTON_TEXT));
+}
+
+/* Its lamps are lit as far as the corner. */
+static void add_picker(Layout *layout, int left, int top, int pitch, Cell corner)
+{
+    for (int y = 0; y < PICKER_SIDE; y++) {
+        for (int x = 0; x < PICKER_SIDE; x++) {
+            const uint8_t light = x <= corner.x && y <= corner.y ? FADE_STEPS : 0;
+            layout_control(layout, (Rect){left + x * pitch, top + y * pitch, pitch, pitch},
+                           grid_command(&size_action, (Cell){x, y}),
+                           (Look){TILE_LAMP, .lamp.light = light});
+        }
+    }
 }
 
 static void lay_out(Layout *layout)
@@ -68,14 +84,7 @@ static void lay_out(Layout *layout)
               left = body.x + (body.width - PICKER_SIDE * pitch) / 2;
     const Rect steppers = {body.x, top + PICKER_SIDE * pitch + space + 1, body.width, stepper};
 
-    for (int y = 0; y < PICKER_SIDE; y++) {
-        for (int x = 0; x < PICKER_SIDE; x++) {
-            const uint8_t light = x <= corner.x && y <= corner.y ? FADE_STEPS : 0;
-            layout_control(layout, (Rect){left + x * pitch, top + y * pitch, pitch, pitch},
-                           grid_command(&size_action, (Cell){x, y}),
-                           (Look){TILE_LAMP, .lamp.light = light});
-        }
-    }
+    add_picker(layout, left, top, pitch, corner);
     add_stepper(layout, layout_part(layout, steppers, 0, 14, 29), &width_action, corner.x + 1,
                 "wide");
     add_stepper(layout, layout_part(layout, steppers, 15, 14, 29), &height_action, corner.y + 1,

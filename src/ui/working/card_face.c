@@ -58,9 +58,11 @@ static Rect tile_of(const CardShape *shape, Rect place, int digit)
 /* The digit of the other kind that is drawn on the same tile, or -1. */
 static int partner_of(const Deck *deck, int digit)
 {
+    if (is_list(deck))
+        return -1;
     const int lamps = deck->presses.lamp_count;
     const int first = digit < lamps ? lamps : 0, end = digit < lamps ? deck->start.columns : lamps;
-    for (int other = first; other < end && !is_list(deck); other++)
+    for (int other = first; other < end; other++)
         if (cell_equal(deck_cell(deck, other), deck_cell(deck, digit)))
             return other;
     return -1;
@@ -73,7 +75,7 @@ static Look lamp_look(const CardShape *shape, CardFace face, int lamp)
 {
     const int before = face.before[lamp], after = face.landing > 0 ? face.after[lamp] : before;
     const int fading = (int)lround(FADE_STEPS * (1 - face.landing));
-    const BoardFrame frame = {&shape->deck->rules, true, .side = shape->frame.side};
+    const BoardFrame frame = {&shape->deck->rules, .is_picture = true, .side = shape->frame.side};
     Look look = cell_look(&frame, deck_cell(shape->deck, lamp), after);
     look.flags &= ~(unsigned)IS_FROM_ONE; /* a card holds changes, which count from 0 */
     if (after == 0 && before != 0 && fading > 0) {

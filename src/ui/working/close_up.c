@@ -37,12 +37,14 @@ static CloseUp take_apart(const Deck *deck, const Matrix *rows, int card)
     const Digit *row = matrix_row(rows, card);
     size_t lights = 0;
     for (size_t lamp = 0; lamp < lamps; lamp++)
-        lights += row[lamp] != 0;
+        if (row[lamp] != 0)
+            lights++;
     const char *effect = lights == 1 ? "only this changes" : "these change";
-    CloseUp view = {{panel_of(rows, card, "This card says"), panel_of(rows, card, "press here,"),
-                     panel_of(rows, card, lights == 0 ? "nothing changes" : effect)},
-                    {":", "→"},
-                    NO_LAMP};
+    CloseUp view = {.panels = {panel_of(rows, card, "This card says"),
+                               panel_of(rows, card, "press here,"),
+                               panel_of(rows, card, lights == 0 ? "nothing changes" : effect)},
+                    .signs = {":", "→"},
+                    .boxed_lamp = NO_LAMP};
     memset(view.panels[1].row, 0, lamps);
     memset(view.panels[2].row + lamps, 0, LONGEST_ROW - lamps);
     return view;
@@ -50,11 +52,11 @@ static CloseUp take_apart(const Deck *deck, const Matrix *rows, int card)
 
 static CloseUp show_swap(const Matrix *rows, RowStep step)
 {
-    CloseUp view = {{panel_of(rows, step.row, "Without the light"),
-                     {.caption = ""},
-                     panel_of(rows, step.other, "With the light")},
-                    {"", ""},
-                    step.column};
+    CloseUp view = {.panels = {panel_of(rows, step.row, "Without the light"),
+                               {.caption = ""},
+                               panel_of(rows, step.other, "With the light")},
+                    .signs = {"", ""},
+                    .boxed_lamp = step.column};
     view.panels[0].flags = view.panels[2].flags = IS_CHOSEN;
     return view;
 }
@@ -62,11 +64,11 @@ static CloseUp show_swap(const Matrix *rows, RowStep step)
 /* As the card plus so many more of itself. */
 static CloseUp show_scaling(const Matrix *rows, RowStep step)
 {
-    CloseUp view = {{panel_of(rows, step.row, "The framed card"),
-                     panel_of(rows, step.row, "once more"),
-                     panel_of(rows, step.row, "the new card")},
-                    {"+", "="},
-                    step.column};
+    CloseUp view = {.panels = {panel_of(rows, step.row, "The framed card"),
+                               panel_of(rows, step.row, "once more"),
+                               panel_of(rows, step.row, "the new card")},
+                    .signs = {"+", "="},
+                    .boxed_lamp = step.column};
     view.panels[0].flags = IS_CHOSEN;
     if (step.times > 2)
         put_text(view.panels[1].caption, LABEL_SIZE, "%d times more", step.times - 1);
@@ -84,10 +86,11 @@ static CloseUp show_addition(const Stage *stage, const Matrix *rows, RowStep ste
         [STAGE_SHORTEN] = {"A solution", "a quiet card", "another solution"},
     };
     const char *const *caption = captions[stage->kind];
-    CloseUp view = {{panel_of(rows, step.row, caption[0]), panel_of(rows, step.other, caption[1]),
-                     panel_of(rows, step.row, caption[2])},
-                    {"+", "="},
-                    step.column};
+    CloseUp view = {.panels = {panel_of(rows, step.row, caption[0]),
+                               panel_of(rows, step.other, caption[1]),
+                               panel_of(rows, step.row, caption[2])},
+                    .signs = {"+", "="},
+                    .boxed_lamp = step.column};
     view.panels[1].flags = on_board ? 0 : IS_CHOSEN;
     view.chief = on_board ? 0 : 1;
     if (step.times > 1)
@@ -101,11 +104,11 @@ static CloseUp show_outcome(const Deck *deck, const Stage *stage, const Matrix *
 {
     const int board = deck_card_count(deck);
     const bool stuck = stage->kind == STAGE_STUCK;
-    CloseUp view = {{panel_of(&deck->start, board, "The board"),
-                     panel_of(rows, board, "its cards, added up"),
-                     panel_of(rows, board, stuck ? "what is left" : "the solution")},
-                    {"+", "="},
-                    NO_LAMP};
+    CloseUp view = {.panels = {panel_of(&deck->start, board, "The board"),
+                               panel_of(rows, board, "its cards, added up"),
+                               panel_of(rows, board, stuck ? "what is left" : "the solution")},
+                    .signs = {"+", "="},
+                    .boxed_lamp = NO_LAMP};
     view.panels[2].flags = IS_CHOSEN;
     view.chief = 2;
     digits_add(view.panels[1].row, view.panels[0].row, rows->modulus - 1, (size_t)rows->columns,
@@ -148,15 +151,31 @@ static bool is_upright(Rect area)
     return area.height > area.width;
 }
 
-/* Part 0, 2 and 4 are the panels with their captions, and those between them the signs. */
-static Rect part_of(const Layout *layout, Rect area, int part)
+/* A stretch of the area's longer side. */
+static Rect stretch_of(Rect area, int start, int length)
 {
-    const int sign = layout_pixels(layout, SIGN_ROOM);
-    const int panel = (MAX(area.width, area.height) - (PANELS - 1) * sign) / PANELS;
-    const int start = part / 2 * (panel + sign) + part % 2 * panel,
-              length = part % 2 ? sign : panel;
     return is_upright(area) ? (Rect){area.x, area.y + start, area.width, length}
                             : (Rect){area.x + start, area.y, length, area.height};
+}
+
+static int panel_length(const Layout *layout, Rect area)
+{
+    const int signs = (PANELS - 1) * layout_pixels(layout, SIGN_ROOM);
+    return (MAX(area.width, area.height) - signs) / PANELS;
+}
+
+/* With its caption. */
+static Rect panel_room(const Layout *layout, Rect area, int index)
+{
+    const int panel = panel_length(layout, area), sign = layout_pixels(layout, SIGN_ROOM);
+    return stretch_of(area, index * (panel + sign), panel);
+}
+
+/* After that panel. */
+static Rect sign_room(const Layout *layout, Rect area, int index)
+{
+    const int panel = panel_length(layout, area), sign = layout_pixels(layout, SIGN_ROOM);
+    return stretch_of(area, index * (panel + sign) + panel, sign);
 }
 
 static TextStyle caption_style(const Layout *layout)
@@ -201,7 +220,7 @@ static void draw_signs(Layout *layout, Rect area, const CloseUp *view)
 {
     const TextStyle style = layout_plain(layout, SIGN_TEXT);
     for (int i = 0; i < PANELS - 1; i++) {
-        Rect room = part_of(layout, area, 2 * i + 1);
+        Rect room = sign_room(layout, area, i);
         if (!is_upright(area))
             room.height -= caption_height(layout);
         layout_centred(layout, view->signs[i], room, style);
@@ -218,19 +237,21 @@ Rect close_up_draw(Layout *layout, Rect area, const Walkthrough *walk, const Mov
     const CloseUp view = choose_view(walk, &rows->before, pointed);
     CardFace faces[PANELS];
     for (int i = 0; i < PANELS; i++)
-        faces[i] = (CardFace){view.panels[i].row, view.panels[i].row, 0, view.boxed_lamp};
+        faces[i] = (CardFace){.before = view.panels[i].row,
+                              .after = view.panels[i].row,
+                              .boxed_lamp = view.boxed_lamp};
     if (rows->motions[board].landing > 0) {
         faces[0].after = matrix_row(&rows->after, board);
         faces[0].landing = rows->motions[board].landing;
     }
 
     const bool has_room_for_all = MAX(area.width, area.height) >= 2 * MIN(area.width, area.height);
-    const Rect first = has_room_for_all ? part_of(layout, area, 0) : area;
+    const Rect first = has_room_for_all ? panel_room(layout, area, 0) : area;
     card_shape_fit(shape, walk->deck, first.width, first.height - caption_height(layout));
     if (!has_room_for_all)
         return draw_panel(layout, shape, area, &view.panels[view.chief], faces[view.chief]);
     draw_signs(layout, area, &view);
     for (int i = 1; i < PANELS; i++)
-        draw_panel(layout, shape, part_of(layout, area, 2 * i), &view.panels[i], faces[i]);
+        draw_panel(layout, shape, panel_room(layout, area, i), &view.panels[i], faces[i]);
     return draw_panel(layout, shape, first, &view.panels[0], faces[0]);
 }

@@ -135,6 +135,29 @@ static void draw_row(Layout *layout, const Ruling *ruling, const Walkthrough *wa
         draw_entry(layout, ruling, row, column, matrix_row(shown, row)[column]);
 }
 
+/* Between the lights and the presses, and between the cards and the board. */
+static void draw_dividers(Layout *layout, const Ruling *ruling)
+{
+    const Deck *deck = ruling->deck;
+    const int board = deck_card_count(deck);
+    const Rect all =
+        span(entry_rect(ruling, 0, 0), entry_rect(ruling, board, deck->start.columns - 1));
+    const Rect corner = entry_rect(ruling, board, deck->presses.lamp_count);
+    const Rect upright = {corner.x - ruling->gap / 2, all.y, 1, all.height};
+    const Rect level = {all.x, corner.y - ruling->gap / 2, all.width, 1};
+    const Colour ink = theme_tone(layout->theme, 0.45);
+    scene_add_figure(layout->scene, plate_figure(upright, 0, ink));
+    scene_add_figure(layout->scene, plate_figure(level, 0, ink));
+}
+
+static void mark_column(Layout *layout, const Ruling *ruling, int column)
+{
+    const int last_card = deck_card_count(ruling->deck) - 1;
+    const Rect all = span(entry_rect(ruling, 0, column), entry_rect(ruling, last_card, column));
+    scene_add_figure(layout->scene,
+                     outline_figure(all, all.width / 4.0, 1, layout->theme->of[ROLE_LAMP]));
+}
+
 void matrix_view(Layout *layout, Rect area, const Walkthrough *walk, const MovingRows *rows,
                  const Action *action)
 {
@@ -146,21 +169,7 @@ void matrix_view(Layout *layout, Rect area, const Walkthrough *walk, const Movin
     for (int row = 0; row <= board; row++)
         draw_row(layout, &ruling, walk, rows, (Command){action, row});
 
-    const Rect corner = entry_rect(&ruling, board, deck->presses.lamp_count);
-    const Rect last = entry_rect(&ruling, board, deck->start.columns - 1);
-    const int bar = corner.x - ruling.gap / 2, rule = corner.y - ruling.gap / 2;
-    const Colour ink = theme_tone(layout->theme, 0.45);
-    scene_add_figure(
-        layout->scene,
-        plate_figure((Rect){bar, ruling.top, 1, last.y + last.height - ruling.top}, 0, ink));
-    scene_add_figure(
-        layout->scene,
-        plate_figure((Rect){ruling.left, rule, last.x + last.width - ruling.left, 1}, 0, ink));
-    if (stage->step_count > 0 && !stage_is_on_board(stage)) {
-        const int column = stage->steps->column;
-        const Rect all =
-            span(entry_rect(&ruling, 0, column), entry_rect(&ruling, board - 1, column));
-        scene_add_figure(layout->scene,
-                         outline_figure(all, all.width / 4.0, 1, layout->theme->of[ROLE_LAMP]));
-    }
+    draw_dividers(layout, &ruling);
+    if (stage->step_count > 0 && !stage_is_on_board(stage))
+        mark_column(layout, &ruling, stage->steps->column);
 }

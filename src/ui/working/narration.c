@@ -3,14 +3,14 @@
 #include "ui/paint/font.h"
 #include "ui/shown_name.h"
 
-enum { NAME_WIDTH = 110, NAME_TEXT = 15 };
+enum { NAME_WIDTH = 73, NAME_TEXT = 15 };
 
 LampName name_lamp(const Deck *deck, int lamp)
 {
     char own[CELL_NAME_SIZE];
     LampName name;
     shown_name(&deck->rules, deck->presses.lamps[lamp], own);
-    font_fit(own, NAME_TEXT, NAME_WIDTH * 2 / 3);
+    font_fit(own, NAME_TEXT, NAME_WIDTH);
     put_text(name.text, sizeof name.text, "%s%s", is_digit(*own) ? "no. " : "", own);
     return name;
 }

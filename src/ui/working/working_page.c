@@ -73,8 +73,12 @@ static void show_working(App *app, int value UNUSED)
     session_play_out(app->session, false);
 }
 
-const Action open_working_page = {"How?", show_working,  shows_answer,
-                                  &page,  .keys = {'w'}, .help = "How the solution was found"};
+const Action open_working_page = {.label = "How?",
+                                  .run = show_working,
+                                  .is_enabled = shows_answer,
+                                  .opens = &page,
+                                  .keys = {'w'},
+                                  .help = "How the solution was found"};
 
 /* ---- Going through it ---- */
 
@@ -153,7 +157,9 @@ static const Action leave_action = {"Next", leave_exercise};
 static int words_height(const Layout *layout, Rect body)
 {
     const int line = layout_line_height(layout_text_size(layout, BODY_TEXT));
-    const int lines = 3 + layout->is_tight + layout_is_narrow(layout);
+    int lines = layout->is_tight ? 4 : 3;
+    if (layout_is_narrow(layout))
+        lines++;
     return MIN(lines * line, body.height * 2 / 5);
 }
 
@@ -194,19 +200,27 @@ static Command likeliest_button(const Walkthrough *walk)
     return has_steps ? NO_COMMAND : (Command){&step_action};
 }
 
+/* In one of the five places of the foot. */
+static void add_button(Layout *layout, Rect foot, int place, const Action *action,
+                       const char *label)
+{
+    const bool is_likeliest = action == layout->scene->likeliest.action;
+    layout_button(layout, layout_part(layout, foot, place, 1, 5), (Command){action}, label,
+                  is_likeliest ? BUTTON_PRIMARY : BUTTON_PLAIN);
+}
+
 static void add_foot(Layout *layout, Rect foot, const Walkthrough *walk)
 {
-    const Action *const actions[] = {&rewind_action, &step_back_action, &play_action, &step_action};
-    const bool is_done = walk->exercise && deck_is_at_end(walk->deck, walk->at);
-    const Command likeliest = likeliest_button(walk);
-    for (int i = 0; i < (is_done ? 2 : (int)COUNT_OF(actions)); i++)
-        layout_button(layout, layout_part(layout, foot, i + 1, 1, 5), (Command){actions[i]},
-                      actions[i] == &play_action && walk->playing ? "Stop" : NULL,
-                      actions[i] == likeliest.action ? BUTTON_PRIMARY : BUTTON_PLAIN);
-    layout->scene->likeliest = likeliest;
-    if (is_done)
+    layout->scene->likeliest = likeliest_button(walk);
+    add_button(layout, foot, 1, &rewind_action, NULL);
+    add_button(layout, foot, 2, &step_back_action, NULL);
+    if (walk->exercise && deck_is_at_end(walk->deck, walk->at)) {
         layout_primary(layout, foot, 2, (Command){&leave_action},
                        is_last_exercise(walk) ? "Done" : NULL);
+    } else {
+        add_button(layout, foot, 3, &play_action, walk->playing ? "Stop" : NULL);
+        add_button(layout, foot, 4, &step_action, NULL);
+    }
     layout_back(layout, foot);
 }
 
