@@ -1,7 +1,6 @@
 /* A board a line, for --batch. */
 #include "formats/read_many.h"
 
-#include "formats/exact/flip.h"
 #include "formats/exact/outline.h"
 #include "formats/read_shape.h"
 #include "formats/read_sheet.h"
@@ -36,7 +35,7 @@ static Dialect line_dialect(const BoardReader *reader, const Expectation *given)
 /* Whether the line has only settings, a legend or a comment. */
 static bool is_without_board(const Sheet *sheet)
 {
-    return sheet->row_count == 0 && !size_is_stated(&sheet->size) &&
+    return sheet->row_count == 0 && !sheet->lights.words && !size_is_stated(&sheet->size) &&
            !is_among(*slice_skip(text_whole(&sheet->text), BLANKS), "[{");
 }
 
@@ -66,17 +65,6 @@ Content take_next_line(BoardReader *reader, Source *source, Error *error)
     return content_of(status == LINE_READ);
 }
 
-static Content read_flip_line(BoardReader *reader, const char *flip, const Expectation *given,
-                              Puzzle *puzzle, Error *error)
-{
-    Sheet *sheet = &reader->sheet;
-    Grid lights;
-    const bool read = flip_read(sheet, flip, &lights, error);
-    const Settings *settings = standing_for_board(&reader->standing, &sheet->settings, false);
-    return content_of(read && puzzle_from_lights(sheet, lights, text_place(&sheet->text, flip),
-                                                 settings, given, puzzle, error));
-}
-
 static void let_stand(BoardReader *reader)
 {
     const Sheet *sheet = &reader->sheet;
@@ -93,9 +81,6 @@ Content read_taken_line(BoardReader *reader, const Expectation *given, Puzzle *p
     sheet_begin(sheet, &dialect);
     if (is_shape_text(sheet, &reader->standing.settings, given) && !lines_are_settings(sheet))
         return read_shape_line(reader, given, puzzle, error);
-    const char *flip = flip_find(text_whole(&sheet->text));
-    if (flip)
-        return read_flip_line(reader, flip, given, puzzle, error);
 
     const bool read = read_sheet(sheet, &dialect, error);
     if (read && is_without_board(sheet)) {
@@ -105,8 +90,7 @@ Content read_taken_line(BoardReader *reader, const Expectation *given, Puzzle *p
     const Settings *settings = standing_for_board(&reader->standing, &sheet->settings, false);
     if (sheet->legend.count == 0)
         sheet->legend = reader->legend;
-    return content_of(read &&
-                      puzzle_from_rows(sheet, sheet_block(sheet), settings, given, puzzle, error));
+    return content_of(read && puzzle_from_sheet(sheet, settings, given, puzzle, error));
 }
 
 Content read_next_line(BoardReader *reader, Source *source, const Expectation *given,

@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 #include "base/string.h"
-#include "formats/exact/flip.h"
 #include "formats/read_shape.h"
 #include "formats/read_sheet.h"
 #include "formats/sheet_puzzle.h"
@@ -91,10 +90,6 @@ static bool read_text(BoardReader *reader, Source *source, const Expectation *gi
     if (is_shape_text(sheet, NULL, given))
         return FAIL(error,
                     "--each is for grids; leave it out, or put each puzzle on a line for --batch");
-    const char *flip = flip_find(text_whole(&sheet->text));
-    if (flip)
-        return FAIL_IN(&sheet->text, flip, error,
-                       "this is a game of Flip; --batch takes its IDs, one a line");
     if (!read_sheet(sheet, &dialect, error))
         return false;
     if (sheet->row_count == 0)

@@ -1,25 +1,11 @@
 #include "formats/read_puzzle.h"
 
 #include "base/string.h"
-#include "formats/exact/flip.h"
 #include "formats/exact/outline.h"
 #include "formats/exact/pbm.h"
 #include "formats/read_shape.h"
 #include "formats/read_sheet.h"
 #include "formats/sheet_puzzle.h"
-
-static bool read_grid(Sheet *sheet, const Expectation *expected, Puzzle *puzzle, Error *error)
-{
-    const Dialect dialect = expected_dialect(expected);
-    Grid lights;
-    const char *flip = flip_find(text_whole(&sheet->text));
-    if (flip)
-        return flip_read(sheet, flip, &lights, error) &&
-               puzzle_from_lights(sheet, lights, text_place(&sheet->text, flip), &sheet->settings,
-                                  expected, puzzle, error);
-    return read_sheet(sheet, &dialect, error) &&
-           puzzle_from_rows(sheet, sheet_block(sheet), &sheet->settings, expected, puzzle, error);
-}
 
 /* For a text that has failed as a grid, with this error. */
 static bool read_unannounced_graph(Sheet *sheet, const Expectation *expected, Puzzle *puzzle,
@@ -40,12 +26,10 @@ static bool read_into(Sheet *sheet, Source *source, const Expectation *expected,
                       Error *error)
 {
     const Dialect dialect = expected_dialect(expected);
-    Grid lights;
     sheet_begin(sheet, &dialect);
     if (expected->shape == SHAPE_GRID && pbm_comes_next(source))
-        return pbm_read(source, expected->for_window, sheet, &lights, error) &&
-               puzzle_from_lights(sheet, lights, (Place){1, 1}, &sheet->settings, expected, puzzle,
-                                  error);
+        return pbm_read(source, expected->for_window, sheet, error) &&
+               puzzle_from_sheet(sheet, &sheet->settings, expected, puzzle, error);
     if (!read_sheet_text(sheet, source, error))
         return false;
 
@@ -53,7 +37,8 @@ static bool read_into(Sheet *sheet, Source *source, const Expectation *expected,
         return FAIL(error, "there is no puzzle in it");
     if (is_shape_text(sheet, NULL, expected))
         return read_shape(sheet, NULL, expected, puzzle, error);
-    if (read_grid(sheet, expected, puzzle, error))
+    if (read_sheet(sheet, &dialect, error) &&
+        puzzle_from_sheet(sheet, &sheet->settings, expected, puzzle, error))
         return true;
     sheet_begin(sheet, &dialect);
     assumptions_clear(&sheet->assumptions);

@@ -1,5 +1,6 @@
 #include "formats/read_sheet.h"
 
+#include "formats/exact/flip.h"
 #include "formats/exact/json_parser.h"
 #include "formats/exact/notation_reader.h"
 #include "formats/exact/tree_board.h"
@@ -35,6 +36,12 @@ bool read_sheet_text(Sheet *sheet, Source *source, Error *error)
 static bool fill_sheet(Sheet *sheet, const Dialect *dialect, Error *error)
 {
     sheet_begin(sheet, dialect);
+    const char *flip = dialect->triangle ? NULL : flip_find(text_whole(&sheet->text));
+    if (flip && dialect->several)
+        return FAIL_IN(&sheet->text, flip, error,
+                       "this is a game of Flip; --batch takes its IDs, one a line");
+    if (flip)
+        return flip_read(sheet, flip, error);
     if (!dialect->several && notation_read(sheet))
         return true;
 

@@ -8,7 +8,7 @@
  */
 bool read_sheet_text(Sheet *sheet, Source *source, Error *error);
 
-/* The sheet has its text. That is tried as our notation and as JSON, and else read loosely. */
+/* The sheet has its text. That is tried as Flip, our notation and JSON, or else read loosely. */
 bool read_sheet(Sheet *sheet, const Dialect *dialect, Error *error);
 
 #endif

@@ -19,10 +19,12 @@ void sheet_begin(Sheet *sheet, const Dialect *dialect)
     sheet->rows = reserve(sheet->rows, &sheet->row_capacity, 1, sizeof(Row));
     sheet->row_count = sheet->spare_used = 0;
     sheet->open = (Row){0};
+    grid_free(&sheet->lights);
 }
 
 void sheet_free(Sheet *sheet)
 {
+    grid_free(&sheet->lights);
     text_free(&sheet->text);
     settings_free(&sheet->settings);
     free(sheet->rows);

@@ -6,6 +6,7 @@
 #include "formats/assumptions.h"
 #include "formats/settings.h"
 #include "formats/text.h"
+#include "gf2/grid.h"
 
 enum { MAX_ROWS = 1 << 22, MAX_MEANINGS = 4 };
 
@@ -77,6 +78,9 @@ typedef struct {
     Legend legend;
     bool is_one_row; /* labels show that a single row is not to be folded */
     Assumptions assumptions;
+
+    Grid lights; /* PBM and Flip bring these instead of rows; otherwise their words are NULL */
+    Place lights_place;
 
     Row *rows;
     size_t row_count, row_capacity;

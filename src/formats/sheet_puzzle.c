@@ -97,15 +97,15 @@ static bool fill_names(Sheet *sheet, Block block, Puzzle *puzzle, Error *error)
     return true;
 }
 
-/* Without rows, `place` stands for every cell. */
-static bool check_holes(Sheet *sheet, Block block, Place place, const Puzzle *puzzle, Error *error)
+static bool check_holes(Sheet *sheet, Block block, const Puzzle *puzzle, Error *error)
 {
     const Rules *rules = &puzzle->rules;
     for (size_t i = 0; rules_hole_count(rules) > 0 && i < rules_cells(rules); i++) {
         const Cell cell = cell_at(rules, i);
         if (rules_is_lamp(rules, cell) || board_get(&puzzle->lights, cell) == 0)
             continue;
-        return FAIL_AT(error, block.rows ? place_at(sheet, block, rules, cell) : place,
+        return FAIL_AT(error,
+                       block.rows ? place_at(sheet, block, rules, cell) : sheet->lights_place,
                        "%s is a hole, and cannot be lit", cell_word(rules, cell, 1).text);
     }
     return true;
@@ -157,7 +157,7 @@ bool puzzle_from_rows(Sheet *sheet, Block block, const Settings *settings, const
 
     puzzle->lights = rules_board(&puzzle->rules);
     if (!fill(sheet, &symbols, expected.guess_lit, puzzle, error) ||
-        !check_holes(sheet, block, (Place){0, 0}, puzzle, error)) {
+        !check_holes(sheet, block, puzzle, error)) {
         puzzle_free(puzzle);
         return false;
     }
@@ -171,16 +171,21 @@ static bool check_two_states(const Rules *rules, Place place, Error *error)
            FAIL_AT(error, place, "PBM has only two states; give a board with more as digits");
 }
 
-bool puzzle_from_lights(Sheet *sheet, Grid lights, Place place, const Settings *settings,
-                        const Expectation *given, Puzzle *puzzle, Error *error)
+bool puzzle_from_sheet(Sheet *sheet, const Settings *settings, const Expectation *given,
+                       Puzzle *puzzle, Error *error)
 {
+    if (!sheet->lights.words)
+        return puzzle_from_rows(sheet, sheet_block(sheet), settings, given, puzzle, error);
+    const Grid lights = sheet->lights;
+    const Place place = sheet->lights_place;
     Expectation expected = *given;
     *puzzle = (Puzzle){.lights = {lights, 2}};
+    sheet->lights = (Grid){0};
     if (!expect_settings(&expected, settings, &sheet->size, error) ||
         !check_two_states(&expected.rules, place, error) ||
         !expect_size(&expected, lights.width, lights.height, place, error) ||
         !expect_cell_rules(&expected, settings, &puzzle->rules, error) ||
-        !check_holes(sheet, (Block){0}, place, puzzle, error)) {
+        !check_holes(sheet, (Block){0}, puzzle, error)) {
         puzzle_free(puzzle);
         return false;
     }

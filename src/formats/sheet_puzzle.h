@@ -4,13 +4,11 @@
 
 #include "formats/stated_rules.h"
 
-/* From some of its rows, under these settings. */
+/* From all of it, or from some of its rows, under these settings. */
+bool puzzle_from_sheet(Sheet *sheet, const Settings *settings, const Expectation *given,
+                       Puzzle *puzzle, Error *error);
 bool puzzle_from_rows(Sheet *sheet, Block block, const Settings *settings, const Expectation *given,
                       Puzzle *puzzle, Error *error);
-
-/* For PBM and Flip, which bring their lights ready. It takes those over, even if it fails. */
-bool puzzle_from_lights(Sheet *sheet, Grid lights, Place place, const Settings *settings,
-                        const Expectation *given, Puzzle *puzzle, Error *error);
 
 /* Completes the assumptions, if there are any, with what was read. */
 void tell_result(Sheet *sheet, const Rules *rules);

@@ -238,7 +238,7 @@ static bool parse_id(Sheet *sheet, const char *id, FlipGame *game, Error *error)
     return loose_read_remarks(sheet, (Slice){id, game->end}, error);
 }
 
-bool flip_read(Sheet *sheet, const char *start, Grid *lights, Error *error)
+bool flip_read(Sheet *sheet, const char *start, Error *error)
 {
     const bool is_save_file = begins(start, SAVE_FILE);
     FlipGame game;
@@ -246,11 +246,9 @@ bool flip_read(Sheet *sheet, const char *start, Grid *lights, Error *error)
                                      : parse_id(sheet, start, &game, error);
     if (!parsed)
         return false;
-    add_rules(&game, text_place(&sheet->text, start), &sheet->settings);
-    *lights = grid_new(game.rules.width, game.rules.height);
-    set_to_start(&game, lights);
-    if (!is_save_file || replay(&sheet->text, &game, lights, error))
-        return true;
-    grid_free(lights);
-    return false;
+    sheet->lights_place = text_place(&sheet->text, start);
+    sheet->lights = grid_new(game.rules.width, game.rules.height);
+    add_rules(&game, sheet->lights_place, &sheet->settings);
+    set_to_start(&game, &sheet->lights);
+    return !is_save_file || replay(&sheet->text, &game, &sheet->lights, error);
 }

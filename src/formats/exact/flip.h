@@ -4,13 +4,12 @@
 #define FORMATS_EXACT_FLIP_H
 
 #include "formats/sheet.h"
-#include "gf2/grid.h"
 
 /* Where one begins, or NULL. A seed or Flip's copied text counts too, so that flip_read can say why
  * it will not do. */
 const char *flip_find(Slice text);
 
-/* Adds the game's rules to the settings. On success the caller frees the lights. */
-bool flip_read(Sheet *sheet, const char *start, Grid *lights, Error *error);
+/* Gives the sheet the game's lights, and its rules as settings. */
+bool flip_read(Sheet *sheet, const char *start, Error *error);
 
 #endif

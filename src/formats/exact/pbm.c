@@ -187,7 +187,7 @@ static bool read_rest(Reader *reader, bool plain, const Grid *lights)
            loose_read_remarks(reader->sheet, (Slice){0}, reader->error);
 }
 
-bool pbm_read(Source *source, bool for_window, Sheet *sheet, Grid *lights, Error *error)
+bool pbm_read(Source *source, bool for_window, Sheet *sheet, Error *error)
 {
     Reader reader = {source, sheet, {1, 1}, error};
     source->encoding = ENCODING_UTF8;
@@ -205,14 +205,13 @@ bool pbm_read(Source *source, bool for_window, Sheet *sheet, Grid *lights, Error
     if (!rules_check_size(&largest, for_window, error))
         return FAIL_AT(error, place, "%s", error->text);
 
+    Grid *lights = &sheet->lights;
+    sheet->lights_place = (Place){1, 1};
     *lights = grid_new(largest.width, largest.height);
     const bool plain = kind == '1';
     const bool has_pixels =
         plain ? read_plain_pixels(&reader, lights) : read_raw_pixels(&reader, lights);
-    if (has_pixels && read_rest(&reader, plain, lights))
-        return true;
-    grid_free(lights);
-    return false;
+    return has_pixels && read_rest(&reader, plain, lights);
 }
 
 static void write_picture(FILE *out, const Grid *grid, const char *comment, const Rules *rules)

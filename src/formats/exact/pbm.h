@@ -10,9 +10,9 @@
 /* Also true of the grey and colour formats, so that pbm_read can say what is wrong with them. */
 bool pbm_comes_next(Source *source);
 
-/* Our own lines, in its comments or after a P1 picture, go to the sheet's settings. On success the
- * caller frees the lights. */
-bool pbm_read(Source *source, bool for_window, Sheet *sheet, Grid *lights, Error *error);
+/* Gives the sheet its lights. Our own lines, in comments or after a P1 picture, are its settings.
+ */
+bool pbm_read(Source *source, bool for_window, Sheet *sheet, Error *error);
 
 /* The comment may be empty. */
 void pbm_write(FILE *out, const Grid *grid, const char *comment);
