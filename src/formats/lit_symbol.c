@@ -7,28 +7,32 @@
 
 #define PLAINLY_DARK "0.-_~"
 
-static void list_once(Symbols *symbols, char symbol)
+void symbols_add(Symbols *symbols, Slice cells)
 {
-    const size_t count = strlen(symbols->list);
-    if (!is_among(symbol, symbols->list) && count + 1 < sizeof symbols->list)
-        symbols->list[count] = symbol;
+    for (const char *cell = cells.from; cell < cells.to; cell++) {
+        if (symbols->seen[(unsigned char)*cell])
+            continue;
+        symbols->seen[(unsigned char)*cell] = true;
+        const size_t count = strlen(symbols->list);
+        const bool is_new = *cell != EMPTY_FIELD && !is_among(to_lower(*cell), symbols->list);
+        if (is_new && count + 1 < sizeof symbols->list)
+            symbols->list[count] = to_lower(*cell);
+    }
 }
 
 Symbols symbols_of(Block block)
 {
-    Symbols written = {"", true, block}, folded = {"", false, block};
-    bool seen[256] = {false};
-    for (const Row *row = block.rows; row < block.rows + block.count; row++) {
-        for (const char *cell = row->cells.from; cell < row->cells.to; cell++) {
-            if (seen[(unsigned char)*cell])
-                continue;
-            seen[(unsigned char)*cell] = true;
-            list_once(&written, *cell);
-            list_once(&folded, to_lower(*cell));
-        }
+    Symbols symbols = {.block = block};
+    for (size_t i = 0; i < block.count; i++)
+        symbols_add(&symbols, block.rows[i].cells);
+    const char small = symbols.list[0], capital = (char)(small - 'a' + 'A');
+    const bool has_one_letter = !symbols.list[1] && is_letter(small) && small != 'x';
+    if (has_one_letter && symbols.seen[(int)small] && symbols.seen[(int)capital]) {
+        symbols.keeps_case = true;
+        symbols.list[0] = *block.rows->cells.from;
+        symbols.list[1] = (char)(symbols.list[0] == small ? capital : small);
     }
-    const bool two_cases_of_one = written.list[1] && !folded.list[1] && folded.list[0] != 'x';
-    return two_cases_of_one ? written : folded;
+    return symbols;
 }
 
 Occurrence find_symbol(Sheet *sheet, const Symbols *symbols, char symbol)

@@ -11,9 +11,13 @@ typedef struct {
     char list[24];
     bool keeps_case;
     Block block;
+    bool seen[256]; /* as they are written */
 } Symbols;
 
 Symbols symbols_of(Block block);
+
+/* For one who lists only some rows. Letters are in lower case, and an empty field is only seen. */
+void symbols_add(Symbols *symbols, Slice cells);
 
 static inline char symbol_of(const Symbols *symbols, char cell)
 {

@@ -37,10 +37,8 @@ static bool expect_rules(Reader *reader)
 
 static bool draft_one(Reader *reader, Drafter *drafter, const Setting *setting)
 {
-    char *line = setting_line(setting);
-    const bool valid = drafter(&reader->outline->draft, line, START_OF_VALUE, reader->error);
-    free(line);
-    return valid || fail_in_setting(setting, reader->error);
+    return drafter(&reader->outline->draft, setting->line, START_OF_VALUE, reader->error) ||
+           fail_in_setting(setting, reader->error);
 }
 
 static bool draft_each(Reader *reader, Drafter *drafter, const Settings *settings)
@@ -101,11 +99,8 @@ bool outline_draft_graph(Outline *outline, Text *text, Error *error)
 
 static bool count_row(Reader *reader, const Setting *row, size_t *count)
 {
-    char *line = setting_line(row);
-    const bool valid =
-        count_states(line, START_OF_VALUE, &reader->expected.rules, count, reader->error);
-    free(line);
-    return valid || fail_in_setting(row, reader->error);
+    return count_states(row->line, START_OF_VALUE, &reader->expected.rules, count, reader->error) ||
+           fail_in_setting(row, reader->error);
 }
 
 static bool size_figure(Reader *reader, size_t lamps)
@@ -181,15 +176,12 @@ static bool read_start(Reader *reader, Puzzle *puzzle)
     TextBuffer buffer;
     text_buffer_open(&buffer);
     for (size_t i = 0; i < rows->count; i++)
-        fprintf(buffer.stream, "%s%s", i > 0 ? "/" : "", rows->items[i].value);
-    const Setting joined = {SET_NOTHING, text_buffer_close(&buffer), rows->items->place};
-    char *line = setting_line(&joined);
+        fprintf(buffer.stream, "%s%s", i > 0 ? "/" : "", rows->items[i].line);
+    char *joined = text_buffer_close(&buffer);
     const Place start = rows->count == 1 ? START_OF_VALUE : (Place){0, 0};
-    const bool valid = parse_lights(line, start, &puzzle->rules, &puzzle->lights, reader->error) ||
-                       fail_in_setting(&joined, reader->error);
-    free(line);
-    free(joined.value);
-    return valid;
+    const bool valid = parse_lights(joined, start, &puzzle->rules, &puzzle->lights, reader->error);
+    free(joined);
+    return valid || fail_in_setting(rows->items, reader->error);
 }
 
 static bool read_lights(Reader *reader, Puzzle *puzzle)
@@ -204,15 +196,11 @@ static bool read_lights(Reader *reader, Puzzle *puzzle)
         return read_start(reader, puzzle);
     if (lit->count == 0 && puzzle->rules.goal == GOAL_OFF)
         puzzle_fill(puzzle, 1);
-    bool valid = true;
-    for (size_t i = 0; valid && i < lit->count; i++) {
-        char *line = setting_line(&lit->items[i]);
-        valid =
-            parse_lit_names(line, START_OF_VALUE, &puzzle->rules, &puzzle->lights, reader->error) ||
-            fail_in_setting(&lit->items[i], reader->error);
-        free(line);
-    }
-    return valid;
+    for (size_t i = 0; i < lit->count; i++)
+        if (!parse_lit_names(lit->items[i].line, START_OF_VALUE, &puzzle->rules, &puzzle->lights,
+                             reader->error))
+            return fail_in_setting(&lit->items[i], reader->error);
+    return true;
 }
 
 /* ---- All of it ---- */

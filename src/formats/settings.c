@@ -58,13 +58,19 @@ void settings_add(Settings *settings, Setting setting)
 {
     settings->items =
         reserve(settings->items, &settings->capacity, settings->count + 1, sizeof(Setting));
-    setting.value = copy_string(setting.value);
+    setting.line = setting.value = copy_string(setting.value);
+    if (strchr(setting.value, '\n')) {
+        setting.line = copy_string(setting.value);
+        blank_out(setting.line, "\n");
+    }
     settings->items[settings->count++] = setting;
 }
 
 void settings_remove(Settings *settings, size_t index)
 {
     Setting *item = &settings->items[index];
+    if (item->line != item->value)
+        free(item->line);
     free(item->value);
     memmove(item, item + 1, (--settings->count - index) * sizeof *item);
 }
@@ -72,7 +78,7 @@ void settings_remove(Settings *settings, size_t index)
 void settings_clear(Settings *settings)
 {
     while (settings->count > 0)
-        free(settings->items[--settings->count].value);
+        settings_remove(settings, settings->count - 1);
 }
 
 void settings_free(Settings *settings)
@@ -139,13 +145,6 @@ void blank_out(char *value, const char *characters)
 {
     for (char *c = strpbrk(value, characters); c; c = strpbrk(c, characters))
         *c = ' ';
-}
-
-char *setting_line(const Setting *setting)
-{
-    char *line = copy_string(setting->value);
-    blank_out(line, "\n");
-    return line;
 }
 
 bool fail_in_setting(const Setting *setting, Error *error)

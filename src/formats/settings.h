@@ -27,6 +27,7 @@ typedef struct {
     char *value; /* with spaces for its quotes and brackets, and with its line feeds */
     Place place;
     Slice object; /* that it is a member of, and whose board alone it concerns; or NULL */
+    char *line;   /* the value on one line, for a parser; settings_add makes it */
 } Setting;
 
 /* A new one is all zero. */
@@ -75,10 +76,9 @@ bool agree_on(int *known, int stated, const char *what, Error *error);
 /* Overwrites these characters in a value, so that the others keep their places. */
 void blank_out(char *value, const char *characters);
 
-/* To parse a value, which may span lines in JSON: give a parser this line, which the caller frees,
- * and START_OF_VALUE. If it fails, fail_in_setting moves its error to the place in the text. */
+/* To parse a value, which may span lines in JSON: give a parser its line and START_OF_VALUE. If
+ * that fails, fail_in_setting moves its error to the place in the text. */
 #define START_OF_VALUE ((Place){0, 1})
-char *setting_line(const Setting *setting);
 bool fail_in_setting(const Setting *setting, Error *error);
 
 #endif

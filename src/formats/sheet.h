@@ -31,6 +31,10 @@ typedef enum {
     PARTED_FOR_GOOD = 8, /* it can only belong to another board */
 } Parting;
 
+/* Stands among a row's cells for nothing between two separators, until that is settled. */
+enum { EMPTY_FIELD = 1 };
+#define EMPTY_FIELDS "\1"
+
 typedef struct {
     Slice cells;    /* a symbol for each, and a digit for a word such as "on" */
     const char *at; /* in the text */

@@ -3,7 +3,6 @@
 #include "base/string.h"
 #include "formats/exact/notation.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define YES "true yes on 1"
@@ -157,10 +156,7 @@ typedef bool Parser(const char *text, Place place, Rules *rules, Error *error);
 
 static bool apply(Parser *parse, const Setting *setting, Rules *rules, Error *error)
 {
-    char *line = setting_line(setting);
-    const bool valid = parse(line, START_OF_VALUE, rules, error);
-    free(line);
-    return valid || fail_in_setting(setting, error);
+    return parse(setting->line, START_OF_VALUE, rules, error) || fail_in_setting(setting, error);
 }
 
 static bool apply_all(Parser *parse, SettingKey key, const Settings *settings, Rules *rules,

@@ -187,7 +187,7 @@ bool check_doubts(Scan *scan, const Doubts *doubts, Error *error)
     }
     if (sheet->row_count == 0 || sheet->rows->is_name)
         return true;
-    const SymbolList symbols = list_symbols(sheet, true);
+    const Symbols symbols = list_symbols(sheet, true);
     if (!check_prose(scan, doubts->above, sheet->rows, symbols.list, error) ||
         !check_prose(scan, doubts->below, &sheet->rows[sheet->row_count - 1], symbols.list, error))
         return false;

@@ -91,8 +91,8 @@ static bool are_padding(const Sheet *sheet, const char *symbols)
 bool settle_empty_fields(Scan *scan, Doubts *doubts, Error *error)
 {
     Sheet *sheet = scan->sheet;
-    const SymbolList symbols = list_symbols(sheet, true);
-    if (!symbols.has_empty_field)
+    const Symbols symbols = list_symbols(sheet, true);
+    if (!symbols.seen[EMPTY_FIELD])
         return true;
     if (!are_padding(sheet, symbols.list))
         darken_empty_fields(sheet, doubts);

@@ -1,7 +1,5 @@
 #include "formats/loose/fields.h"
 
-#include "formats/loose/stages.h"
-
 #include <string.h>
 
 typedef struct {

@@ -9,7 +9,7 @@ typedef struct {
     size_t banner; /* of those, the ones that frame a title */
     size_t width;  /* of the first other row */
     bool is_titled, has_names, in_list;
-    SymbolList symbols;
+    Symbols symbols;
 } Layout;
 
 static Slice cells_of(const Row *row)

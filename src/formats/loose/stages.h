@@ -33,10 +33,6 @@ typedef struct {
     const char *underline;     /* a first row that may be a line under the title */
 } Doubts;
 
-/* Stands among a row's cells for nothing between two separators. */
-enum { EMPTY_FIELD = 1 };
-#define EMPTY_FIELDS "\1"
-
 bool cut_rows(Scan *scan, Doubts *doubts, Error *error);
 
 /* Decides which lines of dashes are rows, and whether empty fields are dark cells. */

@@ -1,7 +1,6 @@
 #include "formats/loose/tally.h"
 
 #include "base/string.h"
-#include "formats/loose/stages.h"
 #include "formats/words.h"
 
 bool token_looks_like_cells(const Scan *scan, const Line *line, const Token *token)
@@ -145,23 +144,11 @@ bool is_prose(const Scan *scan, const Line *line)
     return symbols + digits == 0 || (digits >= 2 && is_date(line->text));
 }
 
-SymbolList list_symbols(const Sheet *sheet, bool with_rulers)
+Symbols list_symbols(const Sheet *sheet, bool with_rulers)
 {
-    SymbolList symbols = {""};
-    bool seen[256] = {false};
-    size_t count = 0;
-    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++) {
-        if (row->is_name || (!with_rulers && is_ruler(slice_trim(row->cells, EMPTY_FIELDS))))
-            continue;
-        for (const char *c = row->cells.from; c < row->cells.to; c++) {
-            if (seen[(unsigned char)*c])
-                continue;
-            seen[(unsigned char)*c] = true;
-            if (*c != EMPTY_FIELD && !is_among(to_lower(*c), symbols.list) &&
-                count + 1 < sizeof symbols.list)
-                symbols.list[count++] = to_lower(*c);
-        }
-    }
-    symbols.has_empty_field = seen[EMPTY_FIELD];
+    Symbols symbols = {""};
+    for (const Row *row = sheet->rows; row < sheet->rows + sheet->row_count; row++)
+        if (!row->is_name && (with_rulers || !is_ruler(slice_trim(row->cells, EMPTY_FIELDS))))
+            symbols_add(&symbols, row->cells);
     return symbols;
 }

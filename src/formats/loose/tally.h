@@ -2,6 +2,7 @@
 #ifndef FORMATS_LOOSE_TALLY_H
 #define FORMATS_LOOSE_TALLY_H
 
+#include "formats/lit_symbol.h"
 #include "formats/loose/scan.h"
 
 /* ---- Before the alphabet is known ---- */
@@ -53,11 +54,6 @@ size_t written_length(Slice text);
 bool is_prose(const Scan *scan, const Line *line);
 
 /* The symbols of the sheet's rows, with letters in lower case. */
-typedef struct {
-    char list[16];
-    bool has_empty_field;
-} SymbolList;
-
-SymbolList list_symbols(const Sheet *sheet, bool with_rulers);
+Symbols list_symbols(const Sheet *sheet, bool with_rulers);
 
 #endif
