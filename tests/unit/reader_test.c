@@ -54,6 +54,12 @@ static void expect_errors(const char *const cases[][2], size_t count)
         expect_error(cases[i][0], NO_EXPECTATION, cases[i][1]);
 }
 
+/* Under the sanitizer, this shows that nothing is read before the text's start. */
+TEST(a_second_cell_may_touch_the_first)
+{
+    expect_puzzle("%. .\n. . .\n# % = on\n", NO_EXPECTATION, "x..\n...\n");
+}
+
 TEST(borders_and_labels_are_no_cells)
 {
     static const char *const texts[] = {
@@ -505,6 +511,7 @@ TEST(a_descriptor_that_does_not_block_is_waited_for)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_second_cell_may_touch_the_first),
         cmocka_unit_test(borders_and_labels_are_no_cells),
         cmocka_unit_test(prefixes_fences_and_brackets_round_cells_are_removed),
         cmocka_unit_test(literals_are_read_whatever_wraps_them),

@@ -1,7 +1,5 @@
 #include "formats/loose/fields.h"
 
-#include <string.h>
-
 typedef struct {
     Sheet *sheet;
     size_t cells_in_field;
@@ -30,6 +28,7 @@ static void end_field(Cutter *cutter, const char *at)
 
 static void add_word(Cutter *cutter, const Token *word, const char **wide_space)
 {
+    const char *at = word->text.from;
     const bool is_one_cell =
         word->role == WORD_SPELT || slice_length(slice_trim(word->text, " ")) == 1;
     if (word->kind == TOKEN_SERIES) {
@@ -37,8 +36,8 @@ static void add_word(Cutter *cutter, const Token *word, const char **wide_space)
     } else if (word->role != WORD_EMPTY) {
         if (!is_one_cell)
             cut_row(cutter);
-        else if (cutter->cells_in_field > 0 && strncmp(word->text.from - 2, "  ", 2) == 0)
-            *wide_space = word->text.from;
+        else if (cutter->cells_in_field > 0 && at[-1] == ' ' && at[-2] == ' ')
+            *wide_space = at;
         sheet_add_word(cutter->sheet, word->text, word->kind == TOKEN_STRING, false);
     }
     if (is_one_cell || word->kind == TOKEN_SERIES)
