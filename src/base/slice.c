@@ -10,9 +10,12 @@ Slice slice_of(const char *text)
     return (Slice){text, text + strlen(text)};
 }
 
-/* The first character that is among these, or that is not. Rows may be long, so it uses a table. */
+/* The first character that is among these, or that is not. Most searches end at once. Others may
+ * go through a long row, and so use a table. */
 INLINED const char *find(Slice slice, const char *characters, bool among)
 {
+    if (slice.from == slice.to || is_among(*slice.from, characters) == among)
+        return slice.from;
     uint64_t set[4] = {0};
     for (const unsigned char *c = (const unsigned char *)characters; *c; c++)
         set[*c / 64] |= (uint64_t)1 << *c % 64;
