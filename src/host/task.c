@@ -38,10 +38,10 @@ static void limit_memory(size_t bytes)
 #ifdef SANITIZED
     (void)bytes;
 #else
-    struct rlimit limit = {bytes, bytes};
+    const rlim_t most = (rlim_t)bytes;
+    struct rlimit limit = {most, most};
     getrlimit(RLIMIT_DATA, &limit); /* a lower limit of the user's stays */
-    setrlimit(RLIMIT_DATA,
-              &(struct rlimit){MIN(limit.rlim_cur, bytes), MIN(limit.rlim_max, bytes)});
+    setrlimit(RLIMIT_DATA, &(struct rlimit){MIN(limit.rlim_cur, most), MIN(limit.rlim_max, most)});
 #endif
 }
 

@@ -15,7 +15,7 @@ export ZIG_GLOBAL_CACHE_DIR="$root/build/ports/cache"
 make_stand_in_for_x() {
     mkdir -p "$1/include" "$1/lib"
     ln -sfn "$(pkg-config --variable=includedir x11)/X11" "$1/include/X11"
-    nm -u "$root/xlightoff" | sed -n 's/.* \(X[A-Za-z0-9]*\)$/void *\1(void) { return 0; }/p' >x.c
+    nm -u "$root/xlightoff" | sed -n 's/.* \(_*X[A-Za-z0-9]*\)$/void *\1(void) { return 0; }/p' >x.c
     # Xext's calls are among those. This is libgcc's record of the processor, which zig lacks.
     echo 'unsigned __cpu_model[4];' >xext.c
     for pair in x:X11 xext:Xext; do
@@ -29,9 +29,9 @@ make_stand_in_for_x() {
 build() {
     target=$1 folder=build/ports/$1
     make_stand_in_for_x "$root/$folder/x"
-    X_PREFIXES=$folder/x expect 0 make -s -C "$root" BUILD="$folder" PROGRAM="$folder/xlightoff" \
-        CC="$zig cc -target $target" CFLAGS="$2 -g0 -Werror" LDFLAGS="${3-}" PKG_CONFIG=false \
-        NM=llvm-nm OBJCOPY=llvm-objcopy
+    X_PREFIXES=$folder/x expect 0 make -s -j"$(nproc)" -C "$root" BUILD="$folder" \
+        PROGRAM="$folder/xlightoff" CC="$zig cc -target $target" CFLAGS="$2 -g0 -Werror" \
+        LDFLAGS="${3-}" PKG_CONFIG=false NM=llvm-nm OBJCOPY=llvm-objcopy
 }
 
 # run_commands [EMULATOR] PROGRAM: what each line of tests/ports/commands prints, and its status.
