@@ -39,15 +39,8 @@ Look cell_look(const BoardFrame *frame, Cell cell, int state)
     if (frame->is_tangle)
         look.patch = tangle_patch(rules, cell);
     if (is_round && !frame->is_picture && frame->name_room == 0)
-        look_add_name(&look, rules, cell);
+        shown_label(rules, cell, look.text);
     return look;
-}
-
-void look_add_name(Look *look, const Rules *rules, Cell cell)
-{
-    char name[CELL_NAME_SIZE];
-    shown_name(rules, cell, name);
-    put_text(look->text, sizeof look->text, "%s", name);
 }
 
 void look_add_presses(Look *look, const Rules *rules, int digit)
@@ -154,8 +147,8 @@ static void put_names(Layout *layout, const BoardFrame *frame, Cell lit)
         const Rect tile = frame_cell(frame, cell);
         const int width = every * frame->footprint;
         const int top = frame_is_table(frame) ? tile.y - frame->name_room : tile.y + tile.height;
-        char name[CELL_NAME_SIZE];
-        shown_name(frame->rules, cell, name);
+        char name[LABEL_SIZE];
+        shown_label(frame->rules, cell, name);
         layout_name(layout, name,
                     (Rect){tile.x + (tile.width - width) / 2, top, width, frame->name_room},
                     frame_label_style(layout, cell_equal(cell, lit) || !frame_is_table(frame),
@@ -181,12 +174,28 @@ static void put_labels(Layout *layout, const BoardFrame *frame, Cell lit, Cell a
     }
 }
 
+/* In the gap above the face that is set apart, if that is high enough. */
+static void put_back_label(Layout *layout, const BoardFrame *frame)
+{
+    const int face = frame->face;
+    const Rect back = frame_cell(frame, (Cell){3 * face, face});
+    const Rect above = frame_cell(frame, (Cell){2 * face, 2 * face - 1});
+    const TextStyle style = frame_label_style(layout, false, ALIGN_CENTRE);
+    if (back.y - above.y - above.height >= font_height(style.size))
+        layout_text(layout, "the back", back.x + face * frame->side / 2,
+                    back.y - font_descent(style.size), style);
+}
+
 void put_surroundings(Layout *layout, const BoardFrame *frame, Cell lit, Cell anchor)
 {
     put_edges(layout, frame, lit);
+    if (frame->is_picture)
+        return;
     if (frame->name_room > 0)
         put_names(layout, frame, lit);
-    else if (!frame->rules->shape && !frame->face && !frame->is_picture)
+    else if (frame->face)
+        put_back_label(layout, frame);
+    else if (!frame->rules->shape)
         put_labels(layout, frame, lit, anchor);
 }
 
@@ -224,11 +233,11 @@ void put_row(Layout *layout, const BoardFrame *frame, int row, int presses, unsi
     if (frame->is_picture)
         return;
 
-    char name[CELL_NAME_SIZE];
+    char name[LABEL_SIZE];
     TextStyle style = layout_plain(layout, BUTTON_TEXT);
     const int left = knob.x + knob.width;
     layout_plate(layout, whole, flags);
-    shown_name(rules, list_button(rules, row), name);
+    shown_label(rules, list_button(rules, row), name);
     while (style.size > SMALLEST_NAME && font_height(style.size) > frame->table.row_pitch)
         style.size--;
     const int every = cells_for(font_height(style.size), frame->table.row_pitch);

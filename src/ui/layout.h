@@ -158,6 +158,9 @@ void layout_back(Layout *layout, Rect foot);
 Mark layout_mark(const Layout *layout);
 void layout_make_room(Layout *layout, Mark start);
 
+/* The same under layout_frame, and it also stays on one sheet if it can. */
+void layout_keep_together(Layout *layout, Mark start);
+
 /* Comes after the page, and fits it to the window. */
 void layout_end(Layout *layout);
 

@@ -91,7 +91,12 @@ Mark layout_mark(const Layout *layout)
 void layout_make_room(Layout *layout, Mark start)
 {
     if (layout->sheets.across > 0)
-        sheets_add_block(&layout->sheets, layout->scene, start);
+        sheets_add_block(&layout->sheets, layout->scene, start, false);
+}
+
+void layout_keep_together(Layout *layout, Mark start)
+{
+    sheets_add_block(&layout->sheets, layout->scene, start, true);
 }
 
 void layout_primary(Layout *layout, Rect foot, int span, Command command, const char *label)
@@ -159,6 +164,7 @@ void layout_end(Layout *layout)
     Rect row = layout->title_rect;
     if (layout->sheets.across > 0)
         sheets_arrange(&layout->sheets, layout->scene, app_top(layout->app)->screen);
+    row.x += layout->sheets.indent;
     layout->sheets = (Sheets){0};
     if (layout->scene->screen_count > 1)
         row.width -= add_turning(layout, row);

@@ -25,7 +25,7 @@ Mark sheets_mark(const Scene *scene)
     return (Mark){scene->tile_count, scene->target_count, scene->figure_count};
 }
 
-void sheets_add_block(Sheets *sheets, const Scene *scene, Mark start)
+void sheets_add_block(Sheets *sheets, const Scene *scene, Mark start, bool is_whole)
 {
     /* One that holds others takes their place. */
     while (sheets->block_count > 0 &&
@@ -33,7 +33,7 @@ void sheets_add_block(Sheets *sheets, const Scene *scene, Mark start)
         sheets->block_count--;
     sheets->blocks =
         reserve(sheets->blocks, &sheets->block_capacity, sheets->block_count + 1, sizeof(Block));
-    sheets->blocks[sheets->block_count++] = (Block){start, sheets_mark(scene)};
+    sheets->blocks[sheets->block_count++] = (Block){start, sheets_mark(scene), is_whole};
 }
 
 /* ---- The column ---- */
@@ -109,9 +109,15 @@ static int by_top(const void *a, const void *b)
     return (*(Item *const *)a)->top - (*(Item *const *)b)->top;
 }
 
+static bool belong_together(const Sheets *sheets, const Item *one, const Item *other)
+{
+    return one->block != NO_BLOCK && one->block == other->block &&
+           sheets->blocks[one->block].is_whole;
+}
+
 /* How many of the items go on a sheet that shows the column from `top`. A cut goes through no
  * item. The best one leaves the sheet full and falls in a wide gap, so that a caption stays with
- * its control. The worst goes through a board. */
+ * its control. The worst goes through a board or a whole block. */
 static size_t find_cut(const Sheets *sheets, Item *const *items, size_t count, int top)
 {
     size_t best = 0;
@@ -121,9 +127,10 @@ static size_t find_cut(const Sheets *sheets, Item *const *items, size_t count, i
         if (best > 0 && bottom - top > sheets->first.height)
             return best;
         const int gap = items[i]->top - bottom;
-        const bool through_board = after_lamp && gap == 0;
-        const int worth = through_board ? bottom - top - sheets->first.height
-                                        : bottom - top + 4 * MIN(gap, 2 * sheets->gap);
+        const bool is_worst =
+            (after_lamp && gap == 0) || belong_together(sheets, items[i - 1], items[i]);
+        const int worth = is_worst ? bottom - top - sheets->first.height
+                                   : bottom - top + 4 * MIN(gap, 2 * sheets->gap);
         if (gap >= 0 && worth > best_worth) {
             best = i;
             best_worth = worth;
@@ -162,6 +169,7 @@ static int cut_column(const Sheets *sheets, Column column)
 /* Returns whether the item is on the scene's screen. */
 static bool place(const Sheets *sheets, const Scene *scene, const Item *item, int *x, int *y)
 {
+    *x += sheets->indent;
     if (item->in_foot) {
         *y += sheets->foot_shift;
         return true;
@@ -177,7 +185,10 @@ void sheets_arrange(Sheets *sheets, Scene *scene, int screen)
     const Column column = column_new(sheets, scene);
     for (size_t block = 0; block < sheets->block_count; block++)
         push_below_block(column, (int)block, sheets->gap);
-    scene->screen_count = (cut_column(sheets, column) + sheets->across - 1) / sheets->across;
+    const int count = cut_column(sheets, column);
+    if (sheets->is_centred && count < sheets->across)
+        sheets->indent = (sheets->across - count) * sheets->step / 2;
+    scene->screen_count = (count + sheets->across - 1) / sheets->across;
     scene->screen = MIN(screen, scene->screen_count - 1);
 
     const Item *item = column.items;

@@ -14,6 +14,7 @@ typedef struct {
 /* What was added between two marks. It is as long as it needs to be, and pushes the rest down. */
 typedef struct {
     Mark start, end;
+    bool is_whole; /* so a cut through it is the last resort */
 } Block;
 
 /* In pixels. */
@@ -22,6 +23,8 @@ typedef struct {
     int across, step; /* how many a screen has, and how far it is from one to the next */
     int gap;          /* what a block leaves below itself, if it has to push */
     bool trims_top;   /* whether the space above the first row goes */
+    bool is_centred;  /* where it has fewer sheets than a screen holds */
+    int indent;       /* by which that has moved it */
     int foot_top;     /* in the column. All from here down is on every screen, except blocks. */
     int foot_shift;   /* from there to its place in the window */
     Block *blocks;
@@ -29,7 +32,7 @@ typedef struct {
 } Sheets;
 
 Mark sheets_mark(const Scene *scene);
-void sheets_add_block(Sheets *sheets, const Scene *scene, Mark start);
+void sheets_add_block(Sheets *sheets, const Scene *scene, Mark start, bool is_whole);
 
 /* Moves everything to its place, sets the scene's count of screens, and frees the blocks. What
  * other screens show is dropped. Their targets stay, whole windows above and below this one, so

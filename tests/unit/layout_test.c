@@ -492,6 +492,85 @@ TEST(a_days_board_its_review_and_its_week_fit)
     finish(app);
 }
 
+/* Presses the first control that opens a page and has this text in its label. */
+static void press_label(App *app, const char *text)
+{
+    for (size_t i = 0; i < app->scene.tile_count; i++) {
+        const Tile *tile = &app->scene.tiles[i];
+        const Command command = scene_hit(&app->scene, tile->x, tile->y);
+        if (command.action && command.action->opens && strstr(tile->look.text, text)) {
+            app->focused = command;
+            app_key(app, ' ');
+            return;
+        }
+    }
+    fail_msg("no button says '%s'", text);
+}
+
+TEST(choosing_a_new_game_leaves_the_drawing_alone)
+{
+    static const char *const ways[][3] = {{"5×5", NULL, "Size:"}, {"More", "What", "Piece:"}};
+    App *app = start();
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        editor_begin(app, puzzle_new(&CLASSIC_RULES));
+        app_update(app);
+        press_label(app, ways[i][0]);
+        if (ways[i][1])
+            press_label(app, ways[i][1]);
+        app_key(app, 'g');
+        press_label(app, "More");
+        press_label(app, "Pieces");
+        press_label(app, ways[i][2]);
+        app_key(app, KEY_RIGHT);
+        app_key(app, ' ');
+        assert_true(rules_equal(&app_puzzle(app)->rules, &CLASSIC_RULES));
+        assert_ptr_equal(app_page(app), open_variant_page.opens);
+    }
+    finish(app);
+}
+
+static bool shows_ending(const App *app, const char *ending)
+{
+    for (size_t i = 0; i < app->scene.tile_count; i++) {
+        const char *text = app->scene.tiles[i].look.text;
+        if (strlen(text) >= strlen(ending) && strcmp(strchr(text, 0) - strlen(ending), ending) == 0)
+            return true;
+    }
+    return false;
+}
+
+TEST(the_longest_names_keep_their_ends)
+{
+    char prefix[CELL_NAME_SIZE - 1] = "";
+    while (strlen(prefix) + strlen("é") < sizeof prefix)
+        append_text(prefix, sizeof prefix, "é");
+    App *app = start();
+    begin_shape(app, random_graph(4, prefix, &(Random){1}), 2);
+    app_update(app);
+    assert_true(shows_ending(app, "é3"));
+    open_working(app);
+    assert_true(shows_ending(app, "é3"));
+    finish(app);
+}
+
+TEST(a_heading_of_the_review_stays_with_its_pictures)
+{
+    App *app = start();
+    play_origin(app, daily_origin(day_at(time(NULL))));
+    play_wait(app->session);
+    play_moves(app->session, "a5 c5 e5 a4 c4 e4 a2 c2 e2 a1 c1 e1 b3 b3");
+    play_solution(app->session);
+    page_open(app, open_review_page.opens);
+    for (int side = MIN_SIDE; side < 400; side += 10) {
+        for (int screen = 0; screen < 4; screen++) {
+            app_top(app)->screen = screen;
+            app_resize(app, MIN_SIDE, side);
+            assert_int_equal(shows_word(app, "saved"), shows_word(app, "Quiet"));
+        }
+    }
+    finish(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -507,6 +586,9 @@ int main(void)
         PLAY_TEST(the_card_lesson_skips_no_words_and_keeps_its_place),
         PLAY_TEST(names_that_cannot_be_drawn_become_numbers),
         PLAY_TEST(a_days_board_its_review_and_its_week_fit),
+        PLAY_TEST(choosing_a_new_game_leaves_the_drawing_alone),
+        PLAY_TEST(the_longest_names_keep_their_ends),
+        PLAY_TEST(a_heading_of_the_review_stays_with_its_pictures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -133,8 +133,8 @@ static void add_fields(const Panel *panel, const Rules *rules)
     if (kind == SHAPE_GRID) {
         char label[LABEL_SIZE];
         put_text(label, sizeof label, "%d×%d " ICON_CHEVRON, rules->width, rules->height);
-        layout_button(layout, add_field(panel, field++, "Size"), (Command){&open_size_page}, label,
-                      BUTTON_PLAIN);
+        layout_button(layout, add_field(panel, field++, "Size"), (Command){&open_editor_size_page},
+                      label, BUTTON_PLAIN);
     } else if (kind != SHAPE_GRAPH) {
         add_stepper(layout, add_field(panel, field++, across_caption(rules)), &across_action,
                     measures.across);

@@ -90,7 +90,7 @@ static void add_piece(Extras *extras, Piece piece)
     piece_name(piece, name);
     if (!piece_equal(piece, WAZIR))
         put_text(note, sizeof note, "Now as the %s moves", name);
-    add_action(extras, &open_piece_page, "What a press reaches", note);
+    add_action(extras, &open_editor_piece_page, "What a press reaches", note);
 }
 
 static void add_extras(Extras *extras, const Rules *rules)

@@ -91,6 +91,7 @@ static void lay_out(Layout *layout)
         add_start(layout, layout_part(layout, row, 0, 1, 2), i);
         add_start(layout, layout_part(layout, row, 1, 1, 2), i + 1);
     }
+    layout->sheets.is_centred = true;
     layout_back(layout, foot);
 }
 

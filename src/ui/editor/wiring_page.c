@@ -83,8 +83,8 @@ static void add_reach(Layout *layout, Rect area)
 {
     const LightsState *state = &layout->app->view->position->lights;
     const Rules *rules = &state->puzzle.rules;
-    char name[CELL_NAME_SIZE], caption[2 * LABEL_SIZE];
-    shown_name(rules, *picked(layout->app), name);
+    char name[LABEL_SIZE], caption[2 * LABEL_SIZE];
+    shown_label(rules, *picked(layout->app), name);
     put_text(caption, sizeof caption,
              layout->is_tight ? "What %s changes" : "Click the lights that %s changes", name);
     const BoardFrame frame = add_frame(layout, area, caption);

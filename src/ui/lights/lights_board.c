@@ -7,6 +7,7 @@
 #include "ui/lights/net_exits.h"
 #include "ui/pages/game_actions.h"
 #include "ui/paint/lamp.h"
+#include "ui/shown_name.h"
 
 enum { CROWDED_SIDE = 12 }; /* on a longer one, a single mark is hard to find */
 
@@ -72,7 +73,7 @@ static Look look_of(const Lamps *lamps, Cell cell)
         look.outcome = board_get(&lamps->marks.outcome.lights, cell);
     look.lamp.weight = (uint8_t)board_get(&lamps->marks.weights, cell);
     if (lamps->frame.face && cell_equal(cell, lamps->marks.single)) /* a net has no labels */
-        look_add_name(&look, rules, cell);
+        shown_label(rules, cell, look.text);
     if (lamps->frame.face && is_cell(lamps->button))
         look.lamp.exits = net_exits(&lamps->frame, &app->view->position->lights.shared->reach,
                                     lamps->button, cell);

@@ -53,6 +53,7 @@ static void add_quiet_pattern(Layout *layout, double top, const Review *review)
     char text[256], labels[COUNT_OF(pictures)][LABEL_SIZE];
     put_text(text, sizeof text, "A quiet pattern would have saved %zu%s",
              review->replaced - review->replacing, review->cancelled > 0 ? " more" : "");
+    const Mark start = layout_mark(layout);
     add_heading(layout, top, text);
 
     put_text(labels[0], LABEL_SIZE, is_narrow ? "Your %zu" : "You pressed %zu", review->replaced);
@@ -66,6 +67,8 @@ static void add_quiet_pattern(Layout *layout, double top, const Review *review)
         layout_centred(layout, labels[i], layout_part(layout, under, i, 1, 3),
                        layout_plain(layout, BODY_TEXT));
     }
+    layout_keep_together(layout, start);
+
     put_text(text, sizeof text,
              "A quiet pattern is presses that %s. So the first picture and the second do the same "
              "work. Your other presses were right.",

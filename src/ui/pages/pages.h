@@ -5,6 +5,8 @@
 #include "ui/layout.h"
 
 extern const Action open_challenge_page;
+extern const Action open_editor_piece_page;
+extern const Action open_editor_size_page;
 extern const Action open_extras_page;
 extern const Action open_help_page;
 extern const Action open_home_page;

@@ -8,7 +8,7 @@ enum { CARDS_IN_A_ROW = 5 };
 /* Someone who is copying a puzzle from another game has never heard of the Wazir. */
 static const char *name_on_card(const App *app, int piece)
 {
-    const bool is_plain_cross = piece == 0 && page_is_open(app, open_extras_page.opens);
+    const bool is_plain_cross = piece == 0 && app_page(app) == open_editor_piece_page.opens;
     return is_plain_cross ? "Cross" : named_pieces[piece].name;
 }
 

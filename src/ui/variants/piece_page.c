@@ -35,6 +35,8 @@ static void lay_out(Layout *layout)
     layout_back(layout, foot);
 }
 
-static const Page page = {lay_out};
+/* Two, because the editor's may still be open when a new game is chosen over it. */
+static const Page page = {lay_out}, editor_page = {lay_out};
 
 const Action open_piece_page = {.opens = &page};
+const Action open_editor_piece_page = {.opens = &editor_page};

@@ -94,6 +94,8 @@ static void lay_out(Layout *layout)
         layout->scene->likeliest = grid_command(&size_action, chosen);
 }
 
-static const Page page = {lay_out};
+/* Two, because the editor's may still be open when a new game is chosen over it. */
+static const Page page = {lay_out}, editor_page = {lay_out};
 
 const Action open_size_page = {.opens = &page};
+const Action open_editor_size_page = {.opens = &editor_page};

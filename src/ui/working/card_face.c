@@ -3,6 +3,7 @@
 #include "base/string.h"
 #include "ui/board_picture.h"
 #include "ui/paint/lamp.h"
+#include "ui/shown_name.h"
 
 #include <math.h>
 
@@ -104,7 +105,7 @@ static void draw_cells(Layout *layout, const CardShape *shape, Rect place, CardF
         if (button >= 0)
             look_add_presses(&look, &deck->rules, row[button]);
         if (deck->rules.shape && tile.width >= SMALLEST_NAMED)
-            look_add_name(&look, &deck->rules, deck_cell(deck, digit));
+            shown_label(&deck->rules, deck_cell(deck, digit), look.text);
         scene_add_tile(layout->scene, tile.x, tile.y, &look);
     }
 }

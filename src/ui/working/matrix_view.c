@@ -86,9 +86,9 @@ static void draw_head(Layout *layout, const Ruling *ruling)
             layout_name(layout, name, halves[half], style);
     }
     for (int column = 0; column < columns && has_names; column++) {
-        char name[CELL_NAME_SIZE];
+        char name[LABEL_SIZE];
         const Rect below = entry_rect(ruling, 0, column);
-        shown_name(&deck->rules, deck_cell(deck, column), name);
+        shown_label(&deck->rules, deck_cell(deck, column), name);
         put_text_tile(layout,
                       (Rect){below.x, below.y - ruling->head_line, below.width, ruling->head_line},
                       name, layout_pixels(layout, 11), style.ink);
