@@ -161,6 +161,12 @@ bool rules_have_steps(const Rules *rules);
 /* A grid with two states, and neither holes nor wires: every cell is like any other. */
 bool rules_are_regular(const Rules *rules);
 
+/* With two states, back is the same as forward. */
+static inline bool rules_go_backwards(const Rules *rules)
+{
+    return rules->both_ways && rules_states(rules) > 2;
+}
+
 /* Whether a piece, a size and the torus say all that there is to them. */
 static inline bool rules_are_basic(const Rules *rules)
 {

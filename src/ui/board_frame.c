@@ -163,7 +163,7 @@ static void fit_table(BoardFrame *frame, Rect area, double unit, int names)
     TableFrame *table = &frame->table;
     const int lamps = rules->shape->lamp_count, largest_lamp = (int)(TABLE_LAMP * unit);
     const int gap = (int)(TABLE_GAP * unit), height = area.height - frame->name_room - gap;
-    const bool goes_backwards = rules->both_ways && rules_states(rules) > 2;
+    const bool goes_backwards = rules_go_backwards(rules);
     table->rows = list_button_count(rules);
     table->knobs = goes_backwards && !frame->is_picture ? 2 : 1;
     table->row_pitch = fit_row_pitch(table, area.width, height, unit);

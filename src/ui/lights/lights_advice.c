@@ -76,7 +76,7 @@ static void describe_tip(const Rules *rules, const Tip *tip, Header *header)
 /* To press backwards. A table has knobs for that. */
 static bool needs_shift(const Rules *rules)
 {
-    return rules->both_ways && rules_states(rules) > 2 && rules_shape(rules) != SHAPE_LIST;
+    return rules_go_backwards(rules) && rules_shape(rules) != SHAPE_LIST;
 }
 
 static void describe_best_move(const SessionView *view, const Answer *answer, Header *header)

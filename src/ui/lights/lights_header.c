@@ -135,7 +135,7 @@ static void describe_press(const Rules *rules, Header *header)
         SAY(detail, "Presses go over the edges. The back is at the bottom right.");
     else if (named)
         SAY(detail, "%s.", named->explanation);
-    else if (rules->both_ways && rules_states(rules) > 2)
+    else if (rules_go_backwards(rules))
         SAY(detail, "%s", describe_backwards(rules));
     else if (rules_shape(rules) == SHAPE_LIST)
         SAY(detail, "Click a lever’s row. Its dots show what it changes.");
