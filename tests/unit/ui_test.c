@@ -46,7 +46,7 @@ static int brightness_of_lamp(const Theme *theme, int state, int states)
 TEST(a_name_that_is_cut_short_keeps_its_end)
 {
     static const char *const texts[][2] = {{"torch12", "t.12"},
-                                           {"Honeycomb, level 25", "Hon.vel 25"},
+                                           {"Hexagon of 127", "He.f 127"},
                                            {"two words", "two w."},
                                            {"éééééééé", "é.éé"}};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {

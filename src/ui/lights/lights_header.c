@@ -49,6 +49,9 @@ static void name_board(const SessionView *view, Header *header)
     const Origin origin = view->position->origin;
     const Rules *rules = &view->position->lights.puzzle.rules;
     if (origin.kind == ORIGIN_LEVEL)
+        SAY(short_title, "Level %d", origin.number);
+
+    if (origin.kind == ORIGIN_LEVEL)
         SAY(title, "%s, level %d", pack_title(origin.series), origin.number);
     else if (origin.kind == ORIGIN_DAILY)
         SAY(title, "%s’s board",

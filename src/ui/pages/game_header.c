@@ -129,16 +129,19 @@ static void add_status(Layout *layout, Rect box, const Header *header)
                          (Rect){box.x, box.y + used, below, box.height - used}, quiet);
 }
 
-/* The title opens the home page. It shrinks, and is then cut short, to fit `room`. */
-static void add_title(Layout *layout, Rect room, int padding, const char *title)
+/* The title opens the home page. To fit `room` it shrinks, then gives way to any short title, and
+ * is then cut short. */
+static void add_title(Layout *layout, Rect room, int padding, const Header *header)
 {
+    const int usual_size = layout_pixels(layout, TITLE_TEXT);
     Look look = {TILE_BUTTON, .variant = BUTTON_BARE};
-    put_text(look.text, sizeof look.text, "%s " ICON_CHEVRON, title);
-    look.text_size =
-        layout_fit_text(layout, look.text, layout_pixels(layout, TITLE_TEXT), room.width);
+    put_text(look.text, sizeof look.text, "%s " ICON_CHEVRON, header->title);
+    look.text_size = layout_fit_text(layout, look.text, usual_size, room.width);
+    const bool is_too_long = font_width(look.text, look.text_size) > room.width;
 
     char name[LABEL_SIZE];
-    put_text(name, sizeof name, "%s", title);
+    put_text(name, sizeof name, "%s",
+             is_too_long && *header->short_title ? header->short_title : header->title);
     font_fit(name, look.text_size, room.width - font_width(" " ICON_CHEVRON, look.text_size) + 1);
     put_text(look.text, sizeof look.text, "%s " ICON_CHEVRON, name);
     const int width = font_width(look.text, look.text_size) + 2 * padding;
@@ -165,7 +168,7 @@ void header_add(Layout *layout, Rect strip, const Header *header)
     const Rect menu = {strip.x + strip.width - height + padding, top, height, height};
     const int score_width = add_score(layout, menu, padding, header->score);
     add_title(layout, (Rect){strip.x, top, menu.x - score_width - strip.x, height}, padding,
-              header->title);
+              header);
     layout_control(layout, menu, (Command){&open_menu_page},
                    (Look){TILE_BUTTON, .text_size = layout_pixels(layout, MENU_ICON),
                           .variant = BUTTON_BARE, .text = ICON_MENU});

@@ -14,6 +14,7 @@ typedef enum { TONE_PLAIN, TONE_GOOD, TONE_ERROR } Tone;
 
 typedef struct {
     char title[LABEL_SIZE];
+    char short_title[LABEL_SIZE]; /* for a narrow window, or "" */
     char score[LABEL_SIZE];
     char status[NOTICE_SIZE];
     char detail[NOTICE_SIZE];      /* a quieter line below the status */
