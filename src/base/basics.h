@@ -15,7 +15,7 @@
 #define UNUSED __attribute__((unused))
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
-#define PROGRAM_VERSION "2.0"
+#define PROGRAM_VERSION "3.0"
 
 typedef enum {
     STATUS_DONE = 0,
