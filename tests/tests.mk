@@ -78,7 +78,7 @@ test-unit:
 test-long: $(PROGRAM)
 	@sh tests/run.sh tests/cli/long.sh
 
-test-ports: $(PROGRAM)
+test-ports: all
 	@sh tests/run.sh tests/ports/ports.sh
 
 bench: $(BUILD)/tests/bench/bench $(PROGRAM)
