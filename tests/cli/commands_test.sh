@@ -9,7 +9,7 @@ test_help_version_and_solvers() {
     has out "--side N"
     lacks out "--torus"
     expect 0 xlightoff --version
-    has out "xlightoff 2."
+    has out "xlightoff 3."
     expect 0 xlightoff solvers
     has out "gauss  "
     same "$(grep '(default)' out | cut -d ' ' -f 1)" sweep
