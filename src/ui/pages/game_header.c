@@ -22,7 +22,7 @@ enum {
     MAX_EXTRA_LINES = 4,
     SMALLEST_BOARD = 110,
     LINK_WIDTH = 64,
-    LINK_HEIGHT = 19
+    LINK_HEIGHT = 20
 };
 
 /* The link to the working shows with a solution or a proof. It stands in the place of the score if
