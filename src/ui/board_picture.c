@@ -270,6 +270,8 @@ void board_picture(Layout *layout, Rect area, const Rules *rules, const Board *l
     put_surroundings(layout, &frame, NO_CELL, NO_CELL);
     for (size_t i = 0; i < rules_place_count(rules); i++) {
         const Cell cell = cell_at(rules, i);
+        if (frame.face && !rules_is_lamp(rules, cell))
+            continue; /* a net's back lies over some of its holes */
         Look look = cell_look(&frame, cell, lights ? board_get(lights, cell) : 0);
         if (presses && !frame_is_table(&frame))
             look_add_presses(&look, rules, board_get(presses, cell));

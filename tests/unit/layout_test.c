@@ -233,6 +233,25 @@ TEST(the_levels_of_every_new_pack_fit)
     finish(app);
 }
 
+TEST(the_review_of_a_level_of_every_new_pack_fits)
+{
+    App *app = start();
+    for (int pack = NAMED_PIECES; pack < PACK_COUNT; pack++) {
+        play_origin(app, (Origin){ORIGIN_LEVEL, pack, LEVEL_COUNT});
+        const Rules *rules = &app_puzzle(app)->rules;
+        Cell button = {0, 0};
+        while (!rules_is_button(rules, button))
+            button.x++;
+        for (int turns = rules_states(rules); turns > 0; turns--)
+            session_move(app->session, cell_move(button));
+        play_solution(app->session);
+        page_open(app, open_review_page.opens);
+        check_sizes(app);
+        assert_true(page_is_open(app, open_review_page.opens));
+    }
+    finish(app);
+}
+
 TEST(what_the_editor_says_of_no_solution_fits)
 {
     static const char *const texts[] = {
@@ -577,6 +596,7 @@ int main(void)
         PLAY_TEST(every_page_fits),
         PLAY_TEST(every_kind_of_board_fits),
         PLAY_TEST(the_levels_of_every_new_pack_fit),
+        PLAY_TEST(the_review_of_a_level_of_every_new_pack_fits),
         PLAY_TEST(what_the_editor_says_of_no_solution_fits),
         PLAY_TEST(every_shape_fits_and_the_arrows_reach_all_of_it),
         PLAY_TEST(the_working_fits_and_comes_to_rest),
