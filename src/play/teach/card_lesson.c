@@ -16,7 +16,7 @@ const CardExercise card_exercises[CARD_EXERCISE_COUNT] = {
      "The real board has 25 presses, so it has 25 cards. The work is just the same, and this time "
      "Solve does it for you.",
      "Click Play out, and keep an eye on the last two cards.",
-     "So that is Solve: make a card for each light, add up those of the lit lights, and shorten "
+     "So that is Solve: give lights their own cards, add up those of the lit lights, and shorten "
      "the sum with quiet patterns.",
      "After Solve, click How? to see your own board’s cards.", true},
 };

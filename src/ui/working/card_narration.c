@@ -20,9 +20,9 @@ static void tell_of_dealing(const Deck *deck, Narration *words)
 static void tell_of_swap(const Deck *deck, RowStep step, Narration *words)
 {
     TELL(reason,
-         "The cards keep the order of their lights. So the next is to have the boxed light, %s. "
-         "It lacks that, so swap in one that has it.",
-         name_lamp(deck, step.column).text);
+         "Card %d is to keep the boxed light, %s, but does not have it. So swap it with a later "
+         "card that does.",
+         step.row + 1, name_lamp(deck, step.column).text);
     TELL(prompt, "Click either framed card, to swap the two.");
 }
 
@@ -97,10 +97,9 @@ static void tell_of_result(const Deck *deck, Narration *words)
                      "card’s rings are the presses that do it.");
     else
         TELL(reason,
-             "Done! Each light is on one card only, except %s. No card is left to take %s, so "
-             "%s along with other lights.",
-             spare, spare_lamp_count(deck) == 1 ? "it" : "them",
-             spare_lamp_count(deck) == 1 ? "it changes" : "they change");
+             "Done! Each light has its own card, except %s. No other card has a light left, so %s "
+             "only along with others.",
+             spare, spare_lamp_count(deck) == 1 ? "it changes" : "they change");
     TELL(prompt, "Point at any card to read it.");
 }
 
@@ -148,13 +147,16 @@ static void tell_of_dead_end(const Deck *deck, const Matrix *rows, Narration *wo
 static void tell_of_solution(const Deck *deck, const Matrix *rows, Narration *words)
 {
     const size_t presses = board_presses(deck, rows);
+    char spare[NARRATION_SIZE];
+    name_spare_lamps(deck, NULL, spare);
     if (spare_lamp_count(deck) == 0)
         TELL(reason, "Each card’s rings put one light right, so all their rings together put the "
                      "whole board right.");
     else
         TELL(reason,
-             "Each card put its own light right, and the rest came out right too. If not, no "
-             "presses could help: any more would spoil a light.");
+             "Without a card, %s came out right too. Otherwise there would be no solution, for "
+             "one more card would spoil its own light.",
+             spare);
     TELL(prompt, "The collected rings are a solution, of %zu %s.", presses,
          plural(presses, "press", "presses"));
 }
