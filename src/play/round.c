@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char RESTART[] = "restart";
+static const char RESTART[] = "restart", PENCILLED[] = " pencilled";
 
 static void forget_from(Round *round, size_t first)
 {
@@ -116,10 +116,25 @@ void round_write_step(const Round *round, size_t index, FILE *out)
         game->write(&step->position, out);
     } else if (step->kind == STEP_MOVE) {
         game->name_move(&step->position, step->move, name);
-        fprintf(out, "%s %s", game->verb, name);
+        fprintf(out, "%s %s%s", game->verb, name, step->was_pencilled ? PENCILLED : "");
     } else {
         fputs(RESTART, out);
     }
+}
+
+static bool parse_move(Round *round, char *text)
+{
+    char *last_word = strrchr(text, ' ');
+    const bool was_pencilled = last_word && strcmp(last_word, PENCILLED) == 0;
+    if (was_pencilled)
+        *last_word = '\0';
+
+    const Position *now = round_position(round);
+    Move move = 0;
+    if (!now->game->parse_move(now, text, &move) || !round_move(round, move))
+        return false;
+    round->steps[round->done - 1].was_pencilled = was_pencilled;
+    return true;
 }
 
 bool round_parse_step(Round *round, char *text)
@@ -140,8 +155,5 @@ bool round_parse_step(Round *round, char *text)
         return true;
     }
 
-    const Position *now = round_position(round);
-    Move move = 0;
-    return strcmp(verb, now->game->verb) == 0 && now->game->parse_move(now, text, &move) &&
-           round_move(round, move);
+    return strcmp(verb, round_position(round)->game->verb) == 0 && parse_move(round, text);
 }

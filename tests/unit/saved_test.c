@@ -170,6 +170,7 @@ TEST(format_3_opens_whole)
             origin_equal(round_position(level)->origin, (Origin){ORIGIN_LEVEL, PACK_HONEYCOMB, 2}));
         assert_true(level->helped && level->played_out && !level->editing);
         assert_int_equal(board_sum(pencil_marks(level)), 2);
+        assert_true(level->steps[1].was_pencilled);
         assert_int_equal(daily_result(&loaded.profile, 20810).moves, 10);
         assert_false(daily_was_won_in_time(&loaded.profile, 20810));
         unload(&loaded);

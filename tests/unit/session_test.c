@@ -455,6 +455,9 @@ TEST(restart_loses_no_plan)
     session_pencil(session, cell_move((Cell){0, 0}));
     session_pencil(session, cell_move((Cell){1, 0}));
     play_moves(session, "a5 c3");
+    session_close(session);
+
+    session = play_open();
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         steps[i].action(session);
         assert_int_equal(count_pencilled(session), steps[i].marks);
