@@ -25,7 +25,7 @@ static bool measure(int file, size_t limit, size_t *size, Error *error)
     return true;
 }
 
-static char *read_bytes(int file, size_t *size, Error *error)
+char *read_bytes(int file, size_t *size)
 {
     char *bytes = allocate(*size + 1, 1);
     size_t filled = 0;
@@ -35,8 +35,9 @@ static char *read_bytes(int file, size_t *size, Error *error)
     *size = filled;
     if (got >= 0)
         return bytes;
-    error_set(error, (Place){0, 0}, "%s", strerror(errno));
+    const int failure = errno;
     free(bytes);
+    errno = failure;
     return NULL;
 }
 
@@ -47,16 +48,21 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *error)
         error_set(error, (Place){0, 0}, "%s", strerror(errno));
         return NULL;
     }
-    char *bytes = measure(file, limit, size, error) ? read_bytes(file, size, error) : NULL;
+    char *bytes = NULL;
+    if (measure(file, limit, size, error)) {
+        bytes = read_bytes(file, size);
+        if (!bytes)
+            error_set(error, (Place){0, 0}, "%s", strerror(errno));
+    }
     close(file);
     return bytes;
 }
 
-static bool write_bytes(int file, const char *bytes, size_t size)
+bool write_bytes(int file, const char *bytes, size_t size)
 {
     for (size_t done = 0; done < size;) {
         const ssize_t written = write(file, bytes + done, size - done);
-        if (written < 0)
+        if (written <= 0)
             return false;
         done += (size_t)written;
     }

@@ -1,5 +1,6 @@
 #include "play/save/store.h"
 
+#include "base/files.h"
 #include "base/folders.h"
 #include "base/memory.h"
 #include "base/string.h"
@@ -95,19 +96,12 @@ static SavedKind read_contents(int file, const struct stat *status, Profile *pro
         error_set(cause, (Place){0, 0}, "is not a saved game");
         return SAVED_UNUSABLE;
     }
-    const size_t size = (size_t)status->st_size;
+    size_t size = (size_t)status->st_size;
     const Stamp written = stamp_of((struct timespec){status->st_mtime, 0});
-    char *text = allocate(size + 1, 1);
-    size_t filled = 0;
-    ssize_t got = 0;
-    while (filled < size) {
-        got = read(file, text + filled, size - filled);
-        if (got <= 0)
-            break;
-        filled += (size_t)got;
-    }
-    const SavedKind kind =
-        got < 0 ? fail_to_read(cause) : saved_read(text, filled, written, profile, history, cause);
+    char *text = read_bytes(file, &size);
+    if (!text)
+        return fail_to_read(cause);
+    const SavedKind kind = saved_read(text, size, written, profile, history, cause);
     free(text);
     return kind;
 }
@@ -240,17 +234,6 @@ static void date_after_other_windows(Store *store, History *history)
 
 /* ---- Writing. These leave the cause of a failure in errno. ---- */
 
-static bool write_all(int file, const char *text, size_t size)
-{
-    for (size_t done = 0; done < size;) {
-        const ssize_t written = write(file, text + done, size - done);
-        if (written <= 0)
-            return false;
-        done += (size_t)written;
-    }
-    return true;
-}
-
 static bool write_changes(Store *store, int file, const char *heading, Profile *profile,
                           History *history)
 {
@@ -260,8 +243,7 @@ static bool write_changes(Store *store, int file, const char *heading, Profile *
     journal_write(out, profile, history, &store->rounds);
     char *text = text_buffer_close(&buffer);
 
-    const bool synced =
-        buffer.size == 0 || (write_all(file, text, buffer.size) && fsync(file) == 0);
+    const bool synced = buffer.size == 0 || write_bytes(file, text, buffer.size);
     const int failure = errno;
     free(text);
     errno = failure;
