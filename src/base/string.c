@@ -87,6 +87,12 @@ void trim_end(char *text, const char *unwanted)
         text[--length] = '\0';
 }
 
+void replace_each(char *text, const char *characters, char replacement)
+{
+    for (char *c = strpbrk(text, characters); c; c = strpbrk(c + 1, characters))
+        *c = replacement;
+}
+
 void put_text(char *buffer, size_t size, const char *format, ...)
 {
     va_list arguments;

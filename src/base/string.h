@@ -27,6 +27,9 @@ const char *cut_word(char **text);
 /* Removes any of these characters from the end. */
 void trim_end(char *text, const char *unwanted);
 
+/* Overwrites each of these characters, so that the others keep their places. */
+void replace_each(char *text, const char *characters, char replacement);
+
 /* Like snprintf, for text that may be cut short without harm. */
 void put_text(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void append_text(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);

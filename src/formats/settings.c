@@ -61,7 +61,7 @@ void settings_add(Settings *settings, Setting setting)
     setting.line = setting.value = copy_string(setting.value);
     if (strchr(setting.value, '\n')) {
         setting.line = copy_string(setting.value);
-        blank_out(setting.line, "\n");
+        replace_each(setting.line, "\n", ' ');
     }
     settings->items[settings->count++] = setting;
 }
@@ -139,12 +139,6 @@ bool agree_on(int *known, int stated, const char *what, Error *error)
         return FAIL(error, "the %s is %d here, but was given as %d", what, stated, *known);
     *known = MAX(*known, stated);
     return true;
-}
-
-void blank_out(char *value, const char *characters)
-{
-    for (char *c = strpbrk(value, characters); c; c = strpbrk(c, characters))
-        *c = ' ';
 }
 
 bool fail_in_setting(const Setting *setting, Error *error)

@@ -73,9 +73,6 @@ int setting_states(const Setting *setting);
 /* Sets a number such as "width" that may be known already. 0 is for none. */
 bool agree_on(int *known, int stated, const char *what, Error *error);
 
-/* Overwrites these characters in a value, so that the others keep their places. */
-void blank_out(char *value, const char *characters);
-
 /* To parse a value, which may span lines in JSON: give a parser its line and START_OF_VALUE. If
  * that fails, fail_in_setting moves its error to the place in the text. */
 #define START_OF_VALUE ((Place){0, 1})

@@ -34,13 +34,6 @@ const Puzzle *lights_puzzle_of(const Position *position)
     return position->game == &lights_game ? &position->lights.puzzle : NULL;
 }
 
-static void replace_all(char *text, char from, char to)
-{
-    for (; *text; text++)
-        if (*text == from)
-            *text = to;
-}
-
 static bool parse(char *text, Position *position)
 {
     Origin origin;
@@ -49,7 +42,7 @@ static bool parse(char *text, Position *position)
     if (!origin_parse(cut_word(&text), &origin))
         return false;
     const char *rows = cut_word(&text);
-    replace_all(text, strchr(text, '#') ? '#' : '|', '\n');
+    replace_each(text, strchr(text, '#') ? "#" : "|", '\n');
     if (!parse_rules_text(text, &rules, &unused))
         return false;
 
@@ -88,7 +81,7 @@ static void write_start(const Position *position, FILE *out)
     write_lines(text_buffer_open(&cell_rules), &puzzle->rules);
     char *lines = text_buffer_close(&cell_rules);
     trim_end(lines, "\n");
-    replace_all(lines, '\n', '#');
+    replace_each(lines, "\n", '#');
     fprintf(out, " rules: %s%s%s", rules, *lines ? "#" : "", lines);
     free(lines);
 }

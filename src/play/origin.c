@@ -41,9 +41,7 @@ bool origin_parse(const char *text, Origin *origin)
     char copy[ORIGIN_TEXT_SIZE], *rest = copy;
     uint64_t series = 0, number = 0;
     put_text(copy, sizeof copy, "%s", text);
-    for (char *c = copy; *c; c++)
-        if (*c == '.')
-            *c = ' ';
+    replace_each(copy, ".", ' ');
 
     const int kind = find_word(cut_word(&rest), kinds, ORIGIN_KINDS);
     if (kind < 0 || !parse_number(cut_word(&rest), INT16_MAX, &series) ||

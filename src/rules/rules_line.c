@@ -116,9 +116,7 @@ bool rules_parse(const char *text, Rules *rules, Error *error)
 {
     char copy[RULES_TEXT_SIZE], *rest = copy;
     put_text(copy, sizeof copy, "%s", text);
-    for (char *c = copy; *c; c++)
-        if (strchr(",;\"", *c))
-            *c = ' ';
+    replace_each(copy, ",;\"", ' ');
     close_up_size(copy);
     *rules = (Rules){0};
     if (!piece_parse(cut_word(&rest), &rules->piece, error))

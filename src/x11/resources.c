@@ -64,9 +64,7 @@ static XrmDatabase gather(Display *display, const char *const *lines, size_t lin
 static char *as_one_component(const char *name)
 {
     char *component = copy_string(name);
-    for (char *at = component; *at; at++)
-        if (*at == '.' || *at == '*')
-            *at = '_';
+    replace_each(component, ".*", '_');
     return component;
 }
 

@@ -95,7 +95,7 @@ bool outline_take_figure(Outline *outline, Sheet *sheet, Error *error)
         char *value = outline_add(&outline->start, SET_NOTHING, &sheet->text, row.value, false);
         if (!is_ours)
             copy_in_our_symbols(row.value, &symbols, lit, value);
-        blank_out(value, "[]()");
+        replace_each(value, "[]()", ' ');
     }
     return true;
 }

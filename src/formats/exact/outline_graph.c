@@ -2,6 +2,8 @@
 #include "formats/exact/outline_lines.h"
 #include "formats/exact/shape_draft.h"
 
+#include "base/string.h"
+
 #define BRACKETS "()[]{}"
 
 /* A spreadsheet may quote the names, or part them by a semicolon. A program may put a pair in
@@ -13,9 +15,9 @@ static void add_edge(Outline *outline, Sheet *sheet, Slice line)
     if (slice_has_only(line, BRACKETS BLANKS ","))
         return;
     char *value = outline_add(&outline->edges, SET_NOTHING, &sheet->text, line, true);
-    blank_out(value, is_among(*line.from, BRACKETS) ? BRACKETS QUOTES : "\"");
+    replace_each(value, is_among(*line.from, BRACKETS) ? BRACKETS QUOTES : "\"", ' ');
     if (!slice_has(line, BLANKS ","))
-        blank_out(value, ";");
+        replace_each(value, ";", ' ');
 }
 
 /* ---- Headers ---- */

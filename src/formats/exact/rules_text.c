@@ -70,8 +70,7 @@ bool parse_rules_text(const char *text, Rules *rules, Error *error)
 {
     char *lines = copy_string(text);
     const char *end = lines + strlen(lines);
-    for (char *c = strchr(lines, '\n'); c; c = strchr(c + 1, '\n'))
-        *c = '\0';
+    replace_each(lines, "\n", '\0');
 
     const Place first = {1, 1};
     ShapeDraft draft = {0};
