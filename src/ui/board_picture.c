@@ -79,6 +79,8 @@ static void put_echoes(Layout *layout, const BoardFrame *frame, Cell cell, const
 
 void put_cell(Layout *layout, const BoardFrame *frame, Cell cell, const Look *look, Command command)
 {
+    if (frame->face && look->kind == TILE_HOLE)
+        return; /* a net's back lies over some of its holes */
     const Rect rect = frame_cell(frame, cell);
     scene_add_tile(layout->scene, rect.x, rect.y, look);
     if (command.action)
@@ -270,8 +272,6 @@ void board_picture(Layout *layout, Rect area, const Rules *rules, const Board *l
     put_surroundings(layout, &frame, NO_CELL, NO_CELL);
     for (size_t i = 0; i < rules_place_count(rules); i++) {
         const Cell cell = cell_at(rules, i);
-        if (frame.face && !rules_is_lamp(rules, cell))
-            continue; /* a net's back lies over some of its holes */
         Look look = cell_look(&frame, cell, lights ? board_get(lights, cell) : 0);
         if (presses && !frame_is_table(&frame))
             look_add_presses(&look, rules, board_get(presses, cell));

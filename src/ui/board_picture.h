@@ -15,7 +15,8 @@ Look cell_look(const BoardFrame *frame, Cell cell, int state);
 /* Gives a look the ring for a cell's digit in a board of presses. */
 void look_add_presses(Look *look, const Rules *rules, int digit);
 
-/* Adds its tile, any echo beyond a torus's edge, and a target unless that is NO_COMMAND. */
+/* Adds its tile, any echo beyond a torus's edge, and a target unless that is NO_COMMAND. The
+ * holes round a cube's net get none of these. */
 void put_cell(Layout *layout, const BoardFrame *frame, Cell cell, const Look *look,
               Command command);
 

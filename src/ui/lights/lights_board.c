@@ -85,8 +85,6 @@ static void add_cells(const Lamps *lamps)
     const BoardFrame *frame = &lamps->frame;
     for (size_t i = 0; i < rules_place_count(frame->rules); i++) {
         const Cell cell = cell_at(frame->rules, i);
-        if (frame->face && !rules_is_lamp(frame->rules, cell))
-            continue;
         const Look look = look_of(lamps, cell);
         put_cell(lamps->layout, frame, cell, &look,
                  frame_is_table(frame) ? NO_COMMAND : cell_command(cell));
